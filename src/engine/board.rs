@@ -1,0 +1,230 @@
+//! A game in progress, with its history and a view for each player, behind one interface for all games.
+
+use super::history::History;
+use super::{
+    Cursor, Form, Game, Hint, Input, PadKey, Report, Scene, Scoring, Solution, Standing, Step, StepKind, Target,
+    Transcript, Turn, Work,
+};
+use crate::config::Settings;
+use crate::paint::{Canvas, Size};
+use crate::words::{Fallible, quoted};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Player {
+    Human,
+    Companion,
+}
+
+pub trait Board: Send {
+    fn id(&self) -> String;
+    fn params(&self, form: Form) -> String;
+    fn describe(&self) -> String;
+    fn transcript(&self, standing: &Standing) -> Transcript;
+
+    fn input(&mut self, player: Player, input: &Input, turn: &mut Turn) -> bool;
+    /// Makes the moves as one undo step, or none of them.
+    fn play(&mut self, kind: StepKind, moves: Vec<String>, settings: &Settings) -> Fallible<()>;
+    fn steps(&self) -> &[Step];
+    fn position(&self) -> usize;
+    /// The positions that undo and redo would lead to.
+    fn neighbours(&self) -> (usize, usize);
+    /// False if it stays put.
+    fn go_to(&mut self, position: usize) -> bool;
+    fn solver(&self) -> Work<Solution>;
+    fn hinter(&self) -> Work<Hint>;
+
+    fn solved(&self) -> bool;
+    fn moves(&self) -> usize;
+    fn text(&self) -> String;
+    fn report(&self) -> Report;
+    fn cursor(&self, player: Player) -> Option<Cursor>;
+    /// The targets that the last change touched.
+    fn touched(&self) -> Vec<String>;
+    fn pad(&self) -> Vec<PadKey>;
+
+    fn size(&self, tile: i32) -> Size;
+    fn targets(&self, player: Player, tile: i32) -> Vec<Target>;
+    /// Lets time pass in the person's view; true while it still moves.
+    fn tick(&mut self, seconds: f32) -> bool;
+    /// With `at_rest`, as it will look once every motion has ended.
+    fn draw(&self, scene: &Scene, at_rest: bool, canvas: &mut Canvas);
+
+    /// The largest tile size at which the board fits, and at least 1.
+    fn largest_tile(&self, room: Size) -> i32 {
+        let (mut fits, mut too_large) = (1, 2049);
+        while too_large - fits > 1 {
+            let middle = (fits + too_large) / 2;
+            if self.size(middle).fits_in(room) { fits = middle } else { too_large = middle }
+        }
+        fits
+    }
+}
+
+pub(super) struct Session<G: Game> {
+    params: G::Params,
+    seed: Option<String>,
+    description: String,
+    history: History<G>,
+    /// The position before the last change.
+    previous: Option<G::State>,
+    /// Indexed by `Player`.
+    views: [G::View; 2],
+}
+
+impl<G: Game> Session<G> {
+    pub fn start(params: G::Params, seed: Option<String>, description: String) -> Fallible<Self> {
+        let history = History::new(G::start(&params, &description)?);
+        Ok(Self { params, seed, description, history, previous: None, views: Default::default() })
+    }
+
+    pub fn restore(transcript: Transcript) -> Fallible<Self> {
+        let Transcript { params, seed, description, steps, position, lines, .. } = transcript;
+        let mut session = Self::start(G::parse_params(&params)?, seed, description)?;
+        session.history.extend(steps).map_err(|(index, why)| match lines.get(index) {
+            Some(line) => format!("line {line}: {why}"),
+            None => format!("move {}: {why}", index + 1),
+        })?;
+        session.history.go_to(position);
+        Ok(session)
+    }
+
+    fn changed_from(&mut self, before: G::State) {
+        for view in &mut self.views {
+            G::changed(view, &before, self.history.state());
+        }
+        self.previous = Some(before);
+    }
+}
+
+impl<G: Game> Board for Session<G> {
+    fn id(&self) -> String {
+        match G::ABOUT.scoring {
+            Scoring::Levels => self.params(Form::Short),
+            Scoring::Time | Scoring::Moves => format!("{}:{}", self.params(Form::Short), self.description),
+        }
+    }
+
+    fn params(&self, form: Form) -> String {
+        G::params_text(&self.params, form)
+    }
+
+    fn describe(&self) -> String {
+        G::describe(&self.params)
+    }
+
+    fn transcript(&self, standing: &Standing) -> Transcript {
+        Transcript {
+            game: G::ABOUT.title.to_owned(),
+            params: self.params(Form::Full),
+            seed: self.seed.clone(),
+            description: self.description.clone(),
+            steps: self.history.steps().to_vec(),
+            position: self.history.position(),
+            standing: standing.clone(),
+            lines: Vec::new(),
+        }
+    }
+
+    fn input(&mut self, player: Player, input: &Input, turn: &mut Turn) -> bool {
+        G::input(self.history.state(), &mut self.views[player as usize], input, turn)
+    }
+
+    fn play(&mut self, kind: StepKind, moves: Vec<String>, settings: &Settings) -> Fallible<()> {
+        if let Some(bad) = moves.iter().find(|notation| notation.contains(char::is_control)) {
+            return Err(format!("the move {} holds a control character", quoted(bad)));
+        }
+        let first = moves.first().filter(|_| kind == StepKind::Move);
+        if let Some(why) = first.and_then(|notation| G::objection(self.history.state(), notation)) {
+            return Err(why);
+        }
+        let steps = |moves: Vec<String>, first_joined: usize| -> Vec<Step> {
+            let step = |(index, notation)| Step { joined: index >= first_joined, ..Step::new(kind, notation) };
+            moves.into_iter().enumerate().map(step).collect()
+        };
+        let before = self.history.extend(steps(moves, 1)).map_err(|(_, why)| why)?;
+        if kind == StepKind::Move {
+            let following = G::consequences(&before, self.history.state(), settings);
+            if !following.is_empty() {
+                // Only a full history refuses these, and the move itself stands without them.
+                let _ = self.history.extend(steps(following, 0));
+            }
+        }
+        self.changed_from(before);
+        Ok(())
+    }
+
+    fn steps(&self) -> &[Step] {
+        self.history.steps()
+    }
+
+    fn position(&self) -> usize {
+        self.history.position()
+    }
+
+    fn neighbours(&self) -> (usize, usize) {
+        (self.history.before(), self.history.after())
+    }
+
+    fn go_to(&mut self, position: usize) -> bool {
+        self.history.go_to(position).map(|before| self.changed_from(before)).is_some()
+    }
+
+    fn solver(&self) -> Work<Solution> {
+        let state = self.history.state().clone();
+        Box::new(move |job| G::solve(&state, job))
+    }
+
+    fn hinter(&self) -> Work<Hint> {
+        let state = self.history.state().clone();
+        Box::new(move |job| G::hint(&state, job))
+    }
+
+    fn solved(&self) -> bool {
+        G::solved(self.history.state())
+    }
+
+    fn moves(&self) -> usize {
+        G::counter(self.history.state()).unwrap_or(self.history.position())
+    }
+
+    fn text(&self) -> String {
+        G::text(self.history.state())
+    }
+
+    fn report(&self) -> Report {
+        G::report(self.history.state())
+    }
+
+    fn cursor(&self, player: Player) -> Option<Cursor> {
+        G::cursor(self.history.state(), &self.views[player as usize])
+    }
+
+    fn touched(&self) -> Vec<String> {
+        self.previous.as_ref().map(|before| G::touched(before, self.history.state())).unwrap_or_default()
+    }
+
+    fn pad(&self) -> Vec<PadKey> {
+        G::pad(self.history.state(), &self.views[Player::Human as usize])
+    }
+
+    fn size(&self, tile: i32) -> Size {
+        G::size(self.history.state(), tile)
+    }
+
+    fn targets(&self, player: Player, tile: i32) -> Vec<Target> {
+        G::targets(self.history.state(), &self.views[player as usize], tile)
+    }
+
+    fn tick(&mut self, seconds: f32) -> bool {
+        G::tick(&mut self.views[Player::Human as usize], seconds)
+    }
+
+    fn draw(&self, scene: &Scene, at_rest: bool, canvas: &mut Canvas) {
+        let mut view = self.views[Player::Human as usize].clone();
+        if at_rest {
+            G::tick(&mut view, f32::INFINITY);
+        }
+        canvas.fill(self.size(scene.tile).rect(), scene.theme.background);
+        G::draw(self.history.state(), &view, scene, canvas);
+    }
+}

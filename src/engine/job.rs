@@ -1,0 +1,81 @@
+//! Long work: off the event loop, with progress, and stoppable.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use crate::words::{Fallible, reason};
+
+/// Searches recurse once for each guess.
+const STACK_BYTES: usize = 32 << 20;
+
+/// Rouses the event loop from another thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+pub type Work<T> = Box<dyn FnOnce(&Job) -> Fallible<T> + Send>;
+
+/// The worker's side of a job.
+#[derive(Debug, Default)]
+pub struct Job {
+    stopped: AtomicBool,
+    thousandths: AtomicU32,
+}
+
+impl Job {
+    /// Fails once the job has been told to stop. Call it at least every few milliseconds.
+    pub fn check(&self) -> Fallible<()> {
+        if self.stopped.load(Ordering::Relaxed) { Err("stopped before it was done".to_owned()) } else { Ok(()) }
+    }
+
+    pub fn stop(&self) {
+        self.stopped.store(true, Ordering::Relaxed);
+    }
+
+    /// Says how much is done, for work that knows.
+    pub fn report(&self, done: usize, all: usize) {
+        self.thousandths.store((done.min(all) * 1000 / all.max(1)) as u32, Ordering::Relaxed);
+    }
+
+    pub fn share_done(&self) -> Option<f32> {
+        Some(self.thousandths.load(Ordering::Relaxed) as f32 / 1000.0).filter(|&share| share > 0.0)
+    }
+}
+
+/// The owner's side. Dropping it stops the work.
+pub struct Running<T> {
+    pub job: Arc<Job>,
+    result: Receiver<Fallible<T>>,
+}
+
+impl<T: Send + 'static> Running<T> {
+    pub fn start(work: Work<T>, wake: Waker) -> Fallible<Self> {
+        let job = Arc::new(Job::default());
+        let (sender, result) = mpsc::channel();
+        let shared = Arc::clone(&job);
+        let run = move || {
+            let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&shared)));
+            let _ = sender.send(outcome.unwrap_or_else(|_| Err("the job met an internal error".to_owned())));
+            wake();
+        };
+        let spawned = thread::Builder::new().name("job".to_owned()).stack_size(STACK_BYTES).spawn(run);
+        spawned.map_err(|error| format!("cannot start a thread: {}", reason(&error)))?;
+        Ok(Self { job, result })
+    }
+
+    /// The result, if it comes within `patience`.
+    pub fn wait(&self, patience: Duration) -> Option<Fallible<T>> {
+        match self.result.recv_timeout(patience) {
+            Ok(result) => Some(result),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Err("the job ended without a result".to_owned())),
+        }
+    }
+}
+
+impl<T> Drop for Running<T> {
+    fn drop(&mut self) {
+        self.job.stop();
+    }
+}

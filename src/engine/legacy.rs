@@ -1,0 +1,38 @@
+//! The optional capability of standing in for an older program: its name, files and title.
+
+use super::Transcript;
+use crate::config::{Setting, Settings};
+use crate::words::Fallible;
+
+/// A record in moves and who holds it.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Best {
+    pub score: u64,
+    pub user: String,
+}
+
+pub struct TitleFacts<'a> {
+    /// In full form.
+    pub params: &'a str,
+    pub moves: usize,
+    pub record: Option<&'a Best>,
+    pub message: &'a str,
+}
+
+pub struct Legacy {
+    /// The old program's name: a link by that name starts the game, and its X resources apply.
+    pub program: &'static str,
+    /// The file that its save and load keys use.
+    pub quick_save: &'static str,
+    /// Whether a file looks meant for `read`.
+    pub recognises: fn(text: &str) -> bool,
+    pub read: fn(text: &str) -> Fallible<Transcript>,
+    /// `replaced` is the text of the file that will be overwritten.
+    pub write: fn(game: &Transcript, replaced: Option<&str>, settings: &Settings) -> Fallible<String>,
+    /// The setting that names the old program's score file, and a reader that gives its records by PARAMS.
+    pub score_file: Setting,
+    pub read_scores: fn(text: &str) -> Fallible<Scores>,
+    pub title: fn(facts: &TitleFacts) -> String,
+}
+
+type Scores = Vec<(String, Best)>;

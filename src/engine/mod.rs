@@ -1,0 +1,24 @@
+//! What every puzzle stands on: the `Game` trait, input, history, jobs and random numbers.
+
+mod board;
+mod game;
+mod history;
+mod input;
+mod job;
+mod legacy;
+mod puzzle;
+mod random;
+mod target;
+mod transcript;
+mod turn;
+
+pub use board::{Board, Player};
+pub use game::{About, Dial, Form, Game, Hint, PadKey, Report, Scene, Scoring, Solution};
+pub use input::{Button, Input, Key, Keystroke, Modifiers};
+pub use job::{Job, Running, Waker, Work};
+pub use legacy::{Best, Legacy, TitleFacts};
+pub use puzzle::{Order, Puzzle, Rules};
+pub use random::{Random, fingerprint, fresh_seed};
+pub use target::{Cursor, Shape, Target, cell_name};
+pub use transcript::{MOST_STEPS, Standing, Step, StepKind, Transcript};
+pub use turn::{Progress, Request, Turn};

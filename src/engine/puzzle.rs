@@ -1,0 +1,125 @@
+//! A kind of puzzle behind one interface for all games: its presets, and the making of boards.
+
+use std::marker::PhantomData;
+
+use percent_encoding::percent_decode_str;
+
+use super::board::Session;
+use super::{About, Board, Dial, Form, Game, Job, Random, Scoring, Transcript, fresh_seed};
+use crate::config::Settings;
+use crate::words::Fallible;
+
+/// A request for a board: `PARAMS`, `PARAMS#SEED` or `PARAMS:DESCRIPTION`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Random { params: String },
+    Seeded { params: String, seed: String },
+    Exact { params: String, description: String },
+}
+
+impl Order {
+    /// Takes an ID as people paste it: with blanks, URL-escaped, or inside a link to the web version.
+    pub fn parse(text: &str) -> Self {
+        let text = text.trim();
+        let is_link = ["http://", "https://", "file://"].iter().any(|scheme| text.starts_with(scheme));
+        let text = if is_link { text.split_once('#').map_or(text, |(_, id)| id) } else { text };
+        let text = percent_decode_str(text).decode_utf8_lossy();
+        let packed = |text: &str| text.split_whitespace().collect::<String>();
+        match text.find([':', '#']).map(|at| (packed(&text[..at]), &text[at..=at], &text[at + 1..])) {
+            Some((params, ":", rest)) => Self::Exact { params, description: packed(rest) },
+            Some((params, _, rest)) => Self::Seeded { params, seed: rest.trim().to_owned() },
+            None => Self::Random { params: packed(&text) },
+        }
+    }
+
+    pub fn params(&self) -> &str {
+        match self {
+            Self::Random { params } | Self::Seeded { params, .. } | Self::Exact { params, .. } => params,
+        }
+    }
+}
+
+pub trait Puzzle: Sync {
+    fn about(&self) -> &'static About;
+    fn opening(&self, settings: &Settings) -> String;
+    /// Each preset's full PARAMS and title.
+    fn presets(&self) -> Vec<(String, String)>;
+    /// The title of such boards, or why there can be none.
+    fn describe(&self, params: &str) -> Fallible<String>;
+    fn dials(&self, params: &str) -> Vec<Dial>;
+    /// `earlier` is the full PARAMS of the board before, which fill in what an ID leaves out.
+    fn make(&self, order: &Order, earlier: Option<&str>, job: &Job) -> Fallible<Box<dyn Board>>;
+    fn restore(&self, transcript: Transcript) -> Fallible<Box<dyn Board>>;
+}
+
+/// The `Puzzle` of a `Game`.
+pub struct Rules<G>(PhantomData<fn() -> G>);
+
+impl<G: Game> Rules<G> {
+    pub const PUZZLE: &'static dyn Puzzle = &Self(PhantomData);
+}
+
+impl<G: Game> Puzzle for Rules<G> {
+    fn about(&self) -> &'static About {
+        &G::ABOUT
+    }
+
+    fn opening(&self, settings: &Settings) -> String {
+        G::opening(settings)
+    }
+
+    fn presets(&self) -> Vec<(String, String)> {
+        G::presets().into_iter().filter_map(|params| self.describe(&params).ok().map(|title| (params, title))).collect()
+    }
+
+    fn describe(&self, params: &str) -> Fallible<String> {
+        G::parse_params(params).map(|params| G::describe(&params))
+    }
+
+    fn dials(&self, params: &str) -> Vec<Dial> {
+        G::parse_params(params).map(|params| G::dials(&params)).unwrap_or_default()
+    }
+
+    fn make(&self, order: &Order, earlier: Option<&str>, job: &Job) -> Fallible<Box<dyn Board>> {
+        // As in Tatham's games, ":DESCRIPTION" and "#SEED" mean the present parameters.
+        let text = Some(order.params()).filter(|text| !text.is_empty()).or(earlier).unwrap_or_default();
+        let mut params = G::parse_params(text)?;
+        let seed = match order {
+            Order::Random { .. } => fresh_seed(),
+            Order::Seeded { seed, .. } => seed.clone(),
+            Order::Exact { description, .. } => {
+                let earlier = earlier.and_then(|earlier| G::parse_params(earlier).ok());
+                if let Some(earlier) = earlier.filter(|_| G::params_text(&params, Form::Short) == text) {
+                    G::inherit(&mut params, &earlier);
+                }
+                return Ok(Box::new(Session::<G>::start(params, None, description.clone())?));
+            }
+        };
+        let description = G::generate(&mut params, &mut Random::new(&seed), job)?;
+        let seed = Some(seed).filter(|_| G::ABOUT.scoring != Scoring::Levels);
+        Ok(Box::new(Session::<G>::start(params, seed, description)?))
+    }
+
+    fn restore(&self, transcript: Transcript) -> Fallible<Box<dyn Board>> {
+        Ok(Box::new(Session::<G>::restore(transcript)?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pasted_ids_are_cleaned() {
+        let exact = Order::Exact { params: "4".into(), description: "a,b/c".into() };
+        for text in ["4:a,b/c", " 4 : a,\n b/c\r\n", "4%3Aa%2Cb%2Fc", "https://example.org/js/keen.html#4:a,b/c"] {
+            assert_eq!(Order::parse(text), exact, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_first_separator_decides() {
+        assert_eq!(Order::parse("4de#a:b"), Order::Seeded { params: "4de".into(), seed: "a:b".into() });
+        assert_eq!(Order::parse("4de"), Order::Random { params: "4de".into() });
+    }
+}

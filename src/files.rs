@@ -1,0 +1,68 @@
+//! Reading with a limit and writing atomically, for every file that belongs to the user.
+
+use std::fs::{self, File, OpenOptions, Permissions};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+use crate::words::{Fallible, decode, reason};
+
+pub const MIB: u64 = 1 << 20;
+
+/// The text of a regular file of at most `limit` bytes.
+pub fn read_text(path: &Path, limit: u64) -> Fallible<String> {
+    let read = || -> io::Result<Vec<u8>> {
+        // Without O_NONBLOCK, opening a pipe would wait for a writer.
+        let file = OpenOptions::new().read(true).custom_flags(libc::O_NONBLOCK).open(path)?;
+        let facts = file.metadata()?;
+        if !facts.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        if facts.len() > limit {
+            return Err(io::Error::other(format!("it is larger than the limit of {} MiB", limit / MIB)));
+        }
+        let mut bytes = Vec::with_capacity(facts.len() as usize);
+        file.take(limit).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let text = read().map_err(|error| reason(&error)).and_then(|bytes| decode(&bytes));
+    text.map_err(|why| format!("cannot read {}: {why}", path.display()))
+}
+
+/// The bytes, safely on disk in a hidden file beside `path`, ready to be renamed onto it.
+pub fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let create = |path: &Path| File::create_new(path);
+    let mut file = tempfile::Builder::new().prefix(".parlour-").make_in(folder, create)?;
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_data()?;
+    Ok(file)
+}
+
+/// Replaces the file so that a crash leaves the old one or the new one, whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Fallible<()> {
+    let write = || -> io::Result<()> {
+        // A link keeps pointing at its file, and a file keeps its mode.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let old = fs::metadata(&path).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        let file = staged(&path, bytes)?;
+        if let Some(old) = old {
+            file.as_file().set_permissions(Permissions::from_mode(old.permissions().mode()))?;
+        }
+        file.persist(&path).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| cannot_write(path, &error))
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {}", path.display(), reason(error))
+}
+
+pub fn make_folder(path: &Path) -> Fallible<()> {
+    fs::create_dir_all(path).map_err(|error| format!("cannot make the folder {}: {}", path.display(), reason(&error)))
+}

@@ -1,0 +1,8 @@
+//! The inside of the `parlour` and `parlour-mcp` programs. This library offers no Rust API: anything here may change.
+
+pub mod config;
+pub mod engine;
+pub mod files;
+pub mod games;
+pub mod paint;
+pub mod words;

@@ -1,0 +1,15 @@
+//! Pixels: a canvas over tiny-skia, text over fontdue, colours and themes.
+
+mod canvas;
+mod colour;
+mod geometry;
+mod image;
+mod text;
+mod theme;
+
+pub use canvas::{Canvas, Spot};
+pub use colour::Colour;
+pub use geometry::{Point, Rect, Size};
+pub use image::Image;
+pub use text::Font;
+pub use theme::Theme;
