@@ -1,5 +1,8 @@
 //! The list of games. No other module names one.
 
-use crate::engine::Puzzle;
+pub mod common;
+mod slant;
 
-pub const ALL: &[&dyn Puzzle] = &[];
+use crate::engine::{Puzzle, Rules};
+
+pub const ALL: &[&dyn Puzzle] = &[Rules::<slant::Slant>::PUZZLE];

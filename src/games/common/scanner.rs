@@ -1,0 +1,63 @@
+//! Reading parameters, descriptions and moves from left to right.
+
+use crate::words::{Fallible, quoted};
+
+pub struct Scanner<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text }
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub fn character(&mut self) -> Option<char> {
+        let mut characters = self.rest.chars();
+        let first = characters.next();
+        self.rest = characters.as_str();
+        first
+    }
+
+    /// Passes over `wanted` if it comes next.
+    pub fn eat(&mut self, wanted: char) -> bool {
+        self.rest.strip_prefix(wanted).map(|rest| self.rest = rest).is_some()
+    }
+
+    /// A decimal number. One too large to hold reads as the largest, for the caller's limit to refuse.
+    pub fn number(&mut self) -> Option<usize> {
+        let (digits, rest) = self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_digit).count());
+        self.rest = rest;
+        (!digits.is_empty()).then(|| digits.parse().unwrap_or(usize::MAX))
+    }
+
+    /// A comma and then a number.
+    pub fn next_number(&mut self) -> Option<usize> {
+        if self.eat(',') { self.number() } else { None }
+    }
+
+    /// An optional `d` and one of `letters`, as that letter's index.
+    pub fn difficulty(&mut self, letters: &str) -> Fallible<Option<usize>> {
+        if !self.eat('d') {
+            return Ok(None);
+        }
+        let index = self.character().and_then(|letter| letters.find(letter));
+        let known = || super::phrases::any_of(letters.chars().map(|letter| format!("d{letter}")));
+        index.map(Some).ok_or_else(|| format!("the difficulty must be {}", known()))
+    }
+
+    /// Refuses parameters with anything left over; `example` shows their form.
+    pub fn end_of_params(&self, example: &str) -> Fallible<()> {
+        match self.rest {
+            "" => Ok(()),
+            rest => Err(format!("cannot read {} in the parameters, which look like {example}", quoted(rest))),
+        }
+    }
+}
