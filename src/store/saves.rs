@@ -1,0 +1,67 @@
+//! Save files that the user names, in whichever format the game keeps them.
+
+use std::path::Path;
+
+use super::container;
+use crate::config::Settings;
+use crate::engine::{About, Board, Puzzle, Standing, Transcript};
+use crate::files::{self, MIB};
+use crate::words::{Fallible, quoted};
+
+pub(super) const LARGEST: u64 = 256 * MIB;
+
+pub struct Opened {
+    pub puzzle: &'static dyn Puzzle,
+    pub board: Box<dyn Board>,
+    pub standing: Standing,
+}
+
+impl Opened {
+    /// `likely` is asked to read a file that nobody recognises, since it can best say what is wrong.
+    pub fn parse(text: &str, puzzles: &[&'static dyn Puzzle], likely: Option<&'static dyn Puzzle>) -> Fallible<Self> {
+        let (puzzle, transcript) = if container::recognises(text) {
+            let transcript = container::read(text)?;
+            let puzzle = puzzles.iter().find(|puzzle| puzzle.about().title == transcript.game);
+            (
+                *puzzle
+                    .ok_or_else(|| format!("it is a save of {}, which is not played here", quoted(&transcript.game)))?,
+                transcript,
+            )
+        } else {
+            let claims = |puzzle: &&dyn Puzzle| puzzle.about().legacy.is_some_and(|legacy| (legacy.recognises)(text));
+            let puzzle = puzzles.iter().copied().find(claims).or(likely);
+            let reader = puzzle.and_then(|puzzle| Some((puzzle, puzzle.about().legacy?)));
+            let (puzzle, legacy) = reader.ok_or("line 1: this is not a saved game")?;
+            (puzzle, (legacy.read)(text)?)
+        };
+        let standing = transcript.standing.clone();
+        Ok(Self { puzzle, board: puzzle.restore(transcript)?, standing })
+    }
+}
+
+pub fn load(path: &Path, puzzles: &[&'static dyn Puzzle], likely: Option<&'static dyn Puzzle>) -> Fallible<Opened> {
+    let text = files::read_text(path, LARGEST)?;
+    let mut opened = Opened::parse(&text, puzzles, likely).map_err(|why| format!("{}: {why}", path.display()))?;
+    // A file can be edited or tried again and again, so it sets no record.
+    opened.standing.dealt = false;
+    Ok(opened)
+}
+
+/// With `backup`, a file that is replaced is kept with `.bak` added to its name.
+pub fn save(path: &Path, about: &About, game: &Transcript, settings: &Settings, backup: bool) -> Fallible<()> {
+    let replaced = files::read_text(path, LARGEST).ok();
+    if replaced.as_deref().is_some_and(container::is_newer) {
+        return Err(format!("{} was written by a newer Parlour, and is left as it is", path.display()));
+    }
+    let text = match about.legacy {
+        Some(legacy) => (legacy.write)(game, replaced.as_deref(), settings)?,
+        None => container::write(game),
+    };
+    if backup && path.is_file() {
+        let mut kept = path.as_os_str().to_owned();
+        kept.push(".bak");
+        let bytes = std::fs::read(path).map_err(|error| files::cannot_write(kept.as_ref(), &error))?;
+        files::write(kept.as_ref(), &bytes)?;
+    }
+    files::write(path, text.as_bytes())
+}
