@@ -1,8 +1,12 @@
 //! The inside of the `parlour` and `parlour-mcp` programs. This library offers no Rust API: anything here may change.
 
+pub mod channel;
+pub mod cli;
 pub mod config;
 pub mod engine;
 pub mod files;
 pub mod games;
 pub mod paint;
+pub mod store;
+pub mod table;
 pub mod words;

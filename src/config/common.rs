@@ -22,6 +22,7 @@ pub const VICTORY: Setting = Setting::new("victory", Kind::Flag, "frames a solve
 pub const USER: Setting = Setting::new("userName", Kind::Text("NAME"), "the name on your records").also(&["username"]);
 pub const CHANNEL: Setting = Setting::new("channel", Kind::Text("DIR"), "the folder of the file channel");
 pub const NO_CHANNEL: Setting = Setting::new("nochannel", Kind::Flag, "plays without the file channel");
+pub const POLL: Setting = Setting::new("poll", Kind::Flag, "polls the channel's folder instead of watching it");
 pub const FILE_DIALOG: Setting =
     Setting::new("fileDialog", Kind::Flag, "uses the desktop's file dialog where there is one");
 
@@ -43,5 +44,6 @@ pub const ALL: &[Setting] = &[
     USER,
     CHANNEL,
     NO_CHANNEL,
+    POLL,
     FILE_DIALOG,
 ];

@@ -200,7 +200,9 @@ impl Resources {
         Settings::resolve(&self.layers, scope)
     }
 
-    pub fn warnings(&self, scopes: &[Scope]) -> Vec<String> {
+    /// What is wrong in any layer, given every game there is.
+    pub fn warnings_for(&self, games: impl Iterator<Item = Scope>) -> Vec<String> {
+        let scopes: &[Scope] = &games.chain([Scope::CHOOSER]).collect::<Vec<_>>();
         let mut warnings = Vec::new();
         for layer in &self.layers {
             warnings.extend_from_slice(&layer.warnings);

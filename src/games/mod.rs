@@ -1,8 +1,9 @@
 //! The list of games. No other module names one.
 
 pub mod common;
+mod mlink;
 mod slant;
 
 use crate::engine::{Puzzle, Rules};
 
-pub const ALL: &[&dyn Puzzle] = &[Rules::<slant::Slant>::PUZZLE];
+pub const ALL: &[&dyn Puzzle] = &[Rules::<mlink::MissingLink>::PUZZLE, Rules::<slant::Slant>::PUZZLE];

@@ -1,0 +1,116 @@
+//! What the program prints instead of playing.
+
+use std::io::Write;
+
+use super::options::{ACTIONS, is_negatable};
+use crate::config::{Kind, Resources, Scope, Setting, common};
+use crate::engine::{Job, Order, Puzzle};
+use crate::store::Store;
+use crate::table::{Table, score_text};
+use crate::words::{Fallible, one_line, reason};
+
+const USAGE: &str = "\
+Usage: parlour [OPTIONS]                              choose a puzzle
+       parlour GAME [OPTIONS] [PARAMS | ID | FILE]    play it
+       parlour FILE                                   open a save
+       parlour list                                   name the games
+       parlour install | uninstall [--prefix DIR]
+
+Every option takes one dash or two.
+";
+
+pub fn print(text: &str) -> Fallible<()> {
+    let mut output = std::io::stdout().lock();
+    let printed = output.write_all(text.as_bytes()).and_then(|()| output.flush());
+    printed.map_err(|error| format!("cannot write to stdout: {}", reason(&error)))
+}
+
+fn option_lines(settings: &[Setting]) -> String {
+    let line = |setting: &Setting| {
+        let dash = if is_negatable(setting) { "-[no]" } else { "-" };
+        let names = setting.spellings().map(|name| format!("{dash}{name}")).collect::<Vec<_>>().join(", ");
+        let (value, range) = match setting.kind {
+            Kind::Flag => ("", String::new()),
+            Kind::Number(_, i32::MAX) => ("N", String::new()),
+            Kind::Number(least, most) => ("N", format!(" ({least} to {most})")),
+            Kind::Text(word) => (word, String::new()),
+            Kind::Colour => ("COLOUR", String::new()),
+            Kind::Choice(choices) => ("NAME", format!(": {}", choices.join(", "))),
+            Kind::Geometry => ("WxH+X+Y", String::new()),
+        };
+        format!("  {:30} {}{range}\n", format!("{names} {value}"), setting.help)
+    };
+    settings.iter().map(line).collect()
+}
+
+pub fn help(puzzles: &[&dyn Puzzle], chosen: Option<&dyn Puzzle>) -> String {
+    let last = match chosen.map(Puzzle::about) {
+        Some(about) if about.settings.is_empty() => String::new(),
+        Some(about) => format!("\n{}:\n{}", about.title, option_lines(about.settings)),
+        None => {
+            let names: Vec<&str> = puzzles.iter().map(|puzzle| puzzle.about().name).collect();
+            format!("\nGames: {}\nparlour GAME -help adds that game's options.\n", names.join(" "))
+        }
+    };
+    format!("{USAGE}\n{}\n{}{last}", option_lines(ACTIONS), option_lines(common::ALL))
+}
+
+pub fn games(puzzles: &[&dyn Puzzle]) -> String {
+    puzzles.iter().map(|puzzle| format!("{}\t{}\n", puzzle.about().name, puzzle.about().title)).collect()
+}
+
+pub fn presets(puzzle: &dyn Puzzle) -> String {
+    puzzle.presets().iter().map(|(params, title)| format!("{params} {title}\n")).collect()
+}
+
+/// A resource file that would give the same values, with each one's source as a comment.
+pub fn resources(resources: &Resources, scopes: &[Scope]) -> String {
+    let mut text = "{\n".to_owned();
+    for scope in scopes {
+        let settings = resources.settings(scope);
+        let is_own = |name: &str| {
+            scopes.len() == 1 || scope.name == Scope::CHOOSER.name || scope.settings.iter().any(|own| own.name == name)
+        };
+        for (name, value, source) in settings.listing().filter(|(name, ..)| is_own(name)) {
+            let pattern =
+                if scope.name == Scope::CHOOSER.name { format!("*{name}") } else { format!("{}.{name}", scope.name) };
+            text += &format!("    {:40} // {}\n", format!("{pattern:?}: {value:?},"), one_line(source));
+        }
+    }
+    text + "}\n"
+}
+
+pub fn scores(
+    puzzles: &'static [&'static dyn Puzzle],
+    chosen: &[&dyn Puzzle],
+    resources: Resources,
+) -> Fallible<String> {
+    let mut table = Table::new(puzzles, resources, Store::find().ok());
+    let mut text = String::new();
+    for puzzle in chosen {
+        let about = puzzle.about();
+        table.try_read_records(about)?;
+        for (params, tally) in table.records() {
+            let best = tally.best.map(|best| format!("{} by {}", score_text(about.scoring, best.score), best.user));
+            let title = puzzle.describe(&params).unwrap_or_default();
+            let counts = format!("solved {}, assisted {}", tally.solved, tally.assisted);
+            let fields = [about.name, &params, &title, best.as_deref().unwrap_or("no record"), &counts];
+            text += &(fields.map(one_line).join("\t") + "\n");
+        }
+    }
+    Ok(if text.is_empty() { "No records yet.\n".to_owned() } else { text })
+}
+
+/// Prints each ID as soon as it is made. A seed `S` runs on as `S-1`, `S-2`, ...
+pub fn generate(puzzle: &dyn Puzzle, order: &Order, count: usize) -> Fallible<()> {
+    for index in 0..count {
+        let order = match order {
+            Order::Seeded { params, seed } if index > 0 => {
+                Order::Seeded { params: params.clone(), seed: format!("{seed}-{index}") }
+            }
+            order => order.clone(),
+        };
+        print(&(puzzle.make(&order, None, &Job::default())?.id() + "\n"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,184 @@
+//! From arguments to actions.
+
+mod listings;
+mod options;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use self::listings::print;
+use self::options::Options;
+use crate::channel::{Channel, Host, batch};
+use crate::config::{Layer, Resources, Scope, common};
+use crate::engine::{Order, Puzzle};
+use crate::games;
+use crate::store::Store;
+use crate::table::{Table, find_puzzle};
+use crate::words::{Fallible, quoted, warn};
+
+enum Failure {
+    /// The command line itself is wrong.
+    Usage(String),
+    Other(String),
+    /// The reasons have been printed.
+    Reported,
+}
+
+impl From<String> for Failure {
+    fn from(why: String) -> Self {
+        Self::Other(why)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let mut words = std::env::args_os();
+    let program = PathBuf::from(words.next().unwrap_or_default());
+    let (why, code) = match run(&program, &words.collect::<Vec<_>>()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Usage(why)) => (Some(why), 2),
+        Err(Failure::Other(why)) => (Some(why), 1),
+        Err(Failure::Reported) => (None, 1),
+    };
+    why.inspect(|why| warn(why));
+    ExitCode::from(code)
+}
+
+/// The game that a link such as `parlour-slant` or `xmlink` stands for.
+fn linked_puzzle(program: &Path) -> Option<&'static dyn Puzzle> {
+    let name = program.file_name()?.to_str()?;
+    let is_named = |puzzle: &&dyn Puzzle| {
+        let scope = puzzle.about().scope();
+        name.strip_prefix("parlour-") == Some(scope.name) || scope.alias == Some(name)
+    };
+    games::ALL.iter().copied().find(is_named)
+}
+
+/// The command line, understood.
+struct Call {
+    puzzle: Option<&'static dyn Puzzle>,
+    /// PARAMS, an ID or a file.
+    argument: Option<PathBuf>,
+    options: Options,
+    layers: Vec<Layer>,
+}
+
+fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
+    // Which options there are depends on the game, and which word names the game depends on the options.
+    let loose = Options::parse(games::ALL, words).map_err(Failure::Usage)?;
+    let mut rest: Vec<PathBuf> = loose.words().into_iter().cloned().collect();
+    let first = rest.first().map(|word| word.to_string_lossy().into_owned());
+    let mut puzzle = linked_puzzle(program);
+    match (puzzle, first.as_deref()) {
+        _ if loose.has("version") => return Ok(print(concat!("parlour ", env!("CARGO_PKG_VERSION"), "\n"))?),
+        (None, Some("list")) if rest.len() == 1 => return Ok(print(&listings::games(games::ALL))?),
+        (None, Some(word)) => match find_puzzle(games::ALL, word) {
+            Ok(found) => puzzle = Some((found, rest.remove(0)).0),
+            Err(why) if !rest[0].exists() && !word.contains(['/', '.']) => return Err(Failure::Usage(why)),
+            Err(_) => {}
+        },
+        _ => {}
+    }
+    if let Some(extra) = rest.get(1) {
+        return Err(Failure::Usage(format!("{} is one argument too many", quoted(&extra.to_string_lossy()))));
+    }
+    let options = puzzle.map_or(Ok(loose), |puzzle| Options::parse(&[puzzle], words)).map_err(Failure::Usage)?;
+    if options.has("help") {
+        return Ok(print(&listings::help(games::ALL, puzzle))?);
+    }
+    let layers = options.layers().map_err(Failure::Usage)?;
+    if let Some(missing) = options.resource_files().find(|path| !path.exists()) {
+        warn(&format!("cannot read {}: no such file or directory", missing.display()));
+    }
+    Call { puzzle, argument: rest.pop(), options, layers }.perform()
+}
+
+impl Call {
+    fn scope(&self) -> Scope {
+        self.puzzle.map_or(Scope::CHOOSER, |puzzle| puzzle.about().scope())
+    }
+
+    fn named_puzzle(&self, option: &str) -> Result<&'static dyn Puzzle, Failure> {
+        self.puzzle.ok_or_else(|| Failure::Usage(format!("-{option} needs a game: parlour GAME -{option}")))
+    }
+
+    /// The resources with the X server's among them, and what is wrong with them on stderr.
+    fn resources(&self, server: Layer) -> Resources {
+        let resources = Resources::gather(server, &self.layers);
+        resources.warnings_for(games::ALL.iter().map(|puzzle| puzzle.about().scope())).iter().for_each(|why| warn(why));
+        resources
+    }
+
+    fn perform(&self) -> Result<(), Failure> {
+        let options = &self.options;
+        if options.has("list-presets") {
+            Ok(print(&listings::presets(self.named_puzzle("list-presets")?))?)
+        } else if let Some(count) = options.value("generate") {
+            let (puzzle, resources) = (self.named_puzzle("generate")?, self.resources(Layer::default()));
+            let opening = Order::parse(&puzzle.opening(&resources.settings(&self.scope())));
+            let text = self.argument.as_ref().map_or(opening.params().into(), |word| word.to_string_lossy());
+            Ok(listings::generate(puzzle, &self.seeded(Order::parse(&text)), count.trim().parse().unwrap_or(0))?)
+        } else if options.has("scores") {
+            let chosen = self.puzzle.map_or(games::ALL.to_vec(), |puzzle| vec![puzzle]);
+            Ok(print(&listings::scores(games::ALL, &chosen, self.resources(Layer::default()))?)?)
+        } else if options.has("printResources") {
+            let games = games::ALL.iter().map(|puzzle| puzzle.about().scope()).filter(|_| self.puzzle.is_none());
+            let scopes: Vec<Scope> = [self.scope()].into_iter().chain(games).collect();
+            Ok(print(&listings::resources(&self.resources(Layer::default()), &scopes))?)
+        } else if options.has("batch") {
+            let mut table = self.table(self.resources(Layer::default()), None)?;
+            let accepted =
+                batch::run(&mut table, std::io::stdin().lock(), std::io::stdout().lock(), std::io::stderr())?;
+            accepted.then_some(()).ok_or(Failure::Reported)
+        } else if options.has("headless") {
+            if options.has(common::NO_CHANNEL.name) {
+                return Err(Failure::Usage("-headless and -nochannel leave no way to play".to_owned()));
+            }
+            let mut table = self.table(self.resources(Layer::default()), None)?;
+            let channel = Channel::open(&table.settings().clone(), &mut table)?;
+            Ok(Host::new(table, Some(channel)).run_headless()?)
+        } else {
+            self.play()
+        }
+    }
+
+    fn play(&self) -> Result<(), Failure> {
+        Err(Failure::Usage("give -batch or -headless".to_owned()))
+    }
+
+    fn seeded(&self, order: Order) -> Order {
+        match (order, self.options.value("seed")) {
+            (Order::Random { params }, Some(seed)) => Order::Seeded { params, seed: seed.to_owned() },
+            (order, _) => order,
+        }
+    }
+
+    /// A table with the board that the command line asks for.
+    fn table(&self, resources: Resources, store: Option<Store>) -> Fallible<Table> {
+        let settings = resources.settings(&self.scope());
+        let mut table = Table::new(games::ALL, resources, store);
+        let text = self.argument.as_ref().map(|word| word.to_string_lossy());
+        let names_file = |path: &&PathBuf| {
+            let looks_like_path = |text: &str| {
+                !text.contains([':', '#', '%'])
+                    && (text.contains('/')
+                        || path.extension().is_some_and(|end| end.to_string_lossy().starts_with(char::is_alphabetic)))
+            };
+            self.puzzle.is_none() || path.is_file() || text.as_deref().is_some_and(looks_like_path)
+        };
+        if let Some(path) = self.argument.as_ref().filter(names_file) {
+            table.begin_with_file(self.puzzle, path)?;
+        } else if let Some(puzzle) = self.puzzle {
+            let opening = Order::parse(&puzzle.opening(&settings));
+            let reshaped = puzzle.about().board_settings.iter().any(|setting| self.options.given(setting).is_some());
+            let order = match text {
+                Some(text) => Some(Order::parse(&text)),
+                None if self.options.has("seed") => Some(Order::Random { params: opening.params().to_owned() }),
+                None => reshaped.then_some(opening),
+            };
+            table.begin(puzzle, order.map(|order| self.seeded(order)))?;
+        }
+        table.take_journal();
+        Ok(table)
+    }
+}

@@ -1,0 +1,167 @@
+//! The command line, built from the declared settings and read by clap.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use crate::config::{Kind, Layer, Setting, common};
+use crate::engine::Puzzle;
+use crate::words::{Fallible, quoted, suggestion};
+
+/// The options that do something rather than set something, and so have no resource.
+pub const ACTIONS: &[Setting] = &[
+    Setting::new("headless", Kind::Flag, "no window, only the channel"),
+    Setting::new("batch", Kind::Flag, "no window or channel: commands from stdin"),
+    Setting::new("generate", Kind::Number(0, i32::MAX), "prints that many game IDs"),
+    Setting::new("seed", Kind::Text("SEED"), "makes the boards repeatable"),
+    Setting::new("list-presets", Kind::Flag, "prints each preset's parameters and title"),
+    Setting::new("scores", Kind::Flag, "prints the records"),
+    Setting::new("resources", Kind::Text("FILE"), "reads one more resource file"),
+    Setting::new("xrm", Kind::Text("'NAME: VALUE'"), "sets one resource"),
+    Setting::new("printResources", Kind::Flag, "prints each resource's value and where it came from"),
+    Setting::new("prefix", Kind::Text("DIR"), "where install and uninstall work; /usr/local unless given"),
+    Setting::new("help", Kind::Flag, "prints this help").also(&["h"]),
+    Setting::new("version", Kind::Flag, "prints the version"),
+];
+const EXCLUSIVE: [&str; 6] = ["headless", "batch", "generate", "list-presets", "scores", "printResources"];
+
+/// The common settings and those of the games, each once.
+pub fn settings_of(puzzles: &[&dyn Puzzle]) -> Vec<Setting> {
+    let mut settings = common::ALL.to_vec();
+    for setting in puzzles.iter().flat_map(|puzzle| puzzle.about().settings) {
+        if settings.iter().all(|known| known.name != setting.name) {
+            settings.push(*setting);
+        }
+    }
+    settings
+}
+
+/// Whether `-noNAME` exists.
+pub fn is_negatable(setting: &Setting) -> bool {
+    setting.kind == Kind::Flag && !setting.name.starts_with("no") && !ACTIONS.contains(setting)
+}
+
+fn arguments(setting: &Setting) -> Vec<Arg> {
+    let named = |prefix: &str| {
+        let aliases = setting.aliases.iter().map(|alias| format!("{prefix}{alias}"));
+        let name = format!("{prefix}{}", setting.name);
+        Arg::new(name.clone()).long(name).visible_aliases(aliases).help(setting.help)
+    };
+    let valued = named("").action(ArgAction::Append).allow_hyphen_values(true);
+    match setting.kind {
+        Kind::Flag if is_negatable(setting) => {
+            let off = named("no").action(ArgAction::SetTrue).overrides_with(setting.name).help("the opposite");
+            vec![named("").action(ArgAction::SetTrue), off]
+        }
+        Kind::Flag => vec![named("").action(ArgAction::SetTrue)],
+        _ => vec![valued],
+    }
+}
+
+pub fn command(settings: &[Setting]) -> Command {
+    let command = Command::new("parlour").no_binary_name(true).disable_help_flag(true).args_override_self(true);
+    let words = Arg::new("words").num_args(1..).action(ArgAction::Append).value_parser(value_parser!(PathBuf));
+    command.args(settings.iter().chain(ACTIONS).flat_map(arguments)).arg(words)
+}
+
+/// clap would read `-geometry` as `-g`, so every option gets its second dash first.
+fn with_two_dashes(command: &Command, words: &[OsString]) -> Fallible<Vec<OsString>> {
+    let spellings = |arg: &Arg| -> Vec<String> {
+        arg.get_long().into_iter().chain(arg.get_all_aliases().into_iter().flatten()).map(str::to_owned).collect()
+    };
+    let mut rewritten = Vec::new();
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        let text = word.to_string_lossy();
+        if text == "--" {
+            rewritten.extend([word].into_iter().chain(words).cloned());
+            break;
+        }
+        let Some(option) = text.strip_prefix("--").or_else(|| text.strip_prefix('-')).filter(|rest| !rest.is_empty())
+        else {
+            rewritten.push(word.clone());
+            continue;
+        };
+        let (name, attached) = option.split_once('=').map_or((option, false), |(name, _)| (name, true));
+        let Some(arg) = command.get_arguments().find(|arg| spellings(arg).iter().any(|known| known == name)) else {
+            let known = command.get_arguments().flat_map(spellings).map(|known| format!("-{known}"));
+            return Err(format!("there is no option {}{}", quoted(&text), suggestion(&format!("-{name}"), known)));
+        };
+        rewritten.push(format!("--{option}").into());
+        if arg.get_action().takes_values() && !attached {
+            rewritten.push(words.next().ok_or(format!("-{name} needs a value"))?.clone());
+        }
+    }
+    Ok(rewritten)
+}
+
+pub struct Options {
+    matches: ArgMatches,
+    settings: Vec<Setting>,
+}
+
+impl Options {
+    /// Accepts the common options and those of these games.
+    pub fn parse(puzzles: &[&dyn Puzzle], words: &[OsString]) -> Fallible<Self> {
+        let settings = settings_of(puzzles);
+        let command = command(&settings);
+        let words = with_two_dashes(&command, words)?;
+        let first_line =
+            |error: clap::Error| error.to_string().lines().next().unwrap_or_default().replace("error: ", "");
+        let options = Self { matches: command.try_get_matches_from(words).map_err(first_line)?, settings };
+        for setting in options.settings.iter().chain(ACTIONS).filter(|setting| setting.kind != Kind::Flag) {
+            let check = |value: &str| setting.check(value).map_err(|why| format!("-{}: {why}", setting.name));
+            options.values(setting.name).try_for_each(check)?;
+        }
+        match EXCLUSIVE.iter().filter(|name| options.has(name)).collect::<Vec<_>>()[..] {
+            [first, second, ..] => Err(format!("-{first} and -{second} cannot be used together")),
+            _ => Ok(options),
+        }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        let known = self.matches.try_contains_id(name).is_ok();
+        known && self.matches.value_source(name) == Some(clap::parser::ValueSource::CommandLine)
+    }
+
+    fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.matches.try_get_many::<String>(name).ok().flatten().into_iter().flatten().map(String::as_str)
+    }
+
+    /// The last one given.
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.values(name).last()
+    }
+
+    /// The words that are not options.
+    pub fn words(&self) -> Vec<&PathBuf> {
+        self.matches.get_many("words").into_iter().flatten().collect()
+    }
+
+    /// What the command line says of a setting, as a resource's value.
+    pub fn given(&self, setting: &Setting) -> Option<&str> {
+        match setting.kind {
+            Kind::Flag if self.has(setting.name) => Some("true"),
+            Kind::Flag => self.has(&format!("no{}", setting.name)).then_some("false"),
+            _ => self.value(setting.name),
+        }
+    }
+
+    pub fn resource_files(&self) -> impl Iterator<Item = PathBuf> {
+        self.values("resources").map(PathBuf::from)
+    }
+
+    /// The layers of `-resources`, `-xrm` and the options, weakest first.
+    pub fn layers(&self) -> Fallible<Vec<Layer>> {
+        let (mut lines, mut options) = (Layer::default(), Layer::default());
+        self.values("xrm").try_for_each(|line| lines.push_line(line, "-xrm")).map_err(|why| format!("-xrm: {why}"))?;
+        if self.has(common::CHANNEL.name) {
+            options.push(common::NO_CHANNEL.name, "false", "the command line".to_owned());
+        }
+        for (name, value) in self.settings.iter().filter_map(|setting| Some((setting.name, self.given(setting)?))) {
+            options.push(name, value, "the command line".to_owned());
+        }
+        Ok(self.resource_files().map(|path| Layer::from_file(&path)).chain([lines, options]).collect())
+    }
+}

@@ -1,0 +1,177 @@
+//! The one road: what each command does.
+
+use std::time::Instant;
+
+use super::command::Command;
+use super::jobs::Harvest;
+use super::{Guard, Outcome, Table, Tone, find_puzzle};
+use crate::engine::{Form, Hint, Input, Order, Player, StepKind};
+use crate::words::{Fallible, counted};
+
+impl Outcome {
+    pub(super) fn of(changed: bool) -> Self {
+        if changed { Self::Done } else { Self::NoChange }
+    }
+}
+
+impl Table {
+    pub(super) fn apply(&mut self, player: Player, command: Command) -> Fallible<Outcome> {
+        if let Some(pending) = self.pending.as_ref().filter(|_| !command.leaves_board_alone()) {
+            return Err(format!("still {}: press Esc or Stop to end that first", pending.name));
+        }
+        // The pointer passes over the board all the time; only the game knows when that matters.
+        self.stale |= !matches!(command, Command::Input(Input::Motion(_)));
+        let last_click = if player == Player::Companion { self.talk.last_click.take() } else { None };
+        match command {
+            Command::Input(input) => self.deliver(player, &input).map(Outcome::of),
+            Command::Stroke(button, from, to) => self.stroke(player, button, &from, to.as_ref(), last_click),
+            Command::Key(stroke) => self.key(player, stroke),
+            Command::Type(text) => self.type_text(player, text),
+            Command::Move(notation) => self.play_moves(player, StepKind::Move, vec![notation]),
+            Command::New => {
+                let params = self.playing()?.board.params(Form::Full);
+                self.open(player, Order::Random { params }, false)
+            }
+            Command::Open(id) => self.open(player, Order::parse(&id), true),
+            Command::Preset(index) => {
+                let mut presets = self.playing()?.puzzle.presets();
+                if index >= presets.len() {
+                    return Err(format!("there is no preset {index}; they run from 0 to {}", presets.len().max(1) - 1));
+                }
+                self.open(player, Order::Random { params: presets.swap_remove(index).0 }, false)
+            }
+            Command::Undo => self.undo(player),
+            Command::Redo => self.redo(player),
+            Command::Restart if self.playing()?.board.position() == 0 => Ok(Outcome::NoChange),
+            Command::Restart => self.play_moves(player, StepKind::Restart, vec![String::new()]),
+            Command::Checkpoint => self.set_checkpoint(),
+            Command::Revert => {
+                let position = self.playing()?.standing.checkpoint.ok_or("there is no checkpoint to go back to")?;
+                self.go_to(player, position, "revert")
+            }
+            Command::Solve | Command::Hint { .. } if self.playing()?.board.solved() => Ok(Outcome::NoChange),
+            Command::Solve => {
+                let solver = self.playing()?.board.solver();
+                self.start_job(player, "solving", move |job| solver(job).map(Harvest::Solution))
+            }
+            Command::Hint { apply } => match self.open_hint().cloned() {
+                Some(hint) => self.show_hint(player, hint, apply),
+                None => {
+                    let hinter = self.playing()?.board.hinter();
+                    self.start_job(player, "looking for a hint", move |job| Ok(Harvest::Hint(hinter(job)?, apply)))
+                }
+            },
+            Command::Say(words) => {
+                self.talk.say(&words);
+                Ok(Outcome::Done)
+            }
+            Command::Point(names) => self.point(player, names),
+            Command::Expect { serial, count } => self.expect(serial, count),
+            Command::Sync(token) => {
+                self.sync = token;
+                Ok(Outcome::Done)
+            }
+            Command::Save(name) => self.save(player, &name),
+            Command::Load(name) => self.load(player, &name),
+            Command::Screenshot(name) => self.screenshot(player, &name),
+            Command::Show(document) => Ok(Outcome::Show(document)),
+            Command::Stop => Ok(Outcome::of(self.stop_job())),
+            Command::Game(name) => self.switch_to(player, find_puzzle(self.puzzles, &name)?),
+            Command::Chooser => {
+                self.seat(player, None);
+                Ok(Outcome::Done)
+            }
+            Command::Quit => {
+                self.stop_job();
+                self.quitting = true;
+                Ok(Outcome::Done)
+            }
+        }
+    }
+
+    fn expect(&mut self, serial: u64, count: usize) -> Fallible<Outcome> {
+        let why = format!("the board has changed: the serial is {}, not {serial}", self.serial);
+        let refusal = Some(why).filter(|_| serial != self.serial);
+        self.guard = Guard { left: count, refusal: refusal.clone() };
+        refusal.map_or(Ok(Outcome::Done), Err)
+    }
+
+    fn set_checkpoint(&mut self) -> Fallible<Outcome> {
+        let play = self.playing()?;
+        play.standing.checkpoint = Some(play.board.position());
+        play.touch();
+        let words = format!("Checkpoint set after {}", counted(play.board.moves(), "move"));
+        self.tell(Tone::Plain, &words);
+        Ok(Outcome::Done)
+    }
+
+    pub(super) fn show_hint(&mut self, player: Player, hint: Hint, apply: bool) -> Fallible<Outcome> {
+        let play = self.playing()?;
+        play.standing.assisted = true;
+        play.touch();
+        self.talk.message = None;
+        if apply {
+            self.play_moves(player, StepKind::Move, hint.moves.clone())?;
+        }
+        self.talk.hint = Some((hint, apply));
+        Ok(Outcome::Done)
+    }
+
+    /// Makes the moves as one undo step.
+    pub(super) fn play_moves(&mut self, player: Player, kind: StepKind, moves: Vec<String>) -> Fallible<Outcome> {
+        let Some(play) = self.play.as_mut().filter(|_| !moves.is_empty()) else {
+            return self.playing().map(|_| Outcome::NoChange);
+        };
+        let (position, counter, count) = (play.board.position(), play.board.moves(), moves.len());
+        play.board.play(kind, moves, &self.settings)?;
+        play.standing.assisted |= kind == StepKind::Solve;
+        // The history that led to a later checkpoint has just been dropped.
+        play.standing.checkpoint.take_if(|checkpoint| *checkpoint > position);
+        let logged = play.board.steps()[position..].iter().take(if player == Player::Human { count } else { 0 });
+        let commands: Vec<String> = logged
+            .map(|step| match step.kind {
+                StepKind::Move => format!("move {}", step.notation),
+                StepKind::Solve => "solve".to_owned(),
+                StepKind::Restart => "restart".to_owned(),
+            })
+            .collect();
+        self.later.clear();
+        self.board_changed(player, counter);
+        commands.into_iter().for_each(|command| self.log(player, command, Ok(Outcome::Done)));
+        Ok(Outcome::Done)
+    }
+
+    pub(super) fn go_to(&mut self, player: Player, position: usize, verb: &str) -> Fallible<Outcome> {
+        let board = &mut self.playing()?.board;
+        let counter = board.moves();
+        if !board.go_to(position) {
+            return Ok(Outcome::NoChange);
+        }
+        self.board_changed(player, counter);
+        self.log_human(player, || verb.to_owned());
+        Ok(Outcome::Done)
+    }
+
+    /// The companion's lines are logged as sent; the person's doings as the commands that would repeat them.
+    pub(super) fn log_human(&mut self, player: Player, command: impl FnOnce() -> String) {
+        if player == Player::Human {
+            self.log(player, command(), Ok(Outcome::Done));
+        }
+    }
+
+    fn board_changed(&mut self, player: Player, counter_before: usize) {
+        let Some(play) = &mut self.play else { return };
+        self.serial += 1;
+        self.stale = true;
+        play.standing.assisted |= player == Player::Companion;
+        play.touch();
+        let was_solved = std::mem::replace(&mut play.solved, play.board.solved());
+        play.run_clock(play.clock.is_some() || (player == Player::Human && self.room.is_some()));
+        // A move that does not count, such as a shift of the whole puzzle, leaves the message up.
+        let keep_message = play.board.moves() == counter_before && play.solved == was_solved;
+        self.talk.board_changed(player, keep_message, self.room.map(|_| Instant::now()));
+        if play.solved && !was_solved {
+            self.celebrate();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The one job that may own the board, and what is done with its result.
+
+use std::time::{Duration, Instant};
+
+use super::play::Play;
+use super::{Outcome, Table, Tone};
+use crate::engine::{Hint, Job, Player, Running, Solution, StepKind};
+use crate::words::Fallible;
+
+/// Most jobs end within this, and then never show as jobs at all.
+const MOMENT: Duration = Duration::from_millis(12);
+
+pub(super) enum Harvest {
+    /// With the words to show once it is on the table.
+    Game(Box<Play>, Option<String>),
+    Solution(Solution),
+    /// And whether to make it.
+    Hint(Hint, bool),
+    Moves(Vec<String>),
+}
+
+pub(super) struct Pending {
+    pub name: &'static str,
+    pub player: Player,
+    /// The companion's line that started it, to be answered when it ends.
+    pub line: Option<String>,
+    began: Instant,
+    running: Running<Harvest>,
+}
+
+impl Table {
+    /// The running job's name, when it began, and how much of it is done if it knows.
+    pub fn job(&self) -> Option<(&'static str, Instant, Option<f32>)> {
+        self.pending.as_ref().map(|pending| (pending.name, pending.began, pending.running.job.share_done()))
+    }
+
+    pub(super) fn start_job(
+        &mut self,
+        player: Player,
+        name: &'static str,
+        work: impl FnOnce(&Job) -> Fallible<Harvest> + Send + 'static,
+    ) -> Fallible<Outcome> {
+        let Some(waker) = self.waker.clone() else { return self.reap(player, work(&Job::default())?) };
+        let running = Running::start(Box::new(work), waker)?;
+        if let Some(result) = running.wait(MOMENT) {
+            return self.reap(player, result?);
+        }
+        self.pending = Some(Pending { name, player, line: None, began: Instant::now(), running });
+        Ok(Outcome::Done)
+    }
+
+    pub(super) fn collect_job(&mut self, patience: Duration) {
+        if let Some(result) = self.pending.as_ref().and_then(|pending| pending.running.wait(patience)) {
+            self.end_job(result);
+        }
+    }
+
+    /// False if there was no job. One that keeps its best so far gets a moment to hand that over.
+    pub fn stop_job(&mut self) -> bool {
+        let Some(pending) = &self.pending else { return false };
+        pending.running.job.stop();
+        let result = pending.running.wait(5 * MOMENT);
+        self.end_job(result.unwrap_or_else(|| Err("stopped before it was done".to_owned())));
+        true
+    }
+
+    fn end_job(&mut self, result: Fallible<Harvest>) {
+        let Some(Pending { player, line, .. }) = self.pending.take() else { return };
+        self.stale = true;
+        match (line, result.and_then(|harvest| self.reap(player, harvest))) {
+            (Some(line), result) => self.log(player, line, result),
+            (None, Err(why)) => self.tell(Tone::Trouble, &why),
+            (None, Ok(_)) => {}
+        }
+    }
+
+    fn reap(&mut self, player: Player, harvest: Harvest) -> Fallible<Outcome> {
+        let remark = match harvest {
+            Harvest::Game(play, remark) => {
+                self.deal(player, *play);
+                remark
+            }
+            Harvest::Solution(Solution { notation, remark }) => {
+                self.play_moves(player, StepKind::Solve, vec![notation])?;
+                remark
+            }
+            Harvest::Hint(hint, apply) => return self.show_hint(player, hint, apply),
+            Harvest::Moves(moves) => return self.play_moves(player, StepKind::Move, moves),
+        };
+        if let Some(words) = remark {
+            self.tell(Tone::Plain, &words);
+        }
+        Ok(Outcome::Done)
+    }
+}

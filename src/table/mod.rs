@@ -1,0 +1,305 @@
+//! The game in play: the command language, who moved, and what changed.
+//!
+//! A click, a key, a channel line and a batch line all become a `Command`, and `Table::apply` alone acts on it.
+
+mod apply;
+mod command;
+mod documents;
+mod handling;
+mod jobs;
+mod keys;
+mod picture;
+mod play;
+mod records;
+mod saving;
+mod seating;
+mod talk;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+pub use command::{Command, LONGEST_LINE, interrupts, is_blank};
+pub use documents::Document;
+pub use keys::{Shortcut, shortcut, shortcuts};
+pub use picture::sample_picture;
+pub use records::{clock_text, score_text};
+pub use talk::{Message, Tone};
+
+use self::jobs::Pending;
+use self::play::Play;
+use self::talk::Talk;
+use crate::config::{Resources, Scope, Settings, common};
+use crate::engine::{About, Board, Player, Puzzle, Standing, Waker};
+use crate::paint::{Size, Theme};
+use crate::store::{Ledger, Store};
+use crate::words::{Fallible, quoted, shortened, suggestion};
+
+/// What became of a command that was not refused.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Done,
+    NoChange,
+    /// Whoever sent it is to be given that text.
+    Show(Document),
+}
+
+/// A line of the log.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub serial: u64,
+    pub player: Player,
+    pub command: String,
+    pub result: Fallible<Outcome>,
+}
+
+/// The commands still covered by an `expect`, and why they are refused if it failed.
+#[derive(Default)]
+struct Guard {
+    left: usize,
+    refusal: Option<String>,
+}
+
+pub struct Table {
+    puzzles: &'static [&'static dyn Puzzle],
+    resources: Resources,
+    settings: Settings,
+    theme: Theme,
+    /// Without one, nothing is read or kept between runs.
+    store: Option<Store>,
+    ledger: Ledger,
+    /// The records of the old program's score file.
+    inherited: Ledger,
+
+    /// None while the chooser shows.
+    play: Option<Play>,
+    /// Games that undo can bring back, the latest last.
+    earlier: Vec<Play>,
+    /// Games that redo can bring back, each with the position from which it does.
+    later: Vec<(usize, Play)>,
+
+    /// The part of the window that the board may fill. Without a window, tiles have their preferred size.
+    room: Option<Size>,
+    tile: i32,
+    serial: u64,
+    /// Rises when another board comes onto the table.
+    deals: u64,
+    talk: Talk,
+    sync: String,
+    guard: Guard,
+    pending: Option<Pending>,
+    /// Without one, jobs run at once on the caller's thread.
+    waker: Option<Waker>,
+    /// The only folder whose files the companion may name.
+    confinement: Option<PathBuf>,
+    journal: Vec<Entry>,
+    /// Something that shows may have changed since `take_stale`.
+    stale: bool,
+    quitting: bool,
+}
+
+pub fn find_puzzle(puzzles: &[&'static dyn Puzzle], name: &str) -> Fallible<&'static dyn Puzzle> {
+    let names = puzzles.iter().map(|puzzle| puzzle.about().name);
+    let found = puzzles.iter().find(|puzzle| puzzle.about().name.eq_ignore_ascii_case(name));
+    found.copied().ok_or_else(|| format!("there is no game {}{}", quoted(name), suggestion(name, names)))
+}
+
+impl Table {
+    pub fn new(puzzles: &'static [&'static dyn Puzzle], resources: Resources, store: Option<Store>) -> Self {
+        let settings = resources.settings(&Scope::CHOOSER);
+        Self {
+            puzzles,
+            resources,
+            theme: settings.theme(),
+            settings,
+            store,
+            ledger: Ledger::default(),
+            inherited: Ledger::default(),
+            play: None,
+            earlier: Vec::new(),
+            later: Vec::new(),
+            room: None,
+            tile: 1,
+            serial: 0,
+            deals: 0,
+            talk: Talk::default(),
+            sync: String::new(),
+            guard: Guard::default(),
+            pending: None,
+            waker: None,
+            confinement: None,
+            journal: Vec::new(),
+            stale: true,
+            quitting: false,
+        }
+    }
+
+    /// From now on jobs and autosaves run on threads, and `waker` is called when one ends.
+    pub fn work_in_background(&mut self, waker: Waker) {
+        self.waker = Some(waker);
+    }
+
+    pub fn confine_files(&mut self, folder: PathBuf) {
+        self.confinement = Some(folder);
+    }
+
+    /// A line from the companion. Its answer goes to the journal, once any job that it starts has ended.
+    pub fn submit(&mut self, line: &str) {
+        let guarded = self.guard.left > 0;
+        self.guard.left = self.guard.left.saturating_sub(1);
+        let result = match self.guard.refusal.clone().filter(|_| guarded) {
+            Some(why) => Err(why),
+            None => Command::parse(line).and_then(|command| self.apply(Player::Companion, command)),
+        };
+        let line = if line.len() > LONGEST_LINE { shortened(line, 60) } else { line.to_owned() };
+        match &mut self.pending {
+            Some(pending) if pending.player == Player::Companion && pending.line.is_none() => pending.line = Some(line),
+            _ => self.log(Player::Companion, line, result),
+        }
+    }
+
+    /// Something that the person did. A refusal shows in the panel.
+    pub fn act(&mut self, command: Command) -> Outcome {
+        self.try_to(command).unwrap_or_else(|why| {
+            self.tell(Tone::Trouble, &why);
+            Outcome::Done
+        })
+    }
+
+    /// As `act`, for a caller with its own place to show a refusal.
+    pub fn try_to(&mut self, command: Command) -> Fallible<Outcome> {
+        self.apply(Player::Human, command)
+    }
+
+    pub fn log(&mut self, player: Player, command: String, result: Fallible<Outcome>) {
+        self.journal.push(Entry { serial: self.serial, player, command, result });
+    }
+
+    pub fn take_journal(&mut self) -> std::vec::Drain<'_, Entry> {
+        self.journal.drain(..)
+    }
+
+    pub fn take_stale(&mut self) -> bool {
+        std::mem::take(&mut self.stale)
+    }
+
+    /// Does whatever has fallen due: the end of a job, an autosave, the fading of a mark.
+    pub fn attend_to(&mut self, now: Instant) {
+        self.collect_job(std::time::Duration::ZERO);
+        self.autosave(now);
+        self.stale |= self.talk.fade(now);
+    }
+
+    /// When `attend_to` next has something to do, apart from jobs, which wake the loop themselves.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.play.as_ref().and_then(Play::autosave_due).into_iter().chain(self.talk.fades_at()).min()
+    }
+
+    /// Whether the companion's next line belongs to an `expect`, and must follow without a gap.
+    pub fn is_guarding(&self) -> bool {
+        self.guard.left > 0
+    }
+
+    pub fn is_quitting(&self) -> bool {
+        self.quitting
+    }
+
+    pub fn puzzles(&self) -> &'static [&'static dyn Puzzle] {
+        self.puzzles
+    }
+
+    pub fn puzzle(&self) -> Option<&'static dyn Puzzle> {
+        self.play.as_ref().map(|play| play.puzzle)
+    }
+
+    pub fn about(&self) -> Option<&'static About> {
+        self.puzzle().map(Puzzle::about)
+    }
+
+    pub fn board(&self) -> Option<&dyn Board> {
+        self.play.as_ref().map(|play| &*play.board)
+    }
+
+    pub fn standing(&self) -> Option<Standing> {
+        self.play.as_ref().map(Play::standing)
+    }
+
+    fn playing(&mut self) -> Fallible<&mut Play> {
+        self.play.as_mut().ok_or_else(|| "no puzzle is open; choose one with game NAME".to_owned())
+    }
+
+    pub fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
+    }
+
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    pub fn deals(&self) -> u64 {
+        self.deals
+    }
+
+    pub fn resources(&self) -> &Resources {
+        &self.resources
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    /// Reads the resource files again, and returns what is wrong with them.
+    pub fn reread_resources(&mut self) -> Vec<String> {
+        self.resources.reread();
+        self.resolve_settings();
+        self.fit();
+        self.resource_warnings()
+    }
+
+    pub fn resource_warnings(&self) -> Vec<String> {
+        self.resources.warnings_for(self.puzzles.iter().map(|puzzle| puzzle.about().scope()))
+    }
+
+    fn resolve_settings(&mut self) {
+        self.settings = self.resources.settings(&self.about().map_or(Scope::CHOOSER, About::scope));
+        self.theme = self.settings.theme();
+        self.stale = true;
+    }
+
+    pub fn tile(&self) -> i32 {
+        self.tile
+    }
+
+    /// The board's size in pixels.
+    pub fn size(&self) -> Size {
+        self.board().map(|board| board.size(self.tile)).unwrap_or_default()
+    }
+
+    /// The tile size that `-tileSize` asks for.
+    pub fn pinned_tile(&self) -> Option<i32> {
+        Some(self.settings.number(&common::TILE_SIZE)).filter(|&tile| tile > 0)
+    }
+
+    pub fn set_room(&mut self, room: Size) {
+        if self.room.replace(room) != Some(room) {
+            self.fit();
+        }
+    }
+
+    fn fitting_tile(&self) -> i32 {
+        let Some(play) = &self.play else { return self.tile };
+        let fitted = || self.room.map_or(play.puzzle.about().tile, |room| play.board.largest_tile(room));
+        self.pinned_tile().unwrap_or_else(fitted)
+    }
+
+    fn fit(&mut self) {
+        let tile = self.fitting_tile();
+        if std::mem::replace(&mut self.tile, tile) != tile {
+            self.serial += 1;
+            self.stale = true;
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Counting a solved game, and the records that the panel and the title show.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use super::{Table, Tone};
+use crate::config::{Settings, common};
+use crate::engine::{About, Best, Form, Scoring};
+use crate::files::{self, MIB};
+use crate::store::{Ledger, Tally};
+use crate::words::{Fallible, counted, one_line};
+
+/// `4:05`, or `1:04:05`.
+pub fn clock_text(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub fn score_text(scoring: Scoring, score: u64) -> String {
+    match scoring {
+        Scoring::Time => clock_text(Duration::from_millis(score)),
+        Scoring::Moves | Scoring::Levels => counted(score as usize, "move"),
+    }
+}
+
+/// The login name, as the environment or the password file gives it.
+fn login_name() -> Option<String> {
+    let from_environment =
+        ["LOGNAME", "USER"].iter().find_map(|key| std::env::var(key).ok().filter(|name| !name.is_empty()));
+    from_environment.or_else(|| {
+        let id = rustix::process::getuid().as_raw().to_string();
+        let accounts = std::fs::read_to_string("/etc/passwd").ok()?;
+        let account = accounts.lines().find(|line| line.split(':').nth(2) == Some(&id))?;
+        account.split(':').next().map(str::to_owned)
+    })
+}
+
+fn user_name(settings: &Settings) -> String {
+    let name = settings.text(&common::USER).map(str::to_owned).or_else(login_name);
+    one_line(name.as_deref().unwrap_or("nobody").trim())
+}
+
+/// The records in the old program's score file, if the settings name one.
+fn inherited(about: &About, settings: &Settings) -> Fallible<Ledger> {
+    let mut ledger = Ledger::default();
+    let Some((legacy, name)) = about.legacy.and_then(|legacy| Some((legacy, settings.text(&legacy.score_file)?)))
+    else {
+        return Ok(ledger);
+    };
+    let scores = (legacy.read_scores)(&files::read_text(Path::new(name), MIB)?);
+    for (params, best) in scores.map_err(|why| format!("{name}: {why}"))? {
+        ledger.records.entry(params).or_default().offer(best);
+    }
+    Ok(ledger)
+}
+
+impl Table {
+    /// Reads a game's records and progress. Whatever can be read is kept even if the rest fails.
+    pub fn try_read_records(&mut self, about: &About) -> Fallible<()> {
+        let own = self.store.as_ref().map(|store| Ledger::read(&store.ledger_file(about.name))).transpose();
+        let old = inherited(about, &self.resources.settings(&about.scope()));
+        self.ledger = own.clone().ok().flatten().unwrap_or_default();
+        self.inherited = old.clone().unwrap_or_default();
+        own.and(old).map(drop)
+    }
+
+    pub(super) fn read_records(&mut self) {
+        if let Some(Err(why)) = self.about().map(|about| self.try_read_records(about)) {
+            self.complain(&why);
+        }
+    }
+
+    /// By PARAMS, with the old program's records where they are better.
+    pub fn records(&self) -> BTreeMap<String, Tally> {
+        let mut records = self.ledger.records.clone();
+        for (params, tally) in &self.inherited.records {
+            tally.best.clone().map(|best| records.entry(params.clone()).or_default().offer(best));
+        }
+        records
+    }
+
+    /// The record for boards like the present one.
+    pub fn record(&self) -> Option<&Best> {
+        let params = self.board()?.params(Form::Record);
+        let bests =
+            [&self.ledger, &self.inherited].into_iter().filter_map(|ledger| ledger.records.get(&params)?.best.as_ref());
+        bests.min_by_key(|best| best.score)
+    }
+
+    pub(super) fn update_ledger(&mut self, change: impl Fn(&mut Ledger)) {
+        let file = self.store.as_ref().zip(self.about()).map(|(store, about)| store.ledger_file(about.name));
+        match file.map(|file| Ledger::update(&file, &change)) {
+            Some(Ok(ledger)) => self.ledger = ledger,
+            Some(Err(why)) => {
+                change(&mut self.ledger);
+                self.complain(&why);
+            }
+            None => change(&mut self.ledger),
+        }
+    }
+
+    /// The size that this puzzle's window last had, before the display's scale.
+    pub fn window_size(&self) -> Option<(u16, u16)> {
+        self.ledger.window.filter(|_| self.play.is_some())
+    }
+
+    pub fn remember_window_size(&mut self, size: (u16, u16)) {
+        if self.play.is_some() && self.ledger.window != Some(size) {
+            self.update_ledger(|ledger| ledger.window = Some(size));
+        }
+    }
+
+    /// The board has just become solved. Only the first time counts.
+    pub(super) fn celebrate(&mut self) {
+        self.tell(Tone::Success, "Solved!");
+        let Some(play) = self.play.as_mut().filter(|play| !play.standing.counted) else { return };
+        play.standing.counted = true;
+        let (standing, params) = (play.standing(), play.board.params(Form::Record));
+        let score = match play.puzzle.about().scoring {
+            Scoring::Time => standing.elapsed.as_millis() as u64,
+            Scoring::Moves | Scoring::Levels => play.board.moves() as u64,
+        };
+        let result = (standing.dealt && !standing.assisted).then(|| Best { score, user: user_name(&self.settings) });
+        if let Some(result) = result.as_ref().filter(|_| self.record().is_none_or(|best| score < best.score)) {
+            self.tell(Tone::Success, &format!("Congratulations {}!!", result.user));
+        }
+        self.update_ledger(|ledger| {
+            let tally = ledger.records.entry(params.clone()).or_default();
+            let count = if standing.assisted { &mut tally.assisted } else { &mut tally.solved };
+            *count = count.saturating_add(1);
+            result.clone().map(|result| tally.offer(result));
+        });
+    }
+}

@@ -1,0 +1,108 @@
+//! The commands that name a file.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use super::jobs::Harvest;
+use super::play::Play;
+use super::{Document, Outcome, Table, Tone};
+use crate::engine::{Player, Puzzle};
+use crate::files;
+use crate::store::{Store, saves};
+use crate::words::{Fallible, quoted};
+
+/// The channel's files, besides the documents.
+const RESERVED: [&str; 4] = ["move.txt", "log.txt", "log.old", "lock"];
+
+fn inside(folder: &Path, name: &str) -> Fallible<PathBuf> {
+    let path = folder.join(name);
+    let mut own = Document::ALL.iter().map(|document| document.file_name()).chain(RESERVED);
+    let why = if name.contains(['/', '\\']) || name.contains(char::is_control) {
+        "is a path; give a plain name inside the channel's folder"
+    } else if name.starts_with('.') {
+        "begins with a dot, as only the channel's own working files may"
+    } else if own.any(|own| own.eq_ignore_ascii_case(name)) {
+        "is one of the channel's own files"
+    } else if fs::symlink_metadata(&path).is_ok_and(|facts| !facts.is_file() || facts.nlink() > 1) {
+        "is a link or a folder, not a plain file"
+    } else {
+        return Ok(path);
+    };
+    Err(format!("{} {why}", quoted(name)))
+}
+
+impl Table {
+    fn path_for(&self, player: Player, name: &Path) -> Fallible<PathBuf> {
+        match self.confinement.as_ref().filter(|_| player == Player::Companion) {
+            Some(folder) => inside(folder, &name.to_string_lossy()),
+            None => Ok(name.to_owned()),
+        }
+    }
+
+    pub(super) fn save(&mut self, player: Player, name: &Path) -> Fallible<Outcome> {
+        self.write_save(&self.path_for(player, name)?, false)
+    }
+
+    fn write_save(&mut self, path: &Path, backup: bool) -> Fallible<Outcome> {
+        let play = self.playing()?;
+        let (about, game) = (play.puzzle.about(), play.board.transcript(&play.standing()));
+        saves::save(path, about, &game, &self.settings, backup)?;
+        self.tell(Tone::Plain, &format!("Saved to {}", path.display()));
+        Ok(Outcome::Done)
+    }
+
+    /// The person may open a save of any puzzle; the companion only one of the puzzle in play.
+    pub(super) fn load(&mut self, player: Player, name: &Path) -> Fallible<Outcome> {
+        let path = self.path_for(player, name)?;
+        self.open_file(player, path, self.puzzle(), player == Player::Companion)
+    }
+
+    /// The first game of a run, from a save, which must be of `puzzle` if one is named.
+    pub fn begin_with_file(&mut self, puzzle: Option<&'static dyn Puzzle>, path: &Path) -> Fallible<()> {
+        self.open_file(Player::Human, path.to_owned(), puzzle, true).map(drop)
+    }
+
+    fn open_file(
+        &mut self,
+        player: Player,
+        path: PathBuf,
+        expected: Option<&'static dyn Puzzle>,
+        insist: bool,
+    ) -> Fallible<Outcome> {
+        let puzzles = self.puzzles;
+        self.start_job(player, "opening a save", move |_| {
+            let play = Play::new(saves::load(&path, puzzles, expected)?);
+            if let Some(expected) = expected.filter(|&puzzle| insist && !play.is_of(puzzle)) {
+                let (found, expected) = (play.puzzle.about().name, expected.about().name);
+                return Err(format!("{} is a save of the game {found}, not of {expected}", path.display()));
+            }
+            Ok(Harvest::Game(Box::new(play), Some(format!("Opened {}", path.display()))))
+        })
+    }
+
+    pub(super) fn screenshot(&mut self, player: Player, name: &Path) -> Fallible<Outcome> {
+        self.playing()?;
+        files::write(&self.path_for(player, name)?, &self.picture()?.png()?)?;
+        Ok(Outcome::Done)
+    }
+
+    /// The old program's file in the current folder if it is there, and otherwise one in the data folder.
+    fn quick_path(&mut self) -> Fallible<PathBuf> {
+        let about = self.playing()?.puzzle.about();
+        let name = about.legacy.ok_or_else(|| format!("{} has no save file of its own", about.title))?.quick_save;
+        let here = Path::new(".").join(name);
+        if here.exists() { Ok(here) } else { Ok(self.store.clone().map_or_else(Store::find, Ok)?.folder.join(name)) }
+    }
+
+    pub(super) fn quick_save(&mut self) -> Fallible<Outcome> {
+        let path = self.quick_path()?;
+        path.parent().map(files::make_folder).transpose()?;
+        self.write_save(&path, true)
+    }
+
+    pub(super) fn quick_load(&mut self) -> Fallible<Outcome> {
+        let path = self.quick_path()?;
+        self.load(Player::Human, &path)
+    }
+}

@@ -1,0 +1,204 @@
+//! Bringing games onto the table and putting them away, so that none is lost.
+
+use std::time::Instant;
+
+use super::jobs::Harvest;
+use super::play::Play;
+use super::{Outcome, Table, Tone};
+use crate::engine::{Form, Order, Player, Puzzle, Scoring, Standing};
+use crate::store::saves::Opened;
+use crate::store::{Shelf, Slot};
+use crate::words::Fallible;
+
+/// How many displaced games stay in memory.
+const MOST_EARLIER: usize = 64;
+
+impl Table {
+    /// The first game of a run: the board asked for, or else the one played last.
+    pub fn begin(&mut self, puzzle: &'static dyn Puzzle, order: Option<Order>) -> Fallible<()> {
+        match order {
+            Some(order) => self.make(Player::Human, puzzle, order, None)?,
+            None => self.switch_to(Player::Human, puzzle)?,
+        };
+        Ok(())
+    }
+
+    pub(super) fn switch_to(&mut self, player: Player, puzzle: &'static dyn Puzzle) -> Fallible<Outcome> {
+        if self.play.as_ref().is_some_and(|play| play.is_of(puzzle)) {
+            return Ok(Outcome::NoChange);
+        }
+        let kept = self.take_earlier(|play| play.is_of(puzzle));
+        if let Some(play) = kept.or_else(|| self.unshelve(puzzle, |shelf, troubles| shelf.latest(None, troubles))) {
+            self.deal(player, play);
+            return Ok(Outcome::Done);
+        }
+        let opening = puzzle.opening(&self.resources.settings(&puzzle.about().scope()));
+        self.make(player, puzzle, Order::parse(&opening), None)
+    }
+
+    /// With `inherit`, what the order leaves out is taken from the present board.
+    pub(super) fn open(&mut self, player: Player, order: Order, inherit: bool) -> Fallible<Outcome> {
+        let play = self.playing()?;
+        let (puzzle, earlier) = (play.puzzle, inherit.then(|| play.board.params(Form::Full)));
+        self.make(player, puzzle, order, earlier)
+    }
+
+    fn make(
+        &mut self,
+        player: Player,
+        puzzle: &'static dyn Puzzle,
+        order: Order,
+        earlier: Option<String>,
+    ) -> Fallible<Outcome> {
+        if let Some(play) = self.kept_level(puzzle, order.params()) {
+            self.deal(player, play);
+            return Ok(Outcome::Done);
+        }
+        self.start_job(player, "making a board", move |job| {
+            let board = puzzle.make(&order, earlier.as_deref(), job)?;
+            let standing = Standing { dealt: matches!(order, Order::Random { .. }), ..Standing::default() };
+            Ok(Harvest::Game(Box::new(Play::new(Opened { puzzle, board, standing })), None))
+        })
+    }
+
+    /// The game that was begun on another level than the present one. Asking for the present level starts it afresh.
+    fn kept_level(&mut self, puzzle: &'static dyn Puzzle, id: &str) -> Option<Play> {
+        let is_level = |play: &Play| play.is_of(puzzle) && play.board.id() == id;
+        if puzzle.about().scoring != Scoring::Levels || self.store.is_none() || self.play.as_ref().is_some_and(is_level)
+        {
+            return None;
+        }
+        self.later.clear();
+        self.take_earlier(is_level)
+            .or_else(|| self.unshelve(puzzle, |shelf, troubles| shelf.latest(Some(id), troubles)))
+    }
+
+    fn take_earlier(&mut self, wanted: impl Fn(&Play) -> bool) -> Option<Play> {
+        self.earlier.iter().rposition(wanted).map(|index| self.earlier.remove(index))
+    }
+
+    fn unshelve(
+        &mut self,
+        puzzle: &'static dyn Puzzle,
+        find: impl FnOnce(&Shelf, &mut Vec<String>) -> Option<(Opened, Slot)>,
+    ) -> Option<Play> {
+        let mut troubles = Vec::new();
+        let found = find(&self.store.as_ref()?.shelf(puzzle), &mut troubles);
+        troubles.iter().for_each(|why| self.complain(why));
+        found.map(|(opened, slot)| Play::new(opened).kept_in(slot))
+    }
+
+    pub(super) fn undo(&mut self, player: Player) -> Fallible<Outcome> {
+        let play = self.playing()?;
+        if play.board.position() > 0 {
+            let (before, _) = play.board.neighbours();
+            return self.go_to(player, before, "undo");
+        }
+        let puzzle = play.puzzle;
+        let found = self.take_earlier(|play| play.is_of(puzzle)).or_else(|| {
+            let present = self.play.take()?;
+            let found = self.unshelve(puzzle, |shelf, troubles| shelf.before(&*present.slot()?, troubles));
+            self.play = Some(present);
+            found
+        });
+        let Some(earlier) = found else { return Ok(Outcome::NoChange) };
+        let position = earlier.board.position();
+        let displaced = self.exchange(Some(earlier));
+        self.later.extend(displaced.map(|play| (position, play)));
+        self.log_human(player, || "undo".to_owned());
+        Ok(Outcome::Done)
+    }
+
+    pub(super) fn redo(&mut self, player: Player) -> Fallible<Outcome> {
+        let board = &self.playing()?.board;
+        let (position, (_, after)) = (board.position(), board.neighbours());
+        let Some((_, later)) = self.later.pop_if(|(from, _)| *from == position) else {
+            return self.go_to(player, after, "redo");
+        };
+        let displaced = self.exchange(Some(later));
+        self.earlier.extend(displaced);
+        self.log_human(player, || "redo".to_owned());
+        Ok(Outcome::Done)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.board().is_some_and(|board| board.position() < board.steps().len() || !self.later.is_empty())
+    }
+
+    pub(super) fn deal(&mut self, player: Player, mut play: Play) {
+        if let Some(store) = self.store.as_ref().filter(|_| play.slot().is_none()) {
+            let slot = store.shelf(play.puzzle).new_slot(&play.board.id());
+            play = play.kept_in(slot);
+        }
+        self.seat(player, Some(play));
+    }
+
+    /// Puts a game, or the chooser, in place of whatever is there.
+    pub(super) fn seat(&mut self, player: Player, play: Option<Play>) {
+        let name = self.about().map(|about| about.name);
+        let displaced = self.exchange(play);
+        self.earlier.extend(displaced);
+        self.later.clear();
+        let switched = self.about().map(|about| about.name) != name;
+        if switched && self.store.is_some() {
+            // They are on the shelf, where another running program may want them.
+            self.earlier.clear();
+        }
+        if self.earlier.len() > MOST_EARLIER {
+            self.earlier.remove(0);
+        }
+        if let Some(Play { puzzle, board, .. }) = &self.play {
+            let command =
+                if switched { format!("game {}", puzzle.about().name) } else { format!("gameid {}", board.id()) };
+            self.log_human(player, || command);
+        }
+    }
+
+    fn exchange(&mut self, mut play: Option<Play>) -> Option<Play> {
+        let same_puzzle = self.puzzle().zip(play.as_ref()).is_some_and(|(puzzle, play)| play.is_of(puzzle));
+        play.iter_mut().for_each(Play::touch);
+        let mut displaced = std::mem::replace(&mut self.play, play);
+        self.talk.board_replaced(same_puzzle);
+        if let Some(Err(why)) = displaced.as_mut().map(|play| play.put_away(same_puzzle)) {
+            self.complain(&why);
+        }
+        if !same_puzzle {
+            self.resolve_settings();
+            self.read_records();
+        }
+        self.tile = self.fitting_tile();
+        self.serial += 1;
+        self.deals += 1;
+        self.stale = true;
+        displaced
+    }
+
+    pub(super) fn autosave(&mut self, now: Instant) {
+        if let Some((play, waker)) = self.play.as_mut().zip(self.waker.as_ref())
+            && let Err(why) = play.autosave(now, waker)
+        {
+            self.complain(&format!("this game is not being autosaved: {why}"));
+        }
+    }
+
+    /// Runs the clock while the person is at the window.
+    pub fn set_attended(&mut self, attended: bool) {
+        self.play.iter_mut().for_each(|play| play.run_clock(attended));
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.clock.is_some())
+    }
+
+    /// The end of a run.
+    pub fn close(&mut self) -> Fallible<()> {
+        self.stop_job();
+        self.play.as_mut().map_or(Ok(()), |play| play.put_away(false))
+    }
+
+    /// Trouble that belongs to no command: it goes to the panel and to stderr.
+    pub fn complain(&mut self, why: &str) {
+        crate::words::warn(why);
+        self.tell(Tone::Notice, why);
+    }
+}
