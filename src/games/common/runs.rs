@@ -63,7 +63,7 @@ pub fn write(cells: impl IntoIterator<Item = Option<usize>>, numerals: Numerals)
                 let touching = numerals == Numerals::Decimal && last.is_some_and(|last| last.is_ascii_digit());
                 let _ = write!(text, "{}{number}", if touching { "_" } else { "" });
             }
-            (None, Some(run @ b'a'..b'z')) => {
+            (None, Some(run @ b'a'..=b'y')) => {
                 text.pop();
                 text.push(char::from(run + 1));
             }
