@@ -9,4 +9,5 @@ pub mod games;
 pub mod paint;
 pub mod store;
 pub mod table;
+pub mod widgets;
 pub mod words;

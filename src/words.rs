@@ -1,5 +1,7 @@
 //! Text at the door: decoding what people save, and wording what went wrong.
 
+use std::io::Write;
+
 /// A failure is one sentence for the user that names the cause and the place.
 pub type Fallible<T> = Result<T, String>;
 
@@ -63,9 +65,15 @@ pub fn reason(error: &std::io::Error) -> String {
     letters.next().map(|first| first.to_lowercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// Text on stdout, at once. Unlike `print!`, a closed stdout is an error and no panic.
+pub fn print(text: &str) -> Fallible<()> {
+    let mut output = std::io::stdout().lock();
+    let printed = output.write_all(text.as_bytes()).and_then(|()| output.flush());
+    printed.map_err(|error| format!("cannot write to stdout: {}", reason(&error)))
+}
+
 /// One line on stderr. Unlike `eprintln!`, a closed stderr is no reason to panic.
 pub fn warn(message: &str) {
-    use std::io::Write;
     let _ = writeln!(std::io::stderr(), "parlour: {}", one_line(message));
 }
 

@@ -1,13 +1,12 @@
 //! What the program prints instead of playing.
 
-use std::io::Write;
-
 use super::options::{ACTIONS, is_negatable};
+use super::tools;
 use crate::config::{Kind, Resources, Scope, Setting, common};
 use crate::engine::{Job, Order, Puzzle};
 use crate::store::Store;
 use crate::table::{Table, score_text};
-use crate::words::{Fallible, one_line, reason};
+use crate::words::{Fallible, one_line, print};
 
 const USAGE: &str = "\
 Usage: parlour [OPTIONS]                              choose a puzzle
@@ -15,15 +14,7 @@ Usage: parlour [OPTIONS]                              choose a puzzle
        parlour FILE                                   open a save
        parlour list                                   name the games
        parlour install | uninstall [--prefix DIR]
-
-Every option takes one dash or two.
 ";
-
-pub fn print(text: &str) -> Fallible<()> {
-    let mut output = std::io::stdout().lock();
-    let printed = output.write_all(text.as_bytes()).and_then(|()| output.flush());
-    printed.map_err(|error| format!("cannot write to stdout: {}", reason(&error)))
-}
 
 fn option_lines(settings: &[Setting]) -> String {
     let line = |setting: &Setting| {
@@ -52,7 +43,12 @@ pub fn help(puzzles: &[&dyn Puzzle], chosen: Option<&dyn Puzzle>) -> String {
             format!("\nGames: {}\nparlour GAME -help adds that game's options.\n", names.join(" "))
         }
     };
-    format!("{USAGE}\n{}\n{}{last}", option_lines(ACTIONS), option_lines(common::ALL))
+    let tool_lines = |&puzzle: &&dyn Puzzle| -> String {
+        puzzle.tools().iter().map(|tool| format!("       {}\n", tools::usage(puzzle, tool))).collect()
+    };
+    let tools: String = puzzles.iter().map(tool_lines).collect();
+    let (actions, common) = (option_lines(ACTIONS), option_lines(common::ALL));
+    format!("{USAGE}{tools}\nEvery option takes one dash or two.\n\n{actions}\n{common}{last}")
 }
 
 pub fn games(puzzles: &[&dyn Puzzle]) -> String {

@@ -2,34 +2,20 @@
 
 mod listings;
 mod options;
+mod tools;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use self::listings::print;
 use self::options::Options;
 use crate::channel::{Channel, Host, batch};
 use crate::config::{Layer, Resources, Scope, common};
-use crate::engine::{Order, Puzzle};
+use crate::engine::{Failure, Order, Puzzle};
 use crate::games;
 use crate::store::Store;
 use crate::table::{Table, find_puzzle};
-use crate::words::{Fallible, quoted, warn};
-
-enum Failure {
-    /// The command line itself is wrong.
-    Usage(String),
-    Other(String),
-    /// The reasons have been printed.
-    Reported,
-}
-
-impl From<String> for Failure {
-    fn from(why: String) -> Self {
-        Self::Other(why)
-    }
-}
+use crate::words::{Fallible, print, quoted, warn};
 
 pub fn main() -> ExitCode {
     let mut words = std::env::args_os();
@@ -64,11 +50,14 @@ struct Call {
 }
 
 fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
+    let mut puzzle = linked_puzzle(program);
+    if let Some(result) = tools::run(games::ALL, puzzle, words) {
+        return result;
+    }
     // Which options there are depends on the game, and which word names the game depends on the options.
     let loose = Options::parse(games::ALL, words).map_err(Failure::Usage)?;
     let mut rest: Vec<PathBuf> = loose.words().into_iter().cloned().collect();
     let first = rest.first().map(|word| word.to_string_lossy().into_owned());
-    let mut puzzle = linked_puzzle(program);
     match (puzzle, first.as_deref()) {
         _ if loose.has("version") => return Ok(print(concat!("parlour ", env!("CARGO_PKG_VERSION"), "\n"))?),
         (None, Some("list")) if rest.len() == 1 => return Ok(print(&listings::games(games::ALL))?),

@@ -3,7 +3,7 @@
 //! A game is pure. Parameters and a seed give a description; a description gives a state; input gives a move;
 //! a state and a move give a state. It owns no window, file, clock or thread.
 
-use super::{Cursor, Input, Job, Keystroke, Legacy, Progress, Random, Target, Turn};
+use super::{Cursor, Input, Job, Keystroke, Legacy, Progress, Random, Target, Tool, Turn};
 use crate::config::{Scope, Setting, Settings};
 use crate::paint::{Canvas, Size, Theme};
 use crate::words::Fallible;
@@ -17,6 +17,7 @@ pub trait Game: 'static {
     type View: Clone + Default + Send;
 
     const ABOUT: About;
+    const TOOLS: &'static [Tool] = &[];
 
     /// The PARAMS or ID to start on when the user names none.
     fn opening(settings: &Settings) -> String;

@@ -84,4 +84,6 @@ pub enum Input {
     Key(Keystroke),
     /// Replaces the text of the focused field.
     Text(String),
+    /// The clipboard's text. If the game has no use for it, it is taken for a game ID.
+    Paste(String),
 }

@@ -9,6 +9,7 @@ mod legacy;
 mod puzzle;
 mod random;
 mod target;
+mod tool;
 mod transcript;
 mod turn;
 
@@ -20,5 +21,6 @@ pub use legacy::{Best, Legacy, TitleFacts};
 pub use puzzle::{Order, Puzzle, Rules};
 pub use random::{Random, fingerprint, fresh_seed};
 pub use target::{Cursor, Shape, Target, cell_name};
+pub use tool::{Arguments, Failure, Tool};
 pub use transcript::{MOST_STEPS, Standing, Step, StepKind, Transcript};
 pub use turn::{Progress, Request, Turn};

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use percent_encoding::percent_decode_str;
 
 use super::board::Session;
-use super::{About, Board, Dial, Form, Game, Job, Random, Scoring, Transcript, fresh_seed};
+use super::{About, Board, Dial, Form, Game, Job, Random, Scoring, Tool, Transcript, fresh_seed};
 use crate::config::Settings;
 use crate::words::Fallible;
 
@@ -41,6 +41,7 @@ impl Order {
 
 pub trait Puzzle: Sync {
     fn about(&self) -> &'static About;
+    fn tools(&self) -> &'static [Tool];
     fn opening(&self, settings: &Settings) -> String;
     /// Each preset's full PARAMS and title.
     fn presets(&self) -> Vec<(String, String)>;
@@ -62,6 +63,10 @@ impl<G: Game> Rules<G> {
 impl<G: Game> Puzzle for Rules<G> {
     fn about(&self) -> &'static About {
         &G::ABOUT
+    }
+
+    fn tools(&self) -> &'static [Tool] {
+        G::TOOLS
     }
 
     fn opening(&self, settings: &Settings) -> String {

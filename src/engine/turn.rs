@@ -23,6 +23,10 @@ pub enum Request {
     QuickSave,
     QuickLoad,
     Quit,
+    /// Puts text on the clipboard.
+    Copy(String),
+    /// Asks for the clipboard's text, which arrives as `Input::Paste`.
+    Paste,
     /// Sets a key of the game's progress.
     Remember(String, String),
     /// A named job that owns the board while it runs; its moves form one undo step.

@@ -112,6 +112,12 @@ impl Font {
         format!("{}…", text[..self.fitting(text, width - self.advance('…'))].trim_end())
     }
 
+    /// This font, or one up to a quarter smaller in which the text is no wider than `width`.
+    pub fn shrunk_for(self, text: &str, width: f32) -> Self {
+        let share = (width / self.width(text).max(1.0)).clamp(0.75, 1.0);
+        Self { halves: ((f32::from(self.halves) * share) as u16).max(2), ..self }
+    }
+
     /// Lines no wider than `width`, broken at blanks where there are any.
     pub fn wrap(self, text: &str, width: f32) -> Vec<&str> {
         let mut lines = Vec::new();

@@ -2,12 +2,13 @@
 
 use super::command::{Command, Place};
 use super::jobs::Harvest;
-use super::{Outcome, Shortcut, Table, Tone, shortcut};
+use super::{Clip, Outcome, Shortcut, Table, Tone, shortcut};
 use crate::engine::{Button, Input, Keystroke, Modifiers, Order, Player, Request, StepKind, Target, Turn};
 use crate::paint::Point;
 use crate::words::{Fallible, quoted, suggestion};
 
-const NOT_BY_KEY: &str = "a key may not quit, open a dialog or touch a file; send quit, save or load instead";
+const NOT_BY_KEY: &str =
+    "a key may not quit, open a dialog or touch a file or the clipboard; send quit, save or load instead";
 
 fn named<'a>(targets: &'a [Target], name: &str) -> Fallible<&'a Target> {
     let known = || targets.iter().map(|target| &target.name);
@@ -129,6 +130,15 @@ impl Table {
         Ok(used)
     }
 
+    fn wish_for(&mut self, clip: Clip) -> Outcome {
+        self.clip = Some(clip);
+        Outcome::Done
+    }
+
+    pub fn take_clip(&mut self) -> Option<Clip> {
+        self.clip.take()
+    }
+
     fn grant(&mut self, player: Player, request: Request) -> Fallible<Outcome> {
         match request {
             Request::Play(moves) => self.play_moves(player, StepKind::Move, moves),
@@ -141,10 +151,14 @@ impl Table {
             Request::Undo => self.apply(player, Command::Undo),
             Request::Redo => self.apply(player, Command::Redo),
             Request::Solve => self.apply(player, Command::Solve),
-            Request::Quit | Request::QuickSave | Request::QuickLoad if player == Player::Companion => {
+            Request::Quit | Request::QuickSave | Request::QuickLoad | Request::Copy(_) | Request::Paste
+                if player == Player::Companion =>
+            {
                 Err(NOT_BY_KEY.to_owned())
             }
             Request::Quit => self.apply(player, Command::Quit),
+            Request::Copy(text) => Ok(self.wish_for(Clip::Copy(text))),
+            Request::Paste => Ok(self.wish_for(Clip::Paste)),
             Request::QuickSave => self.quick_save(),
             Request::QuickLoad => self.quick_load(),
             Request::Remember(key, value) => {

@@ -83,7 +83,7 @@ const SHORTCUTS: [(Shortcut, &str, &[&str]); 24] = [
     (Shortcut::Redo, "Redo", &["Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+R", "R"]),
     (Shortcut::Restart, "Start this board again", &["F5"]),
     (Shortcut::Hint, "Show a hint; again to make it", &["Ctrl+H", "F2"]),
-    (Shortcut::Solve, "Solve", &["Ctrl+Shift+H"]),
+    (Shortcut::Solve, "Solve", &["Ctrl+L"]),
     (Shortcut::Checkpoint, "Set a checkpoint", &["Ctrl+K"]),
     (Shortcut::Revert, "Go back to the checkpoint", &["Ctrl+Shift+K"]),
     (Shortcut::Stop, "Stop a job", &["Esc"]),

@@ -43,6 +43,13 @@ pub enum Outcome {
     Show(Document),
 }
 
+/// What a game wants of the clipboard, which only a window has.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Clip {
+    Copy(String),
+    Paste,
+}
+
 /// A line of the log.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -92,6 +99,7 @@ pub struct Table {
     /// The only folder whose files the companion may name.
     confinement: Option<PathBuf>,
     journal: Vec<Entry>,
+    clip: Option<Clip>,
     /// Something that shows may have changed since `take_stale`.
     stale: bool,
     quitting: bool,
@@ -128,6 +136,7 @@ impl Table {
             waker: None,
             confinement: None,
             journal: Vec::new(),
+            clip: None,
             stale: true,
             quitting: false,
         }

@@ -77,7 +77,7 @@ pub fn handle(board: &Board, view: &mut View, input: &Input, turn: &mut Turn) ->
         }
         Input::Wheel { up, held, .. } => play(board, iter::once(spin(view.column, !up, held.shift)), turn),
         Input::Key(stroke) => return key(board, view, stroke, turn),
-        Input::Release { .. } | Input::Text(_) => return false,
+        Input::Release { .. } | Input::Text(_) | Input::Paste(_) => return false,
     }
     true
 }

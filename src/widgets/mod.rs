@@ -1,0 +1,11 @@
+//! Immediate-mode controls, for the panel, the dialogs and the games alike.
+
+mod button;
+mod field;
+mod focus;
+mod ui;
+
+pub use button::{Face, Look};
+pub use field::{Edit, Field};
+pub use focus::{Attention, Controls};
+pub use ui::Ui;
