@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::{
-    Cursor, Form, Game, Hint, Input, PadKey, Report, Scene, Scoring, Solution, Standing, Step, StepKind, Target,
+    Cursor, Form, Game, Hint, Input, Order, PadKey, Progress, Report, Scene, Scoring, Solution, Standing, Step, StepKind, Target,
     Transcript, Turn, Work,
 };
 use crate::config::Settings;
@@ -20,6 +20,12 @@ pub trait Board: Send {
     fn params(&self, form: Form) -> String;
     fn describe(&self) -> String;
     fn transcript(&self, standing: &Standing) -> Transcript;
+    /// The order for that level, if it is in the user's file that this one came from.
+    fn level_beside(&self, params: &str) -> Option<Order>;
+    /// What its autosave is found by: the ID, and for a level from a user's file the content too.
+    fn key(&self) -> String;
+    fn earned(&self, progress: &Progress) -> Vec<(String, String)>;
+    fn recall(&mut self, progress: &Progress);
 
     fn input(&mut self, player: Player, input: &Input, turn: &mut Turn) -> bool;
     /// Makes the moves as one undo step, or none of them.
@@ -109,7 +115,25 @@ impl<G: Game> Board for Session<G> {
     }
 
     fn describe(&self) -> String {
-        G::describe(&self.params)
+        G::origin(self.history.state()).map_or_else(|| G::describe(&self.params), |origin| origin.title)
+    }
+
+    fn level_beside(&self, params: &str) -> Option<Order> {
+        let params = G::origin(self.history.state())?.levels.into_iter().find(|level| level == params)?;
+        Some(Order::Exact { params, description: self.description.clone() })
+    }
+
+    fn key(&self) -> String {
+        let id = self.id();
+        self.level_beside(&id).map_or(id, |order| order.key())
+    }
+
+    fn earned(&self, progress: &Progress) -> Vec<(String, String)> {
+        G::earned(self.history.state(), progress)
+    }
+
+    fn recall(&mut self, progress: &Progress) {
+        G::recall(self.history.state_mut(), progress);
     }
 
     fn transcript(&self, standing: &Standing) -> Transcript {

@@ -3,7 +3,7 @@
 //! A game is pure. Parameters and a seed give a description; a description gives a state; input gives a move;
 //! a state and a move give a state. It owns no window, file, clock or thread.
 
-use super::{Cursor, Input, Job, Keystroke, Legacy, Progress, Random, Target, Tool, Turn};
+use super::{Content, Cursor, Input, Job, Keystroke, Legacy, Origin, Progress, Random, Target, Tool, Turn};
 use crate::config::{Scope, Setting, Settings};
 use crate::paint::{Canvas, Size, Theme};
 use crate::words::Fallible;
@@ -18,6 +18,10 @@ pub trait Game: 'static {
 
     const ABOUT: About;
     const TOOLS: &'static [Tool] = &[];
+
+    /// How it reads the user's own levels. Such a game's `parse_params` takes any level's name, `generate` refuses
+    /// one that is not bundled, and `origin` answers for the rest.
+    const CONTENT: Option<Content> = None;
 
     /// The PARAMS or ID to start on when the user names none.
     fn opening(settings: &Settings) -> String;
@@ -45,6 +49,11 @@ pub trait Game: 'static {
     fn generate(params: &mut Self::Params, random: &mut Random, job: &Job) -> Fallible<String>;
 
     fn start(params: &Self::Params, description: &str) -> Fallible<Self::State>;
+
+    /// Nothing unless the level came from a user's file.
+    fn origin(_state: &Self::State) -> Option<Origin> {
+        None
+    }
 
     /// Makes a move. After an error the state is thrown away, so it may be left half changed.
     fn apply(state: &mut Self::State, notation: &str) -> Fallible<()>;
@@ -75,6 +84,14 @@ pub trait Game: 'static {
     fn consequences(_before: &Self::State, _after: &Self::State, _settings: &Settings) -> Vec<String> {
         Vec::new()
     }
+
+    /// The entries of its progress to set, now that a move has led here, whoever made it.
+    fn earned(_state: &Self::State, _progress: &Progress) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// Shows a position the progress so far, for its text and targets. What `apply` does must not depend on it.
+    fn recall(_state: &mut Self::State, _progress: &Progress) {}
 
     /// Tells each view that the board has changed, whoever changed it.
     fn changed(_view: &mut Self::View, _before: &Self::State, _after: &Self::State) {}

@@ -22,6 +22,11 @@ impl<G: Game> History<G> {
         &self.state
     }
 
+    /// For a change that no move depends on.
+    pub fn state_mut(&mut self) -> &mut G::State {
+        &mut self.state
+    }
+
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }

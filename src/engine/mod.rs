@@ -1,6 +1,7 @@
 //! What every puzzle stands on: the `Game` trait, input, history, jobs and random numbers.
 
 mod board;
+mod content;
 mod game;
 mod history;
 mod input;
@@ -14,6 +15,7 @@ mod transcript;
 mod turn;
 
 pub use board::{Board, Player};
+pub use content::{Content, Origin, UserFile};
 pub use game::{About, Dial, Form, Game, Hint, PadKey, Report, Scene, Scoring, Solution};
 pub use input::{Button, Input, Key, Keystroke, Modifiers};
 pub use job::{Job, Running, Waker, Work};

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use percent_encoding::percent_decode_str;
 
 use super::board::Session;
-use super::{About, Board, Dial, Form, Game, Job, Random, Scoring, Tool, Transcript, fresh_seed};
+use super::{About, Board, Content, Dial, Form, Game, Job, Random, Scoring, Tool, Transcript, fresh_seed};
 use crate::config::Settings;
 use crate::words::Fallible;
 
@@ -37,11 +37,20 @@ impl Order {
             Self::Random { params } | Self::Seeded { params, .. } | Self::Exact { params, .. } => params,
         }
     }
+
+    /// For a level, the `Board::key` of the board that it gives.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Exact { params, description } if !description.is_empty() => format!("{params}:{description}"),
+            _ => self.params().to_owned(),
+        }
+    }
 }
 
 pub trait Puzzle: Sync {
     fn about(&self) -> &'static About;
     fn tools(&self) -> &'static [Tool];
+    fn content(&self) -> Option<Content>;
     fn opening(&self, settings: &Settings) -> String;
     /// Each preset's full PARAMS and title.
     fn presets(&self) -> Vec<(String, String)>;
@@ -67,6 +76,10 @@ impl<G: Game> Puzzle for Rules<G> {
 
     fn tools(&self) -> &'static [Tool] {
         G::TOOLS
+    }
+
+    fn content(&self) -> Option<Content> {
+        G::CONTENT
     }
 
     fn opening(&self, settings: &Settings) -> String {

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::container;
 use crate::config::Settings;
-use crate::engine::{About, Board, Puzzle, Standing, Transcript};
+use crate::engine::{About, Board, Content, Puzzle, Standing, Transcript};
 use crate::files::{self, MIB};
 use crate::words::{Fallible, quoted};
 
-pub(super) const LARGEST: u64 = 256 * MIB;
+pub const LARGEST: u64 = 256 * MIB;
 
 pub struct Opened {
     pub puzzle: &'static dyn Puzzle,
@@ -39,12 +39,21 @@ impl Opened {
     }
 }
 
-pub fn load(path: &Path, puzzles: &[&'static dyn Puzzle], likely: Option<&'static dyn Puzzle>) -> Fallible<Opened> {
-    let text = files::read_text(path, LARGEST)?;
-    let mut opened = Opened::parse(&text, puzzles, likely).map_err(|why| format!("{}: {why}", path.display()))?;
-    // A file can be edited or tried again and again, so it sets no record.
-    opened.standing.dealt = false;
-    Ok(opened)
+/// The puzzle whose own levels the text holds, unless it is a save. `likely` is asked first, and is also given
+/// whatever nobody recognises.
+pub fn content_owner(
+    text: &str,
+    puzzles: &[&'static dyn Puzzle],
+    likely: Option<&'static dyn Puzzle>,
+) -> Option<(&'static dyn Puzzle, Content)> {
+    let is_old_save = |puzzle: &&dyn Puzzle| puzzle.about().legacy.is_some_and(|legacy| (legacy.recognises)(text));
+    if container::recognises(text) {
+        return None;
+    }
+    let reader = |puzzle: &'static dyn Puzzle| Some((puzzle, puzzle.content()?));
+    let mut readers = likely.iter().chain(puzzles).copied().filter_map(reader);
+    let claimed = readers.find(|(_, content)| (content.recognises)(text));
+    claimed.or_else(|| likely.filter(|_| !puzzles.iter().any(is_old_save)).and_then(reader))
 }
 
 /// With `backup`, a file that is replaced is kept with `.bak` added to its name.

@@ -136,6 +136,7 @@ impl Table {
             })
             .collect();
         self.later.clear();
+        self.keep_earnings();
         self.board_changed(player, counter);
         commands.into_iter().for_each(|command| self.log(player, command, Ok(Outcome::Done)));
         Ok(Outcome::Done)
@@ -160,6 +161,7 @@ impl Table {
     }
 
     fn board_changed(&mut self, player: Player, counter_before: usize) {
+        self.recall_progress();
         let Some(play) = &mut self.play else { return };
         self.serial += 1;
         self.stale = true;

@@ -13,6 +13,8 @@ const MOMENT: Duration = Duration::from_millis(12);
 pub(super) enum Harvest {
     /// With the words to show once it is on the table.
     Game(Box<Play>, Option<String>),
+    /// The same from a user's file, unless a game was begun on that very level before.
+    Level(Box<Play>, String),
     Solution(Solution),
     /// And whether to make it.
     Hint(Hint, bool),
@@ -79,6 +81,11 @@ impl Table {
             Harvest::Game(play, remark) => {
                 self.deal(player, *play);
                 remark
+            }
+            Harvest::Level(play, remark) => {
+                let play = self.kept_level(play.puzzle, &play.board.key()).unwrap_or(*play);
+                self.deal(player, play);
+                Some(remark)
             }
             Harvest::Solution(Solution { notation, remark }) => {
                 self.play_moves(player, StepKind::Solve, vec![notation])?;

@@ -103,6 +103,17 @@ impl Table {
         }
     }
 
+    pub(super) fn keep_earnings(&mut self) {
+        let earned = self.board().map(|board| board.earned(&self.ledger.progress)).unwrap_or_default();
+        if earned.iter().any(|(key, value)| self.ledger.progress.get(key) != Some(value)) {
+            self.update_ledger(|ledger| ledger.progress.extend(earned.clone()));
+        }
+    }
+
+    pub(super) fn recall_progress(&mut self) {
+        self.play.iter_mut().for_each(|play| play.board.recall(&self.ledger.progress));
+    }
+
     /// The size that this puzzle's window last had, before the display's scale.
     pub fn window_size(&self) -> Option<(u16, u16)> {
         self.ledger.window.filter(|_| self.play.is_some())

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use super::jobs::Harvest;
 use super::play::Play;
 use super::{Document, Outcome, Table, Tone};
-use crate::engine::{Player, Puzzle};
+use crate::engine::{Order, Player, Puzzle, Standing, UserFile};
 use crate::files;
-use crate::store::{Store, saves};
+use crate::store::Store;
+use crate::store::saves::{self, Opened};
 use crate::words::{Fallible, quoted};
 
 /// The channel's files, besides the documents.
@@ -52,13 +53,13 @@ impl Table {
         Ok(Outcome::Done)
     }
 
-    /// The person may open a save of any puzzle; the companion only one of the puzzle in play.
+    /// The person may open a save or a file of levels of any puzzle; the companion only one of the puzzle in play.
     pub(super) fn load(&mut self, player: Player, name: &Path) -> Fallible<Outcome> {
         let path = self.path_for(player, name)?;
         self.open_file(player, path, self.puzzle(), player == Player::Companion)
     }
 
-    /// The first game of a run, from a save, which must be of `puzzle` if one is named.
+    /// The first game of a run, from a file, which must be of `puzzle` if one is named.
     pub fn begin_with_file(&mut self, puzzle: Option<&'static dyn Puzzle>, path: &Path) -> Fallible<()> {
         self.open_file(Player::Human, path.to_owned(), puzzle, true).map(drop)
     }
@@ -71,13 +72,33 @@ impl Table {
         insist: bool,
     ) -> Fallible<Outcome> {
         let puzzles = self.puzzles;
-        self.start_job(player, "opening a save", move |_| {
-            let play = Play::new(saves::load(&path, puzzles, expected)?);
-            if let Some(expected) = expected.filter(|&puzzle| insist && !play.is_of(puzzle)) {
-                let (found, expected) = (play.puzzle.about().name, expected.about().name);
-                return Err(format!("{} is a save of the game {found}, not of {expected}", path.display()));
-            }
-            Ok(Harvest::Game(Box::new(play), Some(format!("Opened {}", path.display()))))
+        let confinement = self.confinement.clone().filter(|_| player == Player::Companion);
+        self.start_job(player, "opening a file", move |job| {
+            let text = files::read_text(&path, saves::LARGEST)?;
+            let in_file = |why: String| format!("{}: {why}", path.display());
+            let admit = |found: &dyn Puzzle, what: &str| match expected.map(|puzzle| puzzle.about().name) {
+                Some(name) if insist && name != found.about().name => {
+                    Err(format!("{} is {what} of the game {}, not of {name}", path.display(), found.about().name))
+                }
+                _ => Ok(()),
+            };
+            let remark = format!("Opened {}", path.display());
+            let Some((puzzle, content)) = saves::content_owner(&text, puzzles, expected) else {
+                let mut opened = Opened::parse(&text, puzzles, expected).map_err(in_file)?;
+                admit(opened.puzzle, "a save")?;
+                // A file can be edited or tried again and again, so it sets no record.
+                opened.standing.dealt = false;
+                return Ok(Harvest::Game(Box::new(Play::new(opened)), Some(remark)));
+            };
+            admit(puzzle, "a file")?;
+            let beside = |name: &str| match &confinement {
+                Some(folder) => inside(folder, name),
+                None => Ok(path.parent().unwrap_or(&path).join(name)),
+            };
+            let file = UserFile { path: &path, text: &text, beside: &beside, may_fetch: player == Player::Human };
+            let (params, description) = (content.read)(&file, job).map_err(in_file)?;
+            let board = puzzle.make(&Order::Exact { params, description }, None, job).map_err(in_file)?;
+            Ok(Harvest::Level(Box::new(Play::new(Opened { puzzle, board, standing: Standing::default() })), remark))
         })
     }
 

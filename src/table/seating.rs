@@ -40,7 +40,8 @@ impl Table {
     pub(super) fn open(&mut self, player: Player, order: Order, inherit: bool) -> Fallible<Outcome> {
         let play = self.playing()?;
         let (puzzle, earlier) = (play.puzzle, inherit.then(|| play.board.params(Form::Full)));
-        self.make(player, puzzle, order, earlier)
+        let beside = play.board.level_beside(order.params()).filter(|_| matches!(order, Order::Random { .. }));
+        self.make(player, puzzle, beside.unwrap_or(order), earlier)
     }
 
     fn make(
@@ -50,7 +51,7 @@ impl Table {
         order: Order,
         earlier: Option<String>,
     ) -> Fallible<Outcome> {
-        if let Some(play) = self.kept_level(puzzle, order.params()) {
+        if let Some(play) = self.kept_level(puzzle, &order.key()) {
             self.deal(player, play);
             return Ok(Outcome::Done);
         }
@@ -62,15 +63,15 @@ impl Table {
     }
 
     /// The game that was begun on another level than the present one. Asking for the present level starts it afresh.
-    fn kept_level(&mut self, puzzle: &'static dyn Puzzle, id: &str) -> Option<Play> {
-        let is_level = |play: &Play| play.is_of(puzzle) && play.board.id() == id;
+    pub(super) fn kept_level(&mut self, puzzle: &'static dyn Puzzle, key: &str) -> Option<Play> {
+        let is_level = |play: &Play| play.is_of(puzzle) && play.board.key() == key;
         if puzzle.about().scoring != Scoring::Levels || self.store.is_none() || self.play.as_ref().is_some_and(is_level)
         {
             return None;
         }
         self.later.clear();
         self.take_earlier(is_level)
-            .or_else(|| self.unshelve(puzzle, |shelf, troubles| shelf.latest(Some(id), troubles)))
+            .or_else(|| self.unshelve(puzzle, |shelf, troubles| shelf.latest(Some(key), troubles)))
     }
 
     fn take_earlier(&mut self, wanted: impl Fn(&Play) -> bool) -> Option<Play> {
@@ -127,7 +128,7 @@ impl Table {
 
     pub(super) fn deal(&mut self, player: Player, mut play: Play) {
         if let Some(store) = self.store.as_ref().filter(|_| play.slot().is_none()) {
-            let slot = store.shelf(play.puzzle).new_slot(&play.board.id());
+            let slot = store.shelf(play.puzzle).new_slot(&play.board.key());
             play = play.kept_in(slot);
         }
         self.seat(player, Some(play));
@@ -166,6 +167,7 @@ impl Table {
             self.resolve_settings();
             self.read_records();
         }
+        self.recall_progress();
         self.tile = self.fitting_tile();
         self.serial += 1;
         self.deals += 1;

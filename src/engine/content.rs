@@ -1,0 +1,32 @@
+//! The optional capability of playing levels from the user's own files.
+//!
+//! A file becomes a description that holds all of its content, so a save made on it needs nothing else.
+
+use std::path::{Path, PathBuf};
+
+use super::Job;
+use crate::words::Fallible;
+
+pub struct Content {
+    /// Whether a file looks meant for `read`. It should say yes to a broken one too, so that `read` can say why.
+    pub recognises: fn(text: &str) -> bool,
+    /// The PARAMS and description of the file's first level. The caller puts the file's name before an error.
+    pub read: fn(file: &UserFile, job: &Job) -> Fallible<(String, String)>,
+}
+
+pub struct UserFile<'a> {
+    pub path: &'a Path,
+    pub text: &'a str,
+    /// Finds a file that this one names. It refuses whatever lies outside the channel's folder to a companion.
+    pub beside: &'a dyn Fn(&str) -> Fallible<PathBuf>,
+    /// Only the person's own request may reach the network.
+    pub may_fetch: bool,
+}
+
+/// What a position knows about the file that it came from.
+pub struct Origin {
+    /// The level's title, which its PARAMS alone cannot give.
+    pub title: String,
+    /// The PARAMS of every level that the description holds, this one among them. Asking for one stays in the file.
+    pub levels: Vec<String>,
+}
