@@ -31,5 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("regular.ttf"), cut(dejavu::sans::regular())?)?;
     fs::write(out.join("bold.ttf"), cut(dejavu::sans::bold())?)?;
+    fs::write(out.join("italic.ttf"), cut(dejavu::sans::oblique())?)?;
+    fs::write(out.join("mono.ttf"), cut(dejavu::sans_mono::regular())?)?;
     Ok(())
 }

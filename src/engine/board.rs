@@ -2,8 +2,8 @@
 
 use super::history::History;
 use super::{
-    Cursor, Form, Game, Hint, Input, Order, PadKey, Progress, Report, Scene, Scoring, Solution, Standing, Step, StepKind, Target,
-    Transcript, Turn, Work,
+    Cursor, Form, Game, Hint, Input, Order, PadKey, Progress, Report, Scene, Scoring, Solution, Standing, Step,
+    StepKind, Target, Transcript, Turn, Work,
 };
 use crate::config::Settings;
 use crate::paint::{Canvas, Size};

@@ -11,10 +11,29 @@ pub(super) struct Glyph {
     pub coverage: Vec<u8>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Face {
+    Regular,
+    Bold,
+    Italic,
+    Mono,
+}
+
+impl Face {
+    fn cut_down(self) -> &'static [u8] {
+        match self {
+            Self::Regular => include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")),
+            Self::Bold => include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
+            Self::Italic => include_bytes!(concat!(env!("OUT_DIR"), "/italic.ttf")),
+            Self::Mono => include_bytes!(concat!(env!("OUT_DIR"), "/mono.ttf")),
+        }
+    }
+}
+
 #[derive(Default)]
 struct Glyphs {
-    regular: OnceCell<Option<fontdue::Font>>,
-    bold: OnceCell<Option<fontdue::Font>>,
+    /// Indexed by `Face`.
+    common: [OnceCell<Option<fontdue::Font>>; 4],
     /// The whole face is slow to load, so it waits for a character that the cut-down ones lack.
     whole: OnceCell<Option<fontdue::Font>>,
     cache: HashMap<(char, Font), Rc<Glyph>>,
@@ -35,11 +54,7 @@ impl Glyphs {
         if let Some(glyph) = self.cache.get(&(character, font)) {
             return Rc::clone(glyph);
         }
-        let common = if font.bold {
-            loaded(&self.bold, include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")))
-        } else {
-            loaded(&self.regular, include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")))
-        };
+        let common = loaded(&self.common[font.face as usize], font.face.cut_down());
         let face = common.filter(|face| face.has_glyph(character));
         let face = face.or_else(|| loaded(&self.whole, dejavu::sans::regular()));
         let (metrics, coverage) = face.map(|face| face.rasterize(character, font.size())).unwrap_or_default();
@@ -56,16 +71,25 @@ impl Glyphs {
 pub struct Font {
     /// In half pixels, so that a font can key the cache.
     halves: u16,
-    bold: bool,
+    face: Face,
 }
 
 impl Font {
     pub fn regular(size: f32) -> Self {
-        Self { halves: (size * 2.0).round().clamp(2.0, 2048.0) as u16, bold: false }
+        Self { halves: (size * 2.0).round().clamp(2.0, 2048.0) as u16, face: Face::Regular }
     }
 
     pub fn bold(size: f32) -> Self {
-        Self { bold: true, ..Self::regular(size) }
+        Self { face: Face::Bold, ..Self::regular(size) }
+    }
+
+    pub fn italic(size: f32) -> Self {
+        Self { face: Face::Italic, ..Self::regular(size) }
+    }
+
+    /// Of fixed width, for code.
+    pub fn mono(size: f32) -> Self {
+        Self { face: Face::Mono, ..Self::regular(size) }
     }
 
     pub fn size(self) -> f32 {
