@@ -2,7 +2,7 @@
 
 use super::Scanner;
 use crate::engine::{Key, Target, cell_name};
-use crate::paint::{Canvas, Colour, Point, Rect};
+use crate::paint::{Canvas, Colour, Point, Rect, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
@@ -106,6 +106,11 @@ impl Tiling {
         Rect::new(self.border, self.border, self.grid.width as i32 * self.tile, self.grid.height as i32 * self.tile)
     }
 
+    /// The size of a board with the same border on every side, and `extra` pixels more.
+    pub fn canvas(self, extra: i32) -> Size {
+        Size::new(self.bounds().right() + self.border + extra, self.bounds().bottom() + self.border + extra)
+    }
+
     /// The column and row of a pixel, which may lie outside the grid.
     pub fn place_at(self, at: Point) -> (i32, i32) {
         ((at.x - self.border).div_euclid(self.tile), (at.y - self.border).div_euclid(self.tile))
@@ -123,6 +128,22 @@ impl Tiling {
     /// The width of the thin lines between cells.
     pub fn hairline(self) -> i32 {
         1 + self.tile / 128
+    }
+
+    /// The width of the heavy lines round a block or cage: as much more on each side of a thin line.
+    pub fn wall(self) -> i32 {
+        self.hairline() + 2 * ((self.tile + 24) / 56)
+    }
+
+    /// What lies between a cell's thin lines.
+    pub fn interior(self, cell: usize) -> Rect {
+        let (line, rect) = (self.hairline(), self.rect(cell));
+        Rect::new(rect.x + line - line / 2, rect.y + line - line / 2, rect.w - line, rect.h - line)
+    }
+
+    /// What lies between a cell's heavy lines, if it has them on every side.
+    pub fn within_walls(self, cell: usize) -> Rect {
+        self.interior(cell).inset((self.wall() - self.hairline()) / 2)
     }
 
     /// Thin lines along the first pixels of every column and row, and after the last.

@@ -1,8 +1,13 @@
-//! What puzzles share: grids, the pieces of Tatham's IDs, the removal of clues, and the words of hints.
+//! What puzzles share: grids, the pieces of Tatham's IDs, clue removal, Latin-square deductions and number entry.
 
 mod answer;
+pub mod bits;
+pub mod entry;
 mod grid;
+pub mod latin;
+mod levels;
 pub mod phrases;
+mod regions;
 pub mod runs;
 mod scanner;
 mod thinning;
@@ -12,6 +17,8 @@ mod union_find;
 
 pub use answer::{Answer, Tally};
 pub use grid::{Direction, Grid, Tiling};
+pub use levels::Levels;
+pub use regions::{Regions, Spelling};
 pub use scanner::Scanner;
 pub use thinning::{Thinning, thin};
 pub use union_find::UnionFind;

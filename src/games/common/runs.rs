@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::Scanner;
 use crate::words::{Fallible, quoted};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Numerals {
     /// Each digit is a cell.
     Single,
@@ -71,6 +71,11 @@ pub fn write(cells: impl IntoIterator<Item = Option<usize>>, numerals: Numerals)
         }
     }
     text
+}
+
+/// A number grid of digits, 0 being none.
+pub fn write_digits(digits: &[u8]) -> String {
+    write(digits.iter().map(|&digit| (digit != 0).then_some(digit.into())), Numerals::Decimal)
 }
 
 #[cfg(test)]

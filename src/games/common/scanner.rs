@@ -1,5 +1,7 @@
 //! Reading parameters, descriptions and moves from left to right.
 
+use std::ops::RangeInclusive;
+
 use crate::words::{Fallible, quoted};
 
 pub struct Scanner<'a> {
@@ -31,6 +33,10 @@ impl<'a> Scanner<'a> {
         self.rest.strip_prefix(wanted).map(|rest| self.rest = rest).is_some()
     }
 
+    pub fn eat_word(&mut self, wanted: &str) -> bool {
+        self.rest.strip_prefix(wanted).map(|rest| self.rest = rest).is_some()
+    }
+
     /// A decimal number. One too large to hold reads as the largest, for the caller's limit to refuse.
     pub fn number(&mut self) -> Option<usize> {
         let (digits, rest) = self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_digit).count());
@@ -41,6 +47,16 @@ impl<'a> Scanner<'a> {
     /// A comma and then a number.
     pub fn next_number(&mut self) -> Option<usize> {
         if self.eat(',') { self.number() } else { None }
+    }
+
+    /// The size with which parameters begin; `example` shows their form.
+    pub fn size(&mut self, sizes: RangeInclusive<usize>, example: &str) -> Fallible<usize> {
+        let size = self.number().ok_or_else(|| format!("the parameters must begin with the size, as in {example}"))?;
+        sizes.contains(&size).then_some(size).ok_or(format!(
+            "the size must be from {} to {}",
+            sizes.start(),
+            sizes.end()
+        ))
     }
 
     /// An optional `d` and one of `letters`, as that letter's index.

@@ -18,8 +18,7 @@ fn tiling(position: &Position, tile: i32) -> Tiling {
 }
 
 pub fn size(position: &Position, tile: i32) -> Size {
-    let bounds = tiling(position, tile).bounds();
-    Size::new(bounds.right() + tile + 1, bounds.bottom() + tile + 1)
+    tiling(position, tile).canvas(1)
 }
 
 /// The square round a point's number, centred on the crossing of the grid lines.
