@@ -1,9 +1,18 @@
 //! The list of games. No other module names one.
 
 pub mod common;
+mod keen;
 mod mlink;
 mod slant;
+mod solo;
+mod towers;
 
 use crate::engine::{Puzzle, Rules};
 
-pub const ALL: &[&dyn Puzzle] = &[Rules::<mlink::MissingLink>::PUZZLE, Rules::<slant::Slant>::PUZZLE];
+pub const ALL: &[&dyn Puzzle] = &[
+    Rules::<mlink::MissingLink>::PUZZLE,
+    Rules::<slant::Slant>::PUZZLE,
+    Rules::<towers::Towers>::PUZZLE,
+    Rules::<solo::Solo>::PUZZLE,
+    Rules::<keen::Keen>::PUZZLE,
+];

@@ -1,0 +1,131 @@
+//! Keen: a Latin square cut into cages, whose digits must give a target by an arithmetic operation.
+
+mod codec;
+mod fillings;
+mod generate;
+mod ladder;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use self::codec::{LEVELS, Params, SIZES};
+use self::rules::Cages;
+use super::common::entry::{self, Pen};
+use super::common::latin::Position;
+use crate::config::Settings;
+use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Turn};
+use crate::paint::{Canvas, Size};
+use crate::words::Fallible;
+
+const NOTATION: &str = entry::notation!(
+    "state.txt shows the grid, with . for an empty cell. After an empty line comes a line for each cage:
+its operation, its target and its cells. A difference or quotient may be taken in either order.
+
+. . .
+. 3 .
+. . .
+
+sum 4: r1c1 r1c2
+quotient 2: r1c3 r2c3
+difference 1: r2c1 r3c1
+product 6: r2c2 r3c2 r3c3"
+);
+
+pub struct Keen;
+
+impl Game for Keen {
+    type Params = Params;
+    type State = Position<Cages>;
+    type View = Pen;
+
+    const ABOUT: About = About {
+        name: "keen",
+        title: "Keen",
+        summary: "Fill a Latin square so that every cage adds up",
+        goal: "Fill the grid so that each row and column holds every digit from 1 to the grid's size once. The digits \
+               of each outlined cage must give its number by its operation: added, multiplied, or one taken from or \
+               divided by the other, in either order. A digit may repeat within a cage, but not in a row or column.",
+        controls: entry::controls![],
+        notation: NOTATION,
+        sample: ("4:abaa_a__a_7a,d2s2a5a5s2d2m6m4", &[]),
+        tile: 48,
+        scoring: Scoring::Time,
+        settings: entry::SETTINGS,
+        board_settings: &[],
+        legacy: None,
+    };
+
+    entry::shared_methods!();
+
+    fn opening(_: &Settings) -> String {
+        "6dn".to_owned()
+    }
+
+    fn presets() -> Vec<String> {
+        ["4de", "5de", "5dem", "6de", "6dn", "6dnm", "6dh", "6dx", "6du", "9dn"].map(String::from).into()
+    }
+
+    fn parse_params(text: &str) -> Fallible<Params> {
+        Params::parse(text)
+    }
+
+    fn params_text(params: &Params, form: Form) -> String {
+        params.text(form)
+    }
+
+    fn describe(&Params { size, level, products_only }: &Params) -> String {
+        format!("{size}x{size} {}{}", LEVELS.names[level], if products_only { ", multiplication only" } else { "" })
+    }
+
+    fn inherit(params: &mut Params, earlier: &Params) {
+        *params = Params { size: params.size, ..*earlier };
+    }
+
+    fn dials(&params: &Params) -> Vec<Dial> {
+        let full = |params: Params| params.text(Form::Full);
+        vec![
+            Dial::new("Size", SIZES, params.size, |&size| (size.to_string(), full(Params { size, ..params }))),
+            LEVELS.dial(params.level, |level| full(Params { level, ..params })),
+            Dial::switch("Multiplication only", params.products_only, |on| {
+                full(Params { products_only: on, ..params })
+            }),
+        ]
+    }
+
+    fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
+        generate::generate(params, random, job)
+    }
+
+    fn start(params: &Params, description: &str) -> Fallible<Self::State> {
+        codec::start(params.size, description)
+    }
+
+    fn apply(position: &mut Self::State, notation: &str) -> Fallible<()> {
+        position.entries.apply(notation)
+    }
+
+    fn input(position: &Self::State, pen: &mut Pen, input: &Input, turn: &mut Turn) -> bool {
+        pen.input(&position.entries, position.entries.tiling(turn.tile), input, turn)
+    }
+
+    fn size(position: &Self::State, tile: i32) -> Size {
+        position.entries.tiling(tile).canvas(0)
+    }
+
+    fn targets(position: &Self::State, _: &Pen, tile: i32) -> Vec<Target> {
+        position.entries.tiling(tile).targets()
+    }
+
+    fn touched(before: &Self::State, after: &Self::State) -> Vec<String> {
+        after.entries.touched(&before.entries)
+    }
+
+    fn draw(position: &Self::State, pen: &Pen, scene: &Scene, canvas: &mut Canvas) {
+        view::draw(position, pen, scene, canvas);
+    }
+
+    fn text(position: &Self::State) -> String {
+        codec::text(position)
+    }
+}
