@@ -3,6 +3,7 @@
 pub mod channel;
 pub mod cli;
 pub mod config;
+pub mod desktop;
 pub mod engine;
 pub mod files;
 pub mod games;

@@ -43,12 +43,14 @@ impl Host {
     }
 
     /// Does everything that is due. True if anything that shows may have changed.
-    pub fn pump(&mut self) -> bool {
+    /// `arrange` is the window's chance to give a new board its room before the files tell of its size.
+    pub fn pump(&mut self, arrange: impl FnOnce(&mut Table)) -> bool {
         let now = Instant::now();
         self.table.attend_to(now);
         if let Some(channel) = &mut self.channel {
             channel.receive(&mut self.table, now);
         }
+        arrange(&mut self.table);
         let changed = self.table.take_stale();
         match &mut self.channel {
             Some(channel) => channel.publish(&mut self.table, changed, now),
@@ -82,7 +84,7 @@ impl Host {
         });
         self.wake_with(&waker)?;
         loop {
-            self.pump();
+            self.pump(|_| {});
             if self.is_done() {
                 return self.close();
             }

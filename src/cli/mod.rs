@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use self::options::Options;
 use crate::channel::{Channel, Host, batch};
 use crate::config::{Layer, Resources, Scope, common};
+use crate::desktop::{self, Display};
 use crate::engine::{Failure, Order, Puzzle};
 use crate::games;
 use crate::store::Store;
@@ -113,7 +114,8 @@ impl Call {
         } else if options.has("printResources") {
             let games = games::ALL.iter().map(|puzzle| puzzle.about().scope()).filter(|_| self.puzzle.is_none());
             let scopes: Vec<Scope> = [self.scope()].into_iter().chain(games).collect();
-            Ok(print(&listings::resources(&self.resources(Layer::default()), &scopes))?)
+            let server = self.display().map(|display| display.resources()).unwrap_or_default();
+            Ok(print(&listings::resources(&self.resources(server), &scopes))?)
         } else if options.has("batch") {
             let mut table = self.table(self.resources(Layer::default()), None)?;
             let accepted =
@@ -132,7 +134,21 @@ impl Call {
     }
 
     fn play(&self) -> Result<(), Failure> {
-        Err(Failure::Usage("give -batch or -headless".to_owned()))
+        let display = self.display()?;
+        let store = Store::find().inspect_err(|why| warn(&format!("{why}; nothing will be kept"))).ok();
+        let mut table = self.table(self.resources(display.resources()), store)?;
+        let settings = table.settings().clone();
+        let channel = match (!settings.flag(&common::NO_CHANNEL)).then(|| Channel::open(&settings, &mut table)) {
+            Some(Err(why)) if self.options.has(common::CHANNEL.name) => return Err(why.into()),
+            Some(opened) => opened.inspect_err(|why| table.complain(&format!("{why}; playing without one"))).ok(),
+            None => None,
+        };
+        Ok(desktop::run(display, Host::new(table, channel))?)
+    }
+
+    fn display(&self) -> Fallible<Display> {
+        let settings = Resources::gather(Layer::default(), &self.layers).settings(&self.scope());
+        Display::connect(settings.text(&common::DISPLAY))
     }
 
     fn seeded(&self, order: Order) -> Order {

@@ -23,7 +23,7 @@ pub use documents::Document;
 pub use keys::{Shortcut, shortcut, shortcuts};
 pub use picture::sample_picture;
 pub use records::{clock_text, score_text};
-pub use talk::{Message, Tone};
+pub use talk::{Message, Tone, WELCOME};
 
 use self::jobs::Pending;
 use self::play::Play;
@@ -48,6 +48,14 @@ pub enum Outcome {
 pub enum Clip {
     Copy(String),
     Paste,
+}
+
+/// The part of the window that the board may fill.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    pub size: Size,
+    /// For a window that follows the board: tiles are no larger than their preferred size times this.
+    pub scale: Option<f32>,
 }
 
 /// A line of the log.
@@ -84,8 +92,8 @@ pub struct Table {
     /// Games that redo can bring back, each with the position from which it does.
     later: Vec<(usize, Play)>,
 
-    /// The part of the window that the board may fill. Without a window, tiles have their preferred size.
-    room: Option<Size>,
+    /// Without a window, tiles have their preferred size.
+    room: Option<Room>,
     tile: i32,
     serial: u64,
     /// Rises when another board comes onto the table.
@@ -98,6 +106,8 @@ pub struct Table {
     waker: Option<Waker>,
     /// The only folder whose files the companion may name.
     confinement: Option<PathBuf>,
+    /// The file that the person last opened or saved.
+    last_file: Option<PathBuf>,
     journal: Vec<Entry>,
     clip: Option<Clip>,
     /// Something that shows may have changed since `take_stale`.
@@ -135,6 +145,7 @@ impl Table {
             pending: None,
             waker: None,
             confinement: None,
+            last_file: None,
             journal: Vec::new(),
             clip: None,
             stale: true,
@@ -149,6 +160,10 @@ impl Table {
 
     pub fn confine_files(&mut self, folder: PathBuf) {
         self.confinement = Some(folder);
+    }
+
+    pub fn channel_folder(&self) -> Option<&std::path::Path> {
+        self.confinement.as_deref()
     }
 
     /// A line from the companion. Its answer goes to the journal, once any job that it starts has ended.
@@ -292,7 +307,7 @@ impl Table {
         Some(self.settings.number(&common::TILE_SIZE)).filter(|&tile| tile > 0)
     }
 
-    pub fn set_room(&mut self, room: Size) {
+    pub fn set_room(&mut self, room: Room) {
         if self.room.replace(room) != Some(room) {
             self.fit();
         }
@@ -300,8 +315,12 @@ impl Table {
 
     fn fitting_tile(&self) -> i32 {
         let Some(play) = &self.play else { return self.tile };
-        let fitted = || self.room.map_or(play.puzzle.about().tile, |room| play.board.largest_tile(room));
-        self.pinned_tile().unwrap_or_else(fitted)
+        let preferred = play.puzzle.about().tile;
+        let fitted = |Room { size, scale }| {
+            let most = scale.map_or(i32::MAX, |scale| (preferred as f32 * scale).round() as i32);
+            play.board.largest_tile(size).min(most.max(1))
+        };
+        self.pinned_tile().unwrap_or_else(|| self.room.map_or(preferred, fitted))
     }
 
     fn fit(&mut self) {

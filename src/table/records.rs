@@ -119,9 +119,9 @@ impl Table {
         self.ledger.window.filter(|_| self.play.is_some())
     }
 
-    pub fn remember_window_size(&mut self, size: (u16, u16)) {
-        if self.play.is_some() && self.ledger.window != Some(size) {
-            self.update_ledger(|ledger| ledger.window = Some(size));
+    pub fn remember_window_size(&mut self, size: Option<(u16, u16)>) {
+        if self.play.is_some() && self.ledger.window != size {
+            self.update_ledger(|ledger| ledger.window = size);
         }
     }
 

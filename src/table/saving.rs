@@ -34,7 +34,14 @@ fn inside(folder: &Path, name: &str) -> Fallible<PathBuf> {
 }
 
 impl Table {
-    fn path_for(&self, player: Player, name: &Path) -> Fallible<PathBuf> {
+    pub fn last_file(&self) -> Option<&Path> {
+        self.last_file.as_deref()
+    }
+
+    fn path_for(&mut self, player: Player, name: &Path) -> Fallible<PathBuf> {
+        if player == Player::Human {
+            self.last_file = Some(name.to_owned());
+        }
         match self.confinement.as_ref().filter(|_| player == Player::Companion) {
             Some(folder) => inside(folder, &name.to_string_lossy()),
             None => Ok(name.to_owned()),
@@ -42,7 +49,8 @@ impl Table {
     }
 
     pub(super) fn save(&mut self, player: Player, name: &Path) -> Fallible<Outcome> {
-        self.write_save(&self.path_for(player, name)?, false)
+        let path = self.path_for(player, name)?;
+        self.write_save(&path, false)
     }
 
     fn write_save(&mut self, path: &Path, backup: bool) -> Fallible<Outcome> {

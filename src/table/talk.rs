@@ -7,6 +7,8 @@ use crate::engine::{Button, Hint, Player};
 use crate::paint::Point;
 use crate::words::{one_line, shortened};
 
+/// The message until there is another, as in xmlink's title.
+pub const WELCOME: &str = "Welcome";
 /// In characters.
 const LONGEST_MESSAGE: usize = 2000;
 
@@ -58,7 +60,7 @@ impl Talk {
     }
 
     pub fn board_replaced(&mut self, same_puzzle: bool) {
-        let welcome = (!same_puzzle).then(|| Message { tone: Tone::Plain, text: "Welcome".to_owned() });
+        let welcome = (!same_puzzle).then(|| Message { tone: Tone::Plain, text: WELCOME.to_owned() });
         let message = self.message.take().filter(|message| message.tone == Tone::Notice).or(welcome);
         *self = Self { message, said: std::mem::take(&mut self.said), ..Self::default() };
     }

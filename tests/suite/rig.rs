@@ -16,6 +16,7 @@ pub fn parse_status(text: &str) -> Status {
     pairs.map(|(key, value)| (key.to_owned(), value.trim().to_owned())).collect()
 }
 
+#[allow(dead_code)]
 pub fn project_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
@@ -40,6 +41,7 @@ pub struct Home {
     folder: tempfile::TempDir,
 }
 
+#[allow(dead_code)]
 impl Home {
     pub fn new() -> Self {
         Self { folder: tempfile::tempdir().unwrap() }

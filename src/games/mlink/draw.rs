@@ -20,10 +20,10 @@ pub fn draw(board: &Board, view: &View, scene: &Scene, canvas: &mut Canvas) {
     let (params, theme) = (&board.params, scene.theme);
     let layout = Layout::new(params, scene.tile);
     let side = scene.tile as f32;
-    let tray = match theme.background.is_dark() {
-        true => theme.background.mix(Colour::BLACK, 0.55),
-        false => theme.background.mix(theme.ink, 0.17),
-    };
+    // Darker than the tiles, so that the seams between them read as shadow and the chains run on unbroken.
+    let body = scene.settings.colour(&TILE_COLOUR).filter(|_| !theme.mono).unwrap_or(theme.piece);
+    let tray = body.mix(Colour::BLACK, if body.is_dark() { 0.6 } else { 0.3 });
+    let tray = if body == theme.background && body.is_dark() { body.mix(Colour::WHITE, 0.25) } else { tray };
     canvas.rounded(layout.field.inset(-scene.tile / 20), side * 0.13, tray);
     draw_drums(board, view, &layout, scene, canvas);
 
@@ -81,7 +81,7 @@ fn draw_tile(board: &Board, tile: u16, place: Rect, scene: &Scene, canvas: &mut 
     // The letter tells the chains apart without colour. In mono it is the only sign, and joins the number.
     let letter = face_letter(face, scene.settings);
     let number = params.orient.then(|| in_base(tile, scene.settings.number(&BASE) as u32));
-    let (left, top) = (place.x as f32 + side * 0.075, place.y as f32 + side * 0.125);
+    let (left, top) = (place.x as f32 + side * 0.095, place.y as f32 + side * 0.14);
     let label = if theme.mono { number.unwrap_or_default() + &letter } else { number.unwrap_or_default() };
     let font = Font::bold((side * 0.15).max(8.0).min(side * 1.2 / label.len().max(1) as f32));
     if theme.mono || params.orient {

@@ -1,0 +1,124 @@
+//! Choosing a board: a preset or level, custom parameters, or a game ID.
+
+use super::{Dialog, Question, section};
+use crate::desktop::actions::{Action, Ui};
+use crate::engine::{Form, Scoring};
+use crate::paint::Rect;
+use crate::table::{Command, Table};
+use crate::widgets::Look;
+use crate::words::Fallible;
+
+const ROW: f32 = 30.0;
+const GAP: f32 = 5.0;
+
+pub struct Boards {
+    id: String,
+    presets: Vec<(String, String)>,
+    /// The preset that the present board is of.
+    present: Option<usize>,
+    /// The PARAMS that the dials show.
+    custom: String,
+    levels: bool,
+}
+
+impl Boards {
+    pub fn new(table: &Table) -> Self {
+        let presets = table.puzzle().map(|puzzle| puzzle.presets()).unwrap_or_default();
+        let (id, custom) = table.board().map(|board| (board.id(), board.params(Form::Full))).unwrap_or_default();
+        let present = presets.iter().position(|(params, _)| *params == custom);
+        let levels = table.about().is_some_and(|about| about.scoring == Scoring::Levels);
+        Self { id, presets, present, custom, levels }
+    }
+
+    fn preset_buttons(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
+        let (records, font, gap) = (table.records(), ui.font(13.0), ui.px(GAP));
+        let widest = self.presets.iter().map(|(_, title)| font.width(title) as i32).max().unwrap_or(0);
+        let columns = ((rest.w + gap) / (widest.min(ui.px(190.0)) + ui.px(36.0))).clamp(1, 3) as usize;
+        let mut row = Rect::default();
+        for (index, (params, title)) in self.presets.iter().enumerate() {
+            if index % columns == 0 {
+                row = rest.cut_top(ui.px(ROW));
+                rest.cut_top(gap);
+            }
+            let rect = row.column(index % columns, columns, gap);
+            let look = if self.present == Some(index) { Look::Strong } else { Look::Plain };
+            let ink = ui.plate(rect, Action::Run(Command::Preset(index)), look);
+            let mut inside = rect.padded(ui.px(10.0), 0);
+            if self.levels && records.get(params).is_some_and(|tally| tally.solved > 0 || tally.assisted > 0) {
+                ui.label_at_right(&mut inside, " ✓", font, if look == Look::Plain { ui.theme.success } else { ink });
+            }
+            ui.label(inside, title, font.shrunk_for(title, inside.w as f32), ink);
+        }
+    }
+
+    fn dials(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
+        let Some(puzzle) = table.puzzle() else { return };
+        let dials = puzzle.dials(&self.custom);
+        if dials.is_empty() {
+            return;
+        }
+        section(ui, rest, "Custom");
+        let columns = if rest.w >= ui.px(440.0) { 2 } else { 1 };
+        let mut row = Rect::default();
+        for (index, dial) in dials.iter().enumerate() {
+            if index % columns == 0 {
+                row = rest.cut_top(ui.px(ROW));
+                rest.cut_top(ui.px(GAP));
+            }
+            let mut cell = row.column(index % columns, columns, ui.px(18.0));
+            let mut control = cell.cut_right(ui.px(146.0).min(cell.w * 2 / 3));
+            ui.label(cell, dial.label, ui.font(13.0).shrunk_for(dial.label, cell.w as f32 - 4.0), ui.theme.ink);
+            ui.button(control.cut_left(ui.px(26.0)), "‹", Action::Turn(index, false), Look::Plain);
+            ui.button(control.cut_right(ui.px(26.0)), "›", Action::Turn(index, true), Look::Plain);
+            let value = dial.choices.get(dial.chosen).map_or("", |(name, _)| name);
+            let font = ui.font(13.0).shrunk_for(value, control.w as f32 - 6.0);
+            ui.canvas.centred_text(&font.clipped(value, control.w as f32), control.middle(), font, ui.theme.ink);
+        }
+        let label = format!("Start {}", puzzle.describe(&self.custom).unwrap_or_default());
+        ui.button(rest.cut_top(ui.px(ROW)), &label, Action::Run(Command::Open(self.custom.clone())), Look::Plain);
+    }
+
+    /// Steps over values that cannot go with the others. A switch goes round; a range stops at its ends.
+    fn turn(&mut self, index: usize, up: bool, table: &Table) -> Fallible<()> {
+        let Some(puzzle) = table.puzzle() else { return Ok(()) };
+        let Some(dial) = puzzle.dials(&self.custom).into_iter().nth(index) else { return Ok(()) };
+        let ahead: Vec<usize> = match (dial.choices.len(), up) {
+            (2, _) => vec![1 - dial.chosen],
+            (count, true) => (dial.chosen + 1..count).collect(),
+            (_, false) => (0..dial.chosen).rev().collect(),
+        };
+        let mut candidates = ahead.iter().map(|&choice| &dial.choices[choice].1);
+        match candidates.clone().find(|params| puzzle.describe(params).is_ok()) {
+            Some(params) => self.custom.clone_from(params),
+            None => drop(candidates.next().map(|params| puzzle.describe(params)).transpose()?),
+        }
+        Ok(())
+    }
+}
+
+impl Dialog for Boards {
+    fn title(&self, _: &Table) -> String {
+        if self.levels { "Choose a level" } else { "Choose a board" }.to_owned()
+    }
+
+    fn body(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
+        self.preset_buttons(ui, table, rest);
+        self.dials(ui, table, rest);
+    }
+
+    fn question(&self) -> Option<Question> {
+        Some(Question { label: "Game ID or parameters", text: self.id.clone(), button: "Play" })
+    }
+
+    fn first(&self) -> Option<Action> {
+        Some(Action::Run(Command::Preset(self.present.unwrap_or(0))))
+    }
+
+    fn respond(&mut self, action: &Action, text: &str, table: &mut Table) -> Fallible<bool> {
+        match *action {
+            Action::Turn(index, up) => self.turn(index, up, table).map(|()| false),
+            Action::Submit => table.try_to(Command::Open(text.to_owned())).map(|_| true),
+            _ => Ok(false),
+        }
+    }
+}

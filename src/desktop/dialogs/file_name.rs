@@ -1,0 +1,125 @@
+//! Open and Save where the desktop has no file dialog: a folder's entries, and a name to type.
+
+use std::path::{Path, PathBuf};
+
+use super::{Dialog, Question};
+use crate::desktop::actions::{Action, Ui};
+use crate::paint::Rect;
+use crate::table::{Command, Table};
+use crate::widgets::Look;
+use crate::words::Fallible;
+
+/// Any other file is reached by typing its name.
+const MOST_LISTED: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Open,
+    Save,
+}
+
+impl Purpose {
+    pub fn verb(self) -> &'static str {
+        if self == Self::Open { "Open" } else { "Save" }
+    }
+
+    pub fn command(self, path: PathBuf) -> Command {
+        if self == Self::Open { Command::Load(path) } else { Command::Save(path) }
+    }
+
+    /// The folder to start in, and the name to offer.
+    pub fn start(self, table: &Table) -> (PathBuf, String) {
+        let name = table.about().filter(|_| self == Self::Save).map(|about| format!("{}.sav", about.name));
+        let last = table.last_file().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+        (last.or_else(|| std::env::current_dir().ok()).unwrap_or_else(|| "/".into()), name.unwrap_or_default())
+    }
+}
+
+pub struct FileName {
+    purpose: Purpose,
+    folder: PathBuf,
+    offered: String,
+    /// Each one's name, with a slash after a folder's.
+    entries: Vec<String>,
+    /// The file that the user has been asked about replacing.
+    warned_of: Option<PathBuf>,
+}
+
+fn entries(folder: &Path) -> Vec<String> {
+    let named = std::fs::read_dir(folder).into_iter().flatten().flatten().take(20 * MOST_LISTED).filter_map(|entry| {
+        let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
+        Some(if entry.path().is_dir() { name + "/" } else { name })
+    });
+    let mut names: Vec<String> = named.collect();
+    names.sort_by_cached_key(|name| (!name.ends_with('/'), name.to_lowercase()));
+    names.truncate(MOST_LISTED);
+    names
+}
+
+impl FileName {
+    pub fn new(purpose: Purpose, table: &Table) -> Self {
+        let (folder, offered) = purpose.start(table);
+        Self { purpose, entries: entries(&folder), folder, offered, warned_of: None }
+    }
+
+    fn resolve(&self, text: &str) -> PathBuf {
+        match text.strip_prefix("~/").or((text == "~").then_some("")).zip(std::env::home_dir()) {
+            Some((rest, home)) => home.join(rest),
+            None => self.folder.join(text),
+        }
+    }
+
+    fn enter(&mut self, folder: &Path) {
+        self.folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        self.entries = entries(folder);
+    }
+}
+
+impl Dialog for FileName {
+    fn title(&self, _: &Table) -> String {
+        format!("{} a game", self.purpose.verb())
+    }
+
+    fn body(&self, ui: &mut Ui, _: &Table, rest: &mut Rect) {
+        ui.paragraph(rest, &self.folder.to_string_lossy(), ui.bold(12.0), ui.theme.muted);
+        rest.cut_top(ui.px(4.0));
+        let up = self.folder.parent().map(|_| "../");
+        for (index, name) in up.into_iter().chain(self.entries.iter().map(String::as_str)).enumerate() {
+            let action = if name.ends_with('/') { Action::Turn(index, true) } else { Action::Fill(name.to_owned()) };
+            let row = rest.cut_top(ui.px(25.0));
+            let ink = ui.plate(row, action, Look::Quiet);
+            ui.label(row.padded(ui.px(8.0), 0), name, ui.font(13.0), ink);
+        }
+    }
+
+    fn question(&self) -> Option<Question> {
+        Some(Question { label: "File name", text: self.offered.clone(), button: self.purpose.verb() })
+    }
+
+    fn first(&self) -> Option<Action> {
+        Some(Action::Field)
+    }
+
+    fn respond(&mut self, action: &Action, text: &str, table: &mut Table) -> Fallible<bool> {
+        let path = match *action {
+            Action::Submit if text.is_empty() => return Err("type a file's name, or choose one".to_owned()),
+            Action::Submit => self.resolve(text),
+            Action::Turn(index, _) => {
+                let listed = index.checked_sub(usize::from(self.folder.parent().is_some()));
+                self.folder.join(listed.and_then(|index| self.entries.get(index)).map_or("..", String::as_str))
+            }
+            _ => return Ok(false),
+        };
+        if path.is_dir() {
+            self.enter(&path);
+            return Ok(false);
+        }
+        if self.purpose == Purpose::Save
+            && path.exists()
+            && self.warned_of.replace(path.clone()).as_ref() != Some(&path)
+        {
+            return Err(format!("{} exists. Save again to replace it.", path.display()));
+        }
+        table.try_to(self.purpose.command(path)).map(|_| true)
+    }
+}

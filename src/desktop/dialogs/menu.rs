@@ -1,0 +1,47 @@
+//! Everything that has a shortcut, for the mouse.
+
+use super::Dialog;
+use crate::desktop::actions::{Action, Ui, applies};
+use crate::desktop::{news, panel};
+use crate::paint::Rect;
+use crate::table::{Shortcut, Table, shortcuts};
+use crate::widgets::Look;
+
+pub struct Menu {
+    /// It stands in for a panel that has no room for the news and the pad.
+    pub with_panel: bool,
+}
+
+impl Dialog for Menu {
+    fn title(&self, table: &Table) -> String {
+        let game = table.about().zip(table.board()).filter(|_| self.with_panel);
+        game.map_or("Menu".to_owned(), |(about, board)| format!("{} {}", about.title, board.describe()))
+    }
+
+    fn width(&self) -> f32 {
+        680.0
+    }
+
+    fn body(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
+        if self.with_panel {
+            news::cards(ui, table, rest);
+            panel::pad(ui, table, rest);
+        }
+        let items: Vec<_> =
+            shortcuts().filter(|(shortcut, ..)| !matches!(shortcut, Shortcut::Focus | Shortcut::Stop)).collect();
+        let columns = if rest.w >= ui.px(560.0) { 2 } else { 1 };
+        let (rows, height) = (items.len().div_ceil(columns), ui.px(27.0));
+        let block = rest.cut_top(rows as i32 * height);
+        for (index, (shortcut, what, keys)) in items.into_iter().enumerate() {
+            let column = block.column(index / rows, columns, ui.px(12.0));
+            let rect = Rect { y: block.y + (index % rows) as i32 * height, h: height, ..column };
+            let ink = ui.plate(rect, Action::Do(shortcut), Look::Quiet);
+            let ink = if applies(shortcut, table) { ink } else { ui.theme.muted.mix(ui.theme.panel, 0.35) };
+            let mut inside = rect.padded(ui.px(8.0), 0);
+            if inside.w > ui.px(240.0) {
+                ui.label_at_right(&mut inside, keys[0], ui.font(11.0), ui.theme.muted);
+            }
+            ui.label(inside, what, ui.font(13.0).shrunk_for(what, inside.w as f32 - 4.0), ink);
+        }
+    }
+}

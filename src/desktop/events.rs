@@ -1,0 +1,119 @@
+//! winit's pointer and keyboard events as input for the screen.
+
+use std::time::{Duration, Instant};
+
+use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::keyboard::{Key as Logical, ModifiersState, NamedKey};
+
+use super::screen::Screen;
+use super::{Display, keyboard};
+use crate::engine::{Button, Input, Modifiers};
+use crate::paint::Point;
+use crate::table::Table;
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// In pixels: how far apart the presses of a double click may be, and how much smooth scrolling makes a notch.
+const DOUBLE_CLICK_REACH: i32 = 6;
+const NOTCH: f32 = 40.0;
+
+/// What must be remembered from one event to the next.
+#[derive(Default)]
+pub struct Hands {
+    pointer: Point,
+    modifiers: ModifiersState,
+    caps_lock: bool,
+    last_press: Option<(Button, Point, Instant)>,
+    notches: f32,
+    /// Keys that were down when the focus came, whose repeats do nothing either.
+    held_over: Vec<winit::keyboard::PhysicalKey>,
+}
+
+impl Hands {
+    fn held(&self) -> Modifiers {
+        let (shift, ctrl) = (self.modifiers.shift_key(), self.modifiers.control_key());
+        Modifiers { shift, ctrl, caps_lock: self.caps_lock, keypad: false }
+    }
+
+    fn button(&mut self, button: Button, state: ElementState) -> Input {
+        let (at, held, now) = (self.pointer, self.held(), Instant::now());
+        if state == ElementState::Released {
+            return Input::Release { button, at, held };
+        }
+        let double = self.last_press.take().is_some_and(|(before, there, then)| {
+            let near = (there.x - at.x).abs().max((there.y - at.y).abs()) <= DOUBLE_CLICK_REACH;
+            before == button && near && now - then <= DOUBLE_CLICK
+        });
+        self.last_press = (!double).then_some((button, at, now));
+        Input::Press { button, at, held, double }
+    }
+
+    fn wheel(&mut self, delta: MouseScrollDelta) -> Vec<Input> {
+        self.notches += match delta {
+            MouseScrollDelta::LineDelta(_, lines) => lines,
+            MouseScrollDelta::PixelDelta(moved) => moved.y as f32 / NOTCH,
+        };
+        let whole = self.notches.trunc();
+        self.notches -= whole;
+        vec![Input::Wheel { up: whole > 0.0, at: self.pointer, held: self.held() }; (whole.abs() as usize).min(10)]
+    }
+
+    fn move_to(&mut self, x: f64, y: f64) -> Input {
+        let pixel = |along: f64| along.floor().clamp(-1e6, 1e6) as i32;
+        self.pointer = Point::new(pixel(x), pixel(y));
+        Input::Motion(self.pointer)
+    }
+
+    fn key(&mut self, event: &KeyEvent, synthetic: bool, display: &Display, screen: &mut Screen, table: &mut Table) {
+        let was_held_over = self.held_over.contains(&event.physical_key);
+        if event.state == ElementState::Released {
+            return self.held_over.retain(|key| *key != event.physical_key);
+        } else if synthetic {
+            return self.held_over.push(event.physical_key);
+        }
+        // Alt and Super belong to the window manager.
+        if was_held_over || self.modifiers.alt_key() || self.modifiers.super_key() {
+            return;
+        }
+        let toggled = self.caps_lock != (event.logical_key == Logical::Named(NamedKey::CapsLock));
+        self.caps_lock = display.caps_lock().unwrap_or(toggled);
+        for stroke in keyboard::readings(event, self.held()) {
+            if (event.repeat && !screen.takes_repeat(stroke, table)) || screen.handle(Input::Key(stroke), table) {
+                break;
+            }
+        }
+    }
+
+    pub fn follow(&mut self, event: &WindowEvent, display: &Display, screen: &mut Screen, table: &mut Table) {
+        let mut inputs = Vec::new();
+        match *event {
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(false) => self.held_over.clear(),
+            WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
+                self.key(event, is_synthetic, display, screen, table);
+            }
+            WindowEvent::CursorMoved { position, .. } => inputs.push(self.move_to(position.x, position.y)),
+            WindowEvent::CursorLeft { .. } => screen.leave(table),
+            WindowEvent::MouseWheel { delta, .. } => inputs = self.wheel(delta),
+            WindowEvent::MouseInput { state, button, .. } => inputs.extend(match button {
+                MouseButton::Left => Some(self.button(Button::Left, state)),
+                MouseButton::Middle => Some(self.button(Button::Middle, state)),
+                MouseButton::Right => Some(self.button(Button::Right, state)),
+                _ => None,
+            }),
+            WindowEvent::Touch(touch) => {
+                inputs.push(self.move_to(touch.location.x, touch.location.y));
+                inputs.extend(match touch.phase {
+                    TouchPhase::Started => Some(self.button(Button::Left, ElementState::Pressed)),
+                    TouchPhase::Ended | TouchPhase::Cancelled => {
+                        Some(self.button(Button::Left, ElementState::Released))
+                    }
+                    TouchPhase::Moved => None,
+                });
+            }
+            _ => {}
+        }
+        for input in inputs {
+            screen.handle(input, table);
+        }
+    }
+}

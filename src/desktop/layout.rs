@@ -1,0 +1,93 @@
+//! How a window is shared between the board and the panel.
+
+use crate::paint::{Rect, Size};
+
+// Lengths are in points: pixels at a display scale of 1.
+const BESIDE_WIDTH: f32 = 320.0;
+const BESIDE_LEAST_HEIGHT: f32 = 340.0;
+const BELOW_LEAST_WIDTH: f32 = 300.0;
+const TWO_COLUMNS_FROM: f32 = 600.0;
+const TWO_COLUMNS_HEIGHT: f32 = 200.0;
+const STACKED_HEIGHT: f32 = 300.0;
+const STRIP_HEIGHT: f32 = 34.0;
+/// A board with less room than this is better served by a smaller panel.
+const LEAST_ROOM: f32 = 200.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrangement {
+    Beside,
+    TwoColumns,
+    Stacked,
+    Strip,
+    Bare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub window: Size,
+    pub scale: f32,
+    pub arrangement: Arrangement,
+}
+
+impl Layout {
+    pub fn new(window: Size, scale: f32, with_panel: bool) -> Self {
+        let (w, h) = (window.w as f32 / scale, window.h as f32 / scale);
+        let arrangement = if !with_panel || w < 4.0 * STRIP_HEIGHT || h < 3.0 * STRIP_HEIGHT {
+            Arrangement::Bare
+        } else if w > h && w >= BESIDE_WIDTH + LEAST_ROOM && h + 0.5 >= BESIDE_LEAST_HEIGHT {
+            Arrangement::Beside
+        } else if w <= h && w >= TWO_COLUMNS_FROM {
+            Arrangement::TwoColumns
+        } else if w <= h && w >= BELOW_LEAST_WIDTH && h >= STACKED_HEIGHT + w.min(1.5 * LEAST_ROOM) {
+            Arrangement::Stacked
+        } else {
+            Arrangement::Strip
+        };
+        Self { window, scale, arrangement }
+    }
+
+    /// For a window that takes its size from the board: the panel is beside it whatever the shape.
+    pub fn following(window: Size, scale: f32, with_panel: bool) -> Self {
+        Self { window, scale, arrangement: if with_panel { Arrangement::Beside } else { Arrangement::Bare } }
+    }
+
+    pub fn px(&self, points: f32) -> i32 {
+        (points * self.scale).round() as i32
+    }
+
+    /// Whether the panel is too small for the news and the pad.
+    pub fn is_compact(&self) -> bool {
+        matches!(self.arrangement, Arrangement::Strip | Arrangement::Bare)
+    }
+
+    /// The part of the window that the board may fill.
+    pub fn room(&self) -> Size {
+        let (across, down) = match self.arrangement {
+            Arrangement::Beside => (BESIDE_WIDTH, 0.0),
+            Arrangement::TwoColumns => (0.0, TWO_COLUMNS_HEIGHT),
+            Arrangement::Stacked => (0.0, STACKED_HEIGHT),
+            Arrangement::Strip => (0.0, STRIP_HEIGHT),
+            Arrangement::Bare => (0.0, 0.0),
+        };
+        Size::new((self.window.w - self.px(across)).max(1), (self.window.h - self.px(down)).max(1))
+    }
+
+    /// The panel takes whatever the board leaves, and covers the edge of one that is pinned too large.
+    pub fn panel(&self, board: Size) -> Rect {
+        let (mut rest, room) = (self.window.rect(), self.room());
+        match self.arrangement {
+            Arrangement::Beside => rest.cut_left(board.w.min(room.w)),
+            Arrangement::TwoColumns | Arrangement::Stacked => rest.cut_top(board.h.min(room.h)),
+            Arrangement::Strip | Arrangement::Bare => rest.cut_top(if room == self.window { rest.h } else { room.h }),
+        };
+        rest
+    }
+
+    /// The smallest window that holds the board in this arrangement.
+    pub fn around(&self, board: Size) -> Size {
+        match self.arrangement {
+            Arrangement::Bare => board,
+            _ => Size::new(board.w + self.px(BESIDE_WIDTH), board.h.max(self.px(BESIDE_LEAST_HEIGHT))),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What the panel has to tell: a job's progress, the latest message, the hint, broken rules and the companion's words.
+
+use super::actions::{Action, Ui};
+use crate::config::common;
+use crate::paint::{Colour, Rect, Size};
+use crate::table::{Shortcut, Table, Tone, WELCOME};
+use crate::widgets::Look;
+use crate::words::counted;
+
+/// A board can break hundreds of rules at once; the status has them all.
+const MOST_ERRORS: usize = 12;
+
+pub struct Item {
+    /// Says in a word what the colour says.
+    heading: &'static str,
+    text: String,
+    pub colour: Colour,
+}
+
+impl Item {
+    pub fn in_one_line(&self) -> String {
+        let first = self.text.lines().next().unwrap_or_default();
+        if self.heading.is_empty() { first.to_owned() } else { format!("{}: {first}", self.heading) }
+    }
+}
+
+/// Refusals are written to follow a colon; here they stand alone. A name such as r1c2 keeps its case.
+pub fn sentence(text: &str) -> String {
+    let is_word = text.split(' ').next().is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic() || c == '\''));
+    match text.split_at_checked(1).filter(|_| is_word) {
+        Some((first, rest)) => first.to_ascii_uppercase() + rest,
+        None => text.to_owned(),
+    }
+}
+
+fn message(table: &Table) -> Option<Item> {
+    let (theme, message) = (table.theme(), table.message().filter(|message| message.text != WELCOME)?);
+    let (heading, colour) = match message.tone {
+        Tone::Plain => ("", theme.accent),
+        Tone::Success => ("", theme.success),
+        Tone::Trouble => ("Not done", theme.error),
+        Tone::Notice => ("Notice", theme.hint),
+    };
+    Some(Item { heading, text: sentence(&message.text), colour })
+}
+
+fn hint(table: &Table) -> Option<Item> {
+    table.hint().map(|hint| Item { heading: "Hint", text: hint.text.clone(), colour: table.theme().hint })
+}
+
+fn errors(table: &Table) -> Option<Item> {
+    let errors = table.board().filter(|_| table.settings().flag(&common::SHOW_ERRORS))?.report().errors;
+    let mut lines: Vec<String> = errors.iter().take(MOST_ERRORS).map(|error| sentence(error)).collect();
+    lines.extend((errors.len() > MOST_ERRORS).then(|| format!("… of {}", counted(errors.len(), "broken rule"))));
+    let heading = if errors.len() == 1 { "Broken rule" } else { "Broken rules" };
+    (!lines.is_empty()).then(|| Item { heading, text: lines.join("\n"), colour: table.theme().error })
+}
+
+fn said(table: &Table) -> Option<Item> {
+    let text = Some(table.said().to_owned()).filter(|text| !text.is_empty())?;
+    Some(Item { heading: "Companion", text, colour: table.theme().companion })
+}
+
+fn invitation(table: &Table) -> Option<Item> {
+    let waiting = table.board().is_some_and(|board| board.solved() && board.steps().is_empty());
+    let text = "This board is solved. Press New for one to play.".to_owned();
+    (waiting && message(table).is_none()).then(|| Item { heading: "", text, colour: table.theme().accent })
+}
+
+fn job(table: &Table) -> Option<Item> {
+    let text = format!("{}… Esc stops it", sentence(table.job()?.0));
+    Some(Item { heading: "", text, colour: table.theme().accent })
+}
+
+/// The one thing to tell where there is room for no more.
+pub fn headline(table: &Table) -> Option<Item> {
+    [job, message, hint, said, errors].iter().find_map(|item| item(table))
+}
+
+fn card(ui: &mut Ui, rest: &mut Rect, item: &Item) {
+    let (margin, indent) = (ui.px(7.0), ui.px(12.0));
+    let words = |ui: &mut Ui, rest: &mut Rect| {
+        if !item.heading.is_empty() {
+            ui.paragraph(rest, item.heading, ui.bold(11.0), item.colour);
+        }
+        ui.paragraph(rest, &item.text, ui.font(13.0), ui.theme.ink);
+    };
+    let rect = rest.cut_top(ui.measure(rest.w - indent - margin, words) + 2 * margin);
+    ui.canvas.rounded(rect, 6.0 * ui.scale, ui.theme.surface.mix(item.colour, 0.06));
+    ui.canvas.rounded(Rect { w: ui.px(3.0), ..rect.padded(ui.px(4.0), margin) }, f32::MAX, item.colour);
+    words(ui, &mut Rect::new(rect.x + indent, rect.y + margin, rect.w - indent - margin, rect.h));
+    rest.cut_top(ui.px(6.0));
+}
+
+fn progress(ui: &mut Ui, table: &Table, rest: &mut Rect) {
+    let Some((name, began, share)) = table.job() else { return };
+    let mut row = rest.cut_top(ui.px(34.0));
+    let stop = row.cut_right(ui.px(84.0));
+    ui.button(stop.padded(0, ui.px(3.0)), "Stop (Esc)", Action::Do(Shortcut::Stop), Look::Strong);
+    row.cut_right(ui.px(10.0));
+    let track = Rect { h: ui.px(5.0), ..row.cut_bottom(ui.px(10.0)) };
+    ui.label(row, &format!("{}…", sentence(name)), ui.font(13.0), ui.theme.ink);
+    ui.canvas.rounded(track, f32::MAX, ui.theme.line);
+    // Work that cannot tell how far it is shows a runner instead.
+    let runner = 0.35 - 0.35 * (3.0 * began.elapsed().as_secs_f32()).cos();
+    let (start, length) = share.map_or((runner, 0.3), |share| (0.0, share));
+    let along = |share: f32| (share * track.w as f32) as i32;
+    ui.canvas.rounded(Rect { x: track.x + along(start), w: along(length), ..track }, f32::MAX, ui.theme.accent);
+    rest.cut_top(ui.px(8.0));
+}
+
+pub fn cards(ui: &mut Ui, table: &Table, rest: &mut Rect) {
+    progress(ui, table, rest);
+    for item in [message, invitation, hint, said, errors].iter().filter_map(|item| item(table)) {
+        card(ui, rest, &item);
+    }
+}
+
+/// Keys and what they do, in two columns, as far down as `bottom` allows.
+pub fn key_list(ui: &mut Ui, rest: &mut Rect, keys: &[(&str, &str)], size: f32, bottom: i32) {
+    let (bold, font, gap) = (ui.bold(size), ui.font(size), ui.px(10.0));
+    let widest = keys.iter().map(|(keys, _)| bold.width(keys).ceil() as i32).max().unwrap_or(0);
+    for (keys, effect) in keys {
+        let mut right = *rest;
+        let mut left = right.cut_left(widest.min(rest.w * 2 / 5));
+        right.cut_left(gap);
+        let lines = bold.wrap(keys, left.w as f32).len().max(font.wrap(effect, right.w as f32).len());
+        if rest.cut_top(lines as i32 * font.line_height() + ui.px(3.0)).bottom() > bottom {
+            return;
+        }
+        ui.paragraph(&mut left, keys, bold, ui.theme.muted);
+        ui.paragraph(&mut right, effect, font, ui.theme.muted);
+    }
+}
+
+/// The news, and then as many of the game's keys as there is room for.
+pub fn column(ui: &mut Ui, table: &Table, mut view: Rect) {
+    let height = ui.measure(view.w, |ui, rest| cards(ui, table, rest));
+    // The gap after the last card is no reason for a scroll bar.
+    let spare = if height <= view.h + ui.px(6.0) { ui.px(6.0) } else { 0 };
+    ui.scrolling(Rect { h: view.h + spare, ..view }, |ui, rest| cards(ui, table, rest));
+    view.cut_top(height + ui.px(2.0));
+    let (keys, bottom) = (table.about().map_or(&[][..], |about| about.controls), view.bottom());
+    key_list(ui, &mut Rect { h: i32::MAX / 4, ..view }, keys, 11.0, bottom);
+}
+
+/// Without a panel, what must not be missed lies over the foot of the window.
+pub fn toast(ui: &mut Ui, table: &Table, window: Rect) {
+    let trouble = |table: &Table| message(table).filter(|item| !item.heading.is_empty());
+    let Some(item) = job(table).or_else(|| trouble(table)).or_else(|| hint(table)) else { return };
+    let mut area = window.inset(ui.px(8.0));
+    area = area.centred(Size::new(area.w.min(ui.px(460.0)), area.h));
+    let height = ui.measure(area.w, |ui, rest| card(ui, rest, &item)) - ui.px(6.0);
+    if height <= area.h / 2 {
+        let mut place = area.cut_bottom(height);
+        ui.canvas.rounded(place.inset(-1), 7.0 * ui.scale, ui.theme.line);
+        card(ui, &mut place, &item);
+    }
+}

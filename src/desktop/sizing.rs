@@ -1,0 +1,199 @@
+//! The window's size: it follows the board until the user, an option or the window manager has chosen one.
+
+use std::time::{Duration, Instant};
+
+use super::chooser;
+use super::layout::Layout;
+use crate::config::{Geometry, common};
+use crate::paint::Size;
+use crate::table::{Room, Table};
+use crate::words::Fallible;
+
+/// How long a window manager has to grant a size, and how long a size must hold to be worth remembering.
+const PATIENCE: Duration = Duration::from_millis(400);
+const ZOOM_STEP: f32 = 1.2;
+const LARGEST_SIDE: i32 = 16384;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Zoom {
+    In,
+    Out,
+    Reset,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mode {
+    /// Tiles have their preferred size times this.
+    Following(f32),
+    Given(Geometry),
+    /// In points.
+    Remembered(u16, u16),
+    /// The window is whatever it is.
+    Free,
+}
+
+pub struct Sizing {
+    mode: Mode,
+    size: Size,
+    scale: f32,
+    screen: Size,
+    /// Sizes that were asked for and may still arrive, the latest last. Any other is somebody else's doing.
+    asked: Vec<Size>,
+    answer_by: Option<Instant>,
+    /// A tiling or maximising window manager has its own way, so switching puzzles does not ask again.
+    imposed: bool,
+    puzzle: Option<&'static str>,
+    remember_at: Option<Instant>,
+}
+
+fn puzzle_of(table: &Table) -> Option<&'static str> {
+    table.about().map(|about| about.name)
+}
+
+fn opening_mode(table: &Table) -> Mode {
+    let geometry = table.settings().geometry();
+    match table.window_size().filter(|_| table.pinned_tile().is_none()) {
+        _ if geometry.width.or(geometry.height).is_some() => Mode::Given(geometry),
+        Some((width, height)) => Mode::Remembered(width, height),
+        None => Mode::Following(1.0),
+    }
+}
+
+impl Sizing {
+    pub fn new(table: &mut Table, screen: Size, scale: f32) -> Self {
+        let mut sizing = Self {
+            mode: opening_mode(table),
+            size: Size::default(),
+            scale,
+            screen,
+            asked: Vec::new(),
+            answer_by: None,
+            imposed: false,
+            puzzle: puzzle_of(table),
+            remember_at: None,
+        };
+        sizing.size = sizing.settle(table, Instant::now()).unwrap_or(screen);
+        sizing
+    }
+
+    pub fn layout(&self, table: &Table) -> Layout {
+        let arrange = if matches!(self.mode, Mode::Following(_)) { Layout::following } else { Layout::new };
+        arrange(self.size, self.scale, table.settings().flag(&common::PANEL))
+    }
+
+    /// The largest window that the screen has room for, once title bars and task bars have had their share.
+    fn limit(&self) -> Size {
+        let spare = |side: i32, points: f32| (side - (points * self.scale) as i32).max(side / 2).max(1);
+        Size::new(spare(self.screen.w, 16.0), spare(self.screen.h, 80.0))
+    }
+
+    fn natural(&self, table: &mut Table, zoom: f32) -> Size {
+        let layout = Layout::following(self.limit(), self.scale, table.settings().flag(&common::PANEL));
+        table.set_room(Room { size: layout.room(), scale: Some(zoom * self.scale) });
+        match table.board() {
+            Some(_) => layout.around(table.size()),
+            None => chooser::natural_size(table.puzzles().len(), &layout),
+        }
+    }
+
+    /// Gives the board its room, and says what size the window should have, if we have a say.
+    fn share_out(&self, table: &mut Table) -> Option<Size> {
+        let pixels = |points: u16, most: i32| ((f32::from(points) * self.scale).round() as i32).min(most);
+        let wanted = match self.mode {
+            Mode::Following(zoom) => return Some(self.natural(table, zoom)),
+            Mode::Given(Geometry { width, height, .. }) => {
+                Some(Size::new(width.unwrap_or(self.size.w), height.unwrap_or(self.size.h)))
+            }
+            Mode::Remembered(w, h) => Some(Size::new(pixels(w, self.limit().w), pixels(h, self.limit().h))),
+            Mode::Free => None,
+        };
+        let layout = Layout::new(wanted.unwrap_or(self.size), self.scale, table.settings().flag(&common::PANEL));
+        table.set_room(Room { size: layout.room(), scale: None });
+        wanted
+    }
+
+    /// Wayland sizes are whole points, so a size can come back a pixel or two off.
+    fn is_near(&self, one: Size, other: Size) -> bool {
+        (one.w - other.w).abs().max((one.h - other.h).abs()) < self.scale.ceil() as i32
+    }
+
+    /// Brings the table up to date, and returns a size to ask the window manager for.
+    pub fn settle(&mut self, table: &mut Table, now: Instant) -> Option<Size> {
+        if std::mem::replace(&mut self.puzzle, puzzle_of(table)) != self.puzzle {
+            self.remember_at = None;
+            self.mode = if self.imposed { Mode::Free } else { opening_mode(table) };
+        }
+        if self.answer_by.take_if(|time| *time <= now).is_some() {
+            self.asked.drain(..self.asked.len().saturating_sub(1));
+            self.imposed = self.asked.last().is_some_and(|&asked| !self.is_near(asked, self.size));
+            self.mode = if self.imposed { Mode::Free } else { self.mode };
+        }
+        if self.remember_at.is_some_and(|time| time <= now) {
+            self.remember(table);
+        }
+        if self.size == Size::default() && matches!(self.mode, Mode::Given(_)) {
+            // A geometry may leave out one side.
+            self.size = self.natural(table, 1.0);
+        }
+        let wanted = self.share_out(table)?;
+        let wanted = Size::new(wanted.w.clamp(1, LARGEST_SIDE), wanted.h.clamp(1, LARGEST_SIDE));
+        if self.asked.last() == Some(&wanted) {
+            return None;
+        }
+        self.asked.push(wanted);
+        self.answer_by = Some(now + PATIENCE);
+        Some(wanted)
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.answer_by.into_iter().chain(self.remember_at).min()
+    }
+
+    /// `filling` says that the window is maximised or covers the screen.
+    pub fn resized(&mut self, size: Size, filling: bool, now: Instant) {
+        let before = std::mem::replace(&mut self.size, size);
+        let expected = self.asked.iter().any(|&asked| self.is_near(asked, size));
+        if size != before && !expected {
+            self.imposed = filling || self.answer_by.take().is_some();
+            self.remember_at = (!self.imposed).then(|| now + PATIENCE);
+            self.mode = Mode::Free;
+            self.asked.clear();
+        }
+    }
+
+    /// Returns the size that the window should have at the new scale.
+    pub fn rescaled(&mut self, scale: f32, table: &mut Table, now: Instant) -> Size {
+        let ratio = scale / std::mem::replace(&mut self.scale, scale);
+        let scaled = |side: i32| ((side as f32 * ratio).round() as i32).clamp(1, LARGEST_SIDE);
+        let kept = Size::new(scaled(self.size.w), scaled(self.size.h));
+        self.asked.push(kept);
+        self.answer_by = Some(now + PATIENCE);
+        self.settle(table, now).unwrap_or(kept)
+    }
+
+    pub fn zoom(&mut self, zoom: Zoom, table: &Table, now: Instant) -> Fallible<()> {
+        let Some(about) = table.about() else { return Ok(()) };
+        if table.pinned_tile().is_some() {
+            return Err("the tileSize setting pins the size of the board".to_owned());
+        }
+        let tile = table.tile() as f32;
+        let tile = match zoom {
+            Zoom::In => (tile * ZOOM_STEP).max(tile + 1.0),
+            Zoom::Out => (tile / ZOOM_STEP).max(8.0).min(tile),
+            Zoom::Reset => about.tile as f32 * self.scale,
+        };
+        self.mode = Mode::Following(tile / (about.tile as f32 * self.scale));
+        self.asked = vec![self.size];
+        self.remember_at = Some(now + 2 * PATIENCE);
+        Ok(())
+    }
+
+    /// Keeps a size that the user chose, for the next time that this puzzle opens.
+    pub fn remember(&mut self, table: &mut Table) {
+        if self.remember_at.take().is_some() && !self.imposed && self.puzzle == puzzle_of(table) {
+            let points = |pixels: i32| (pixels as f32 / self.scale).round() as u16;
+            let chosen = self.mode != Mode::Following(1.0);
+            table.remember_window_size(chosen.then(|| (points(self.size.w), points(self.size.h))));
+        }
+    }
+}

@@ -1,0 +1,323 @@
+//! The screen without a window, driven by the names of its controls.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::actions::{Action, Wish};
+use super::dialogs::Purpose;
+use super::layout::{Arrangement, Layout};
+use super::screen::Screen;
+use super::sizing::{Sizing, Zoom};
+use crate::config::{Layer, Resources};
+use crate::engine::{Button, Form, Input, Key, Keystroke, Modifiers, Player};
+use crate::games;
+use crate::paint::{Image, Point, Size};
+use crate::store::Store;
+use crate::table::{Command, Room, Shortcut, Table, Tone};
+
+const WIDE: Size = Size::new(900, 600);
+const MONITOR: Size = Size::new(1920, 1200);
+
+struct Rig {
+    table: Table,
+    screen: Screen,
+}
+
+fn table_with(resources: &str, store: Option<Store>, lines: &[&str]) -> Table {
+    let mut table = Table::new(games::ALL, Resources::default().with(Layer::from_ron(resources, "test")), store);
+    for line in lines {
+        table.try_to(Command::parse(line).unwrap()).unwrap();
+    }
+    table
+}
+
+impl Rig {
+    fn new(window: Size, lines: &[&str]) -> Self {
+        let (mut table, layout) = (table_with("{}", None, lines), Layout::new(window, 1.0, true));
+        table.set_room(Room { size: layout.room(), scale: None });
+        Self { screen: Screen::new(layout, &table), table }
+    }
+
+    fn input(&mut self, input: Input) {
+        self.screen.handle(input, &mut self.table);
+        self.screen.keep_up(self.screen.layout, &mut self.table);
+    }
+
+    fn press(&mut self, at: Point) {
+        self.input(Input::Motion(at));
+        self.input(Input::Press { button: Button::Left, at, held: Modifiers::default(), double: false });
+    }
+
+    fn release(&mut self, at: Point) {
+        self.input(Input::Motion(at));
+        self.input(Input::Release { button: Button::Left, at, held: Modifiers::default() });
+    }
+
+    #[track_caller]
+    fn click(&mut self, action: Action) {
+        let at = self.screen.controls(&self.table).place_of(&action).expect("no such control").centre();
+        self.press(at);
+        self.release(at);
+    }
+
+    fn cell(&self, name: &str) -> Point {
+        let targets = self.table.board().unwrap().targets(Player::Human, self.table.tile());
+        targets.into_iter().find(|target| target.name == name).unwrap().rect.centre()
+    }
+
+    fn keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            let Ok(Command::Key(stroke)) = Command::parse(&format!("key {name}")) else { panic!("{name}") };
+            self.input(Input::Key(stroke));
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        text.chars().for_each(|character| self.input(Input::Key(Keystroke::plain(Key::Char(character)))));
+    }
+
+    fn cells(&self) -> String {
+        self.table.board().unwrap().report().cells
+    }
+
+    fn params(&self) -> String {
+        self.table.board().unwrap().params(Form::Full)
+    }
+
+    fn picture(&mut self) -> Image {
+        Image::drawn(self.screen.layout.window, |canvas| self.screen.draw(&self.table, canvas))
+    }
+}
+
+#[test]
+fn the_panel_goes_where_the_window_has_room() {
+    use Arrangement::*;
+    let cases = [(900, 600, Beside), (700, 900, TwoColumns), (400, 800, Stacked), (300, 300, Strip), (90, 90, Bare)];
+    for (w, h, wanted) in cases {
+        assert_eq!(Layout::new(Size::new(w, h), 1.0, true).arrangement, wanted);
+        assert_eq!(Layout::new(Size::new(2 * w, 2 * h), 2.0, true).arrangement, wanted);
+        assert_eq!(Layout::new(Size::new(w, h), 1.0, false).room(), Size::new(w, h));
+    }
+}
+
+#[test]
+fn in_every_game_and_shape_the_controls_are_in_the_window_and_clear_of_the_board_and_each_other() {
+    for puzzle in games::ALL {
+        for (w, h) in [(900, 600), (560, 340), (700, 900), (320, 640), (300, 300)] {
+            let (name, window) = (puzzle.about().name, Size::new(w, h));
+            let mut rig = Rig::new(window, &[&format!("game {name}")]);
+            let mut taken = vec![rig.table.size().rect()];
+            let controls = rig.screen.controls(&rig.table);
+            for action in controls.actions() {
+                let rect = controls.place_of(action).unwrap();
+                let apart = |other: &crate::paint::Rect| {
+                    rect.x >= other.right()
+                        || other.x >= rect.right()
+                        || rect.y >= other.bottom()
+                        || other.y >= rect.bottom()
+                };
+                let inside = rect.right() <= w && rect.bottom() <= h && rect.w >= 20 && rect.h >= 20;
+                assert!(inside && taken.iter().all(apart), "{name} at {w}x{h}: {action:?} at {rect:?}");
+                taken.push(rect);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_dialog_opens_draws_and_closes_at_any_size() {
+    for (w, h) in [(1, 1), (40, 700), (700, 40), (200, 200), (900, 600)] {
+        for puzzle in games::ALL {
+            let mut rig = Rig::new(Size::new(w, h), &[&format!("game {}", puzzle.about().name)]);
+            let plain = rig.picture();
+            for action in
+                [Shortcut::Boards, Shortcut::Help, Shortcut::Records].map(Action::Do).into_iter().chain([Action::Menu])
+            {
+                rig.screen.perform(action, &mut rig.table);
+                rig.keys("tab down end");
+                assert!(rig.picture() != plain);
+                rig.keys("esc");
+                assert!(rig.picture() == plain);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_chooser_works_by_keyboard_and_returns_to_the_puzzle_left() {
+    let mut rig = Rig::new(WIDE, &[]);
+    rig.keys("right enter");
+    assert_eq!(rig.table.about().unwrap().name, games::ALL[1].about().name);
+    rig.keys("ctrl+g");
+    assert!(rig.table.about().is_none());
+    rig.keys("space");
+    assert_eq!(rig.table.about().unwrap().name, games::ALL[1].about().name);
+    rig.keys("ctrl+g m enter");
+    assert!(rig.table.about().unwrap().title.starts_with('M'));
+}
+
+#[test]
+fn the_buttons_work_by_mouse_and_by_keyboard() {
+    let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i", "click r1c1"]);
+    rig.click(Action::Do(Shortcut::Undo));
+    assert_eq!(rig.cells(), ".,.,.,.");
+    rig.keys("f6 right right enter");
+    assert_eq!(rig.cells(), "\\,.,.,.");
+    rig.keys("f6 right enter");
+    assert_eq!(rig.cells(), "\\,\\,.,.");
+}
+
+#[test]
+fn a_press_that_is_let_go_elsewhere_does_nothing() {
+    let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i", "click r1c1"]);
+    let undo = rig.screen.controls(&rig.table).place_of(&Action::Do(Shortcut::Undo)).unwrap().centre();
+    rig.press(undo);
+    rig.release(rig.cell("r2c2"));
+    assert_eq!(rig.cells(), "\\,.,.,.");
+}
+
+#[test]
+fn a_games_own_keys_come_before_the_shortcuts() {
+    let mut rig = Rig::new(WIDE, &["game slant"]);
+    rig.keys("ctrl+c");
+    let id = rig.table.board().unwrap().id();
+    assert!(rig.screen.take_wishes(&mut rig.table) == [Wish::Copy(id)] && !rig.table.is_quitting());
+    let mut rig = Rig::new(WIDE, &["game mlink"]);
+    rig.keys("ctrl+c");
+    assert!(rig.table.is_quitting());
+}
+
+#[test]
+fn the_board_dialog_takes_presets_dials_and_ids_and_keeps_a_bad_one_for_mending() {
+    let mut rig = Rig::new(WIDE, &["game mlink"]);
+    rig.keys("ctrl+b");
+    rig.click(Action::Run(Command::Preset(1)));
+    assert_eq!(rig.params(), "3x3");
+    rig.click(Action::Do(Shortcut::Boards));
+    [Action::Turn(0, true), Action::Turn(1, false), Action::Turn(3, false)]
+        .into_iter()
+        .for_each(|dial| rig.click(dial));
+    rig.click(Action::Run(Command::Open("4x2o".to_owned())));
+    assert_eq!(rig.params(), "4x2o");
+    rig.keys("ctrl+b");
+    rig.write("2x2:1,0,2,4");
+    rig.keys("enter");
+    assert!(rig.screen.modal.is_some() && rig.params() == "4x2o");
+    rig.keys("bksp 3 enter");
+    assert!(rig.screen.modal.is_none() && rig.cells() == "1,0,2,3");
+}
+
+#[test]
+fn a_pasted_id_opens_and_undo_brings_back_the_game_before() {
+    let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i", "click r1c1"]);
+    rig.input(Input::Paste(" 3x2:l\n".to_owned()));
+    assert_eq!(rig.cells(), ".,.,.,.,.,.");
+    assert!(!rig.screen.takes_repeat(Keystroke::plain(Key::Char('u')), &rig.table));
+    rig.input(Input::Paste("nonsense".to_owned()));
+    assert_eq!(rig.table.message().unwrap().tone, Tone::Trouble);
+    rig.keys("ctrl+z");
+    assert_eq!(rig.cells(), "\\,.,.,.");
+}
+
+#[test]
+fn a_typed_name_saves_asks_before_replacing_and_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("é one.sav");
+    let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i", "click r1c1"]);
+    std::fs::write(&path, "precious").unwrap();
+    rig.screen.ask_for_typed_name(Purpose::Save, &rig.table);
+    rig.write(path.to_str().unwrap());
+    rig.keys("enter");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
+    rig.keys("enter ctrl+n");
+    rig.screen.ask_for_typed_name(Purpose::Open, &rig.table);
+    rig.click(Action::Fill("é one.sav".to_owned()));
+    rig.click(Action::Submit);
+    assert_eq!(rig.cells(), "\\,.,.,.");
+}
+
+#[test]
+fn while_a_job_runs_the_board_is_declined_and_stop_works() {
+    let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i"]);
+    rig.table.work_in_background(Arc::new(|| {}));
+    for by_button in [true, false] {
+        rig.table.act(Command::Open("100x100dh".to_owned()));
+        rig.press(rig.cell("r1c1"));
+        rig.release(rig.cell("r1c1"));
+        assert!(rig.table.message().unwrap().text.contains("Esc"));
+        if by_button {
+            rig.click(Action::Do(Shortcut::Stop))
+        } else {
+            rig.keys("esc")
+        }
+        assert!(rig.table.job().is_none() && rig.cells() == ".,.,.,.");
+    }
+}
+
+#[test]
+fn the_companion_breaks_neither_the_persons_drag_nor_their_cursor() {
+    let mut rig = Rig::new(WIDE, &["game mlink", "gameid 3x2i:2,1,3,4,5,0"]);
+    rig.press(rig.cell("r1c1"));
+    rig.input(Input::Motion(rig.cell("r2c1")));
+    ["key 2", "key up", "drag L r1c1 r2c1"].into_iter().for_each(|line| rig.table.submit(line));
+    assert_eq!(rig.cells(), "4,5,3,2,1,0");
+    rig.release(rig.cell("r2c1"));
+    assert_eq!(rig.cells(), "2,5,3,4,1,0");
+
+    let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i"]);
+    rig.keys("right");
+    ["key down", "click r1c2"].into_iter().for_each(|line| rig.table.submit(line));
+    rig.keys("enter");
+    assert_eq!(rig.cells(), ".,/,.,.");
+}
+
+#[test]
+fn the_picture_changes_by_itself_only_while_a_shown_clock_runs() {
+    let mut rig = Rig::new(WIDE, &["game slant"]);
+    rig.table.set_attended(true);
+    assert_eq!(rig.screen.next_change(&rig.table), None);
+    rig.press(rig.cell("r1c1"));
+    assert!(rig.screen.next_change(&rig.table).is_some());
+    rig.keys("ctrl+t");
+    assert_eq!(rig.screen.next_change(&rig.table), None);
+    rig.keys("ctrl+t");
+    rig.table.set_attended(false);
+    assert_eq!(rig.screen.next_change(&rig.table), None);
+}
+
+#[test]
+fn a_window_follows_the_board_until_it_is_resized_and_then_keeps_that_size() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || table_with("{}", Some(Store { folder: folder.path().to_owned() }), &["game slant", "gameid 10x10"]);
+    let (mut table, now, second) = (open(), Instant::now(), Duration::from_secs(1));
+    let mut sizing = Sizing::new(&mut table, MONITOR, 2.0);
+    assert_eq!((table.tile(), sizing.layout(&table).window), (64, Size::new(769 + 640, 769)));
+    table.submit("gameid 12x10");
+    assert_eq!(table.tile(), 64);
+    let asked = sizing.settle(&mut table, now).unwrap();
+    sizing.resized(asked, false, now);
+    assert_eq!(sizing.settle(&mut table, now + second), None);
+
+    sizing.resized(Size::new(1200, 1000), false, now + second);
+    assert_eq!((sizing.settle(&mut table, now + 2 * second), table.tile()), (None, 39));
+    let mut table = open();
+    let mut sizing = Sizing::new(&mut table, MONITOR, 1.0);
+    assert_eq!(sizing.layout(&table).window, Size::new(600, 500));
+    sizing.zoom(Zoom::Reset, &table, now).unwrap();
+    let asked = sizing.settle(&mut table, now).unwrap();
+    sizing.resized(asked, false, now);
+    sizing.settle(&mut table, now + second);
+    assert_eq!((table.tile(), table.window_size()), (32, None));
+}
+
+#[test]
+fn a_size_that_is_refused_leaves_the_board_fitted_to_the_window() {
+    let (mut table, now) = (table_with("{}", None, &["game slant", "gameid 10x10"]), Instant::now());
+    let mut sizing = Sizing::new(&mut table, MONITOR, 1.0);
+    table.submit("gameid 22x22");
+    assert!(sizing.settle(&mut table, now).is_some());
+    sizing.settle(&mut table, now + Duration::from_secs(1));
+    assert_eq!(table.tile(), 16);
+    table.submit("game mlink");
+    assert_eq!(sizing.settle(&mut table, now + Duration::from_secs(2)), None);
+}
