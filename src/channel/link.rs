@@ -171,7 +171,7 @@ impl Channel {
         } else if changed {
             self.write_at.get_or_insert(now);
         }
-        if self.write_at.is_none_or(|time| time > now) || self.tenancy.is_none() {
+        if self.write_at.is_none_or(|time| time > now) || self.tenancy.is_none() || table.is_reckoning() {
             return;
         }
         match self.outbox.write(table) {
@@ -191,7 +191,9 @@ impl Channel {
             return lines.or(self.retry_at);
         }
         let poll = self.watcher.is_none().then(|| now + POLL);
-        [lines, self.inbox.deadline(now), poll, self.retry_at.or(self.write_at)].into_iter().flatten().min()
+        // The end of a reckoning wakes the loop itself.
+        let write = self.retry_at.or(self.write_at).filter(|_| !table.is_reckoning());
+        [lines, self.inbox.deadline(now), poll, write].into_iter().flatten().min()
     }
 }
 

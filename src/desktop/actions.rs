@@ -40,12 +40,12 @@ pub fn keys_of(wanted: Shortcut) -> &'static str {
 
 /// Whether the shortcut means anything just now.
 pub fn applies(shortcut: Shortcut, table: &Table) -> bool {
-    let Some(board) = table.board() else {
+    if table.board().is_none() {
         return matches!(shortcut, Shortcut::Open | Shortcut::Help | Shortcut::Stop | Shortcut::Quit);
-    };
+    }
     match shortcut {
         Shortcut::Redo => table.can_redo(),
-        Shortcut::Hint | Shortcut::Solve => !board.solved(),
+        Shortcut::Hint | Shortcut::Solve => !table.is_solved(),
         Shortcut::Revert => table.standing().is_some_and(|standing| standing.checkpoint.is_some()),
         Shortcut::Stop => table.job().is_some(),
         _ => true,

@@ -49,7 +49,7 @@ fn hint(table: &Table) -> Option<Item> {
 }
 
 fn errors(table: &Table) -> Option<Item> {
-    let errors = table.board().filter(|_| table.settings().flag(&common::SHOW_ERRORS))?.report().errors;
+    let errors = table.settings().flag(&common::SHOW_ERRORS).then(|| table.errors())?;
     let mut lines: Vec<String> = errors.iter().take(MOST_ERRORS).map(|error| sentence(error)).collect();
     lines.extend((errors.len() > MOST_ERRORS).then(|| format!("… of {}", counted(errors.len(), "broken rule"))));
     let heading = if errors.len() == 1 { "Broken rule" } else { "Broken rules" };
@@ -62,7 +62,7 @@ fn said(table: &Table) -> Option<Item> {
 }
 
 fn invitation(table: &Table) -> Option<Item> {
-    let waiting = table.board().is_some_and(|board| board.solved() && board.steps().is_empty());
+    let waiting = table.board().is_some_and(|board| table.is_solved() && board.steps().is_empty());
     let text = "This board is solved. Press New for one to play.".to_owned();
     (waiting && message(table).is_none()).then(|| Item { heading: "", text, colour: table.theme().accent })
 }

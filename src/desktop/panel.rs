@@ -132,7 +132,7 @@ fn controls(ui: &mut Ui, table: &Table, rest: &mut Rect) {
     let top = rest.y;
     pad(ui, table, rest);
     rest.cut_top(if rest.y > top { ui.px(GAP) } else { 0 });
-    let solved = table.board().is_some_and(|board| board.solved());
+    let solved = table.is_solved();
     for (line, buttons) in BUTTONS.iter().enumerate() {
         rest.cut_top(if line > 0 { ui.px(4.0) } else { 0 });
         let row = rest.cut_top(ui.px(40.0));

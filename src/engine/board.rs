@@ -2,8 +2,8 @@
 
 use super::history::History;
 use super::{
-    Cursor, Form, Game, Hint, Input, Order, PadKey, Progress, Report, Scene, Scoring, Solution, Standing, Step,
-    StepKind, Target, Transcript, Turn, Work,
+    Cursor, Form, Game, Hint, Input, Order, PadKey, Progress, Reckoning, Report, Scene, Scoring, Solution, Standing,
+    Step, StepKind, Target, Transcript, Turn, Work,
 };
 use crate::config::Settings;
 use crate::paint::{Canvas, Size};
@@ -39,6 +39,9 @@ pub trait Board: Send {
     fn solver(&self) -> Work<Solution>;
     fn hinter(&self) -> Work<Hint>;
 
+    fn reckoning(&self) -> Option<Reckoning>;
+    /// As `solved`, and brings the views up to date with what that found.
+    fn judge(&mut self) -> bool;
     fn solved(&self) -> bool;
     fn moves(&self) -> usize;
     fn text(&self) -> String;
@@ -104,9 +107,10 @@ impl<G: Game> Session<G> {
 
 impl<G: Game> Board for Session<G> {
     fn id(&self) -> String {
+        let is_named = || self.description.is_empty() || G::origin(self.history.state()).is_some();
         match G::ABOUT.scoring {
-            Scoring::Levels => self.params(Form::Short),
-            Scoring::Time | Scoring::Moves => format!("{}:{}", self.params(Form::Short), self.description),
+            Scoring::Levels if is_named() => self.params(Form::Short),
+            _ => format!("{}:{}", self.params(Form::Short), self.description),
         }
     }
 
@@ -201,6 +205,16 @@ impl<G: Game> Board for Session<G> {
     fn hinter(&self) -> Work<Hint> {
         let state = self.history.state().clone();
         Box::new(move |job| G::hint(&state, job))
+    }
+
+    fn reckoning(&self) -> Option<Reckoning> {
+        G::reckoning(self.history.state())
+    }
+
+    fn judge(&mut self) -> bool {
+        let solved = self.solved();
+        self.views.iter_mut().for_each(|view| G::reckoned(view, self.history.state()));
+        solved
     }
 
     fn solved(&self) -> bool {

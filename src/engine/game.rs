@@ -60,12 +60,21 @@ pub trait Game: 'static {
 
     fn solved(state: &Self::State) -> bool;
 
+    /// For a game whose `solved` is slow and keeps its findings in the state: that work, if it is still to be done.
+    /// The person plays on while it runs, so `input`, `targets` and `draw` must not wait for it.
+    fn reckoning(_state: &Self::State) -> Option<Reckoning> {
+        None
+    }
+
+    /// Tells each view that the state's reckoning is done.
+    fn reckoned(_view: &mut Self::View, _state: &Self::State) {}
+
     /// The game's own count of moves, where that is not the number of steps in the history.
     fn counter(_state: &Self::State) -> Option<usize> {
         None
     }
 
-    /// Called only on an unsolved board.
+    /// Called only on an unsolved board. A long search can show its best so far with `Job::offer`.
     fn solve(state: &Self::State, job: &Job) -> Fallible<Solution>;
 
     /// Called only on an unsolved board.
@@ -125,6 +134,8 @@ pub trait Game: 'static {
 
     fn report(state: &Self::State) -> Report;
 }
+
+pub type Reckoning = Box<dyn FnOnce() + Send>;
 
 /// The fixed facts about a game.
 pub struct About {
@@ -240,7 +251,7 @@ pub struct Hint {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Solution {
-    /// One move that leaves the board solved.
+    /// One move that leaves the board solved, or the best that a search found, if the remark says so.
     pub notation: String,
     /// Something that the player should know, such as that there are other solutions.
     pub remark: Option<String>,

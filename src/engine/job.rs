@@ -1,8 +1,8 @@
 //! Long work: off the event loop, with progress, and stoppable.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -17,10 +17,12 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 pub type Work<T> = Box<dyn FnOnce(&Job) -> Fallible<T> + Send>;
 
 /// The worker's side of a job.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Job {
     stopped: AtomicBool,
     thousandths: AtomicU32,
+    offer: Mutex<Option<String>>,
+    wake: Option<Waker>,
 }
 
 impl Job {
@@ -38,6 +40,22 @@ impl Job {
         self.thousandths.store((done.min(all) * 1000 / all.max(1)) as u32, Ordering::Relaxed);
     }
 
+    /// Shows a move as the best so far. Each replaces the one before, and the last stays if the job is cut off.
+    pub fn offer(&self, notation: String) {
+        let unseen = self.offer.lock().unwrap_or_else(PoisonError::into_inner).replace(notation);
+        if let Some(wake) = self.wake.as_ref().filter(|_| unseen.is_none()) {
+            wake();
+        }
+    }
+
+    pub fn has_offer(&self) -> bool {
+        self.offer.lock().unwrap_or_else(PoisonError::into_inner).is_some()
+    }
+
+    pub fn take_offer(&self) -> Option<String> {
+        self.offer.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
     pub fn share_done(&self) -> Option<f32> {
         Some(self.thousandths.load(Ordering::Relaxed) as f32 / 1000.0).filter(|&share| share > 0.0)
     }
@@ -51,7 +69,7 @@ pub struct Running<T> {
 
 impl<T: Send + 'static> Running<T> {
     pub fn start(work: Work<T>, wake: Waker) -> Fallible<Self> {
-        let job = Arc::new(Job::default());
+        let job = Arc::new(Job { wake: Some(Arc::clone(&wake)), ..Job::default() });
         let (sender, result) = mpsc::channel();
         let shared = Arc::clone(&job);
         let run = move || {

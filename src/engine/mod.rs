@@ -16,7 +16,7 @@ mod turn;
 
 pub use board::{Board, Player};
 pub use content::{Content, Origin, UserFile};
-pub use game::{About, Dial, Form, Game, Hint, PadKey, Report, Scene, Scoring, Solution};
+pub use game::{About, Dial, Form, Game, Hint, PadKey, Reckoning, Report, Scene, Scoring, Solution};
 pub use input::{Button, Input, Key, Keystroke, Modifiers};
 pub use job::{Job, Running, Waker, Work};
 pub use legacy::{Best, Legacy, TitleFacts};

@@ -21,6 +21,9 @@ impl Table {
         }
         // The pointer passes over the board all the time; only the game knows when that matters.
         self.stale |= !matches!(command, Command::Input(Input::Motion(_)));
+        if player == Player::Companion {
+            self.finish_reckoning();
+        }
         let last_click = if player == Player::Companion { self.talk.last_click.take() } else { None };
         match command {
             Command::Input(input) => self.deliver(player, &input).map(Outcome::of),
@@ -119,14 +122,12 @@ impl Table {
 
     /// Makes the moves as one undo step.
     pub(super) fn play_moves(&mut self, player: Player, kind: StepKind, moves: Vec<String>) -> Fallible<Outcome> {
-        let Some(play) = self.play.as_mut().filter(|_| !moves.is_empty()) else {
-            return self.playing().map(|_| Outcome::NoChange);
-        };
-        let (position, counter, count) = (play.board.position(), play.board.moves(), moves.len());
-        play.board.play(kind, moves, &self.settings)?;
-        play.standing.assisted |= kind == StepKind::Solve;
-        // The history that led to a later checkpoint has just been dropped.
-        play.standing.checkpoint.take_if(|checkpoint| *checkpoint > position);
+        let (position, count) = (self.playing()?.board.position(), moves.len());
+        if count == 0 {
+            return Ok(Outcome::NoChange);
+        }
+        self.make_moves(player, kind, moves)?;
+        let play = self.playing()?;
         let logged = play.board.steps()[position..].iter().take(if player == Player::Human { count } else { 0 });
         let commands: Vec<String> = logged
             .map(|step| match step.kind {
@@ -135,11 +136,22 @@ impl Table {
                 StepKind::Restart => "restart".to_owned(),
             })
             .collect();
+        commands.into_iter().for_each(|command| self.log(player, command, Ok(Outcome::Done)));
+        Ok(Outcome::Done)
+    }
+
+    /// The same, with nothing in the log.
+    pub(super) fn make_moves(&mut self, player: Player, kind: StepKind, moves: Vec<String>) -> Fallible<()> {
+        let Some(play) = &mut self.play else { return self.playing().map(drop) };
+        let (position, counter) = (play.board.position(), play.board.moves());
+        play.board.play(kind, moves, &self.settings)?;
+        play.standing.assisted |= kind == StepKind::Solve;
+        // The history that led to a later checkpoint has just been dropped.
+        play.standing.checkpoint.take_if(|checkpoint| *checkpoint > position);
         self.later.clear();
         self.keep_earnings();
         self.board_changed(player, counter);
-        commands.into_iter().for_each(|command| self.log(player, command, Ok(Outcome::Done)));
-        Ok(Outcome::Done)
+        Ok(())
     }
 
     pub(super) fn go_to(&mut self, player: Player, position: usize, verb: &str) -> Fallible<Outcome> {
@@ -167,13 +179,15 @@ impl Table {
         self.stale = true;
         play.standing.assisted |= player == Player::Companion;
         play.touch();
-        let was_solved = std::mem::replace(&mut play.solved, play.board.solved());
-        play.run_clock(play.clock.is_some() || (player == Player::Human && self.room.is_some()));
         // A move that does not count, such as a shift of the whole puzzle, leaves the message up.
-        let keep_message = play.board.moves() == counter_before && play.solved == was_solved;
+        let keep_message = play.board.moves() == counter_before;
         self.talk.board_changed(player, keep_message, self.room.map(|_| Instant::now()));
-        if play.solved && !was_solved {
-            self.celebrate();
+        if player == Player::Human {
+            self.judge_soon()
+        } else {
+            self.judge()
         }
+        let attended = player == Player::Human && self.room.is_some();
+        self.play.iter_mut().for_each(|play| play.run_clock(play.clock.is_some() || attended));
     }
 }

@@ -27,7 +27,7 @@ pub(super) struct Pending {
     /// The companion's line that started it, to be answered when it ends.
     pub line: Option<String>,
     began: Instant,
-    running: Running<Harvest>,
+    pub running: Running<Harvest>,
 }
 
 impl Table {
@@ -67,9 +67,15 @@ impl Table {
     }
 
     fn end_job(&mut self, result: Fallible<Harvest>) {
+        if result.is_ok() {
+            self.withdraw_draft();
+        } else {
+            self.show_offer();
+        }
         let Some(Pending { player, line, .. }) = self.pending.take() else { return };
         self.stale = true;
-        match (line, result.and_then(|harvest| self.reap(player, harvest))) {
+        let result = if self.keep_draft() { Ok(Outcome::Done) } else { result.and_then(|got| self.reap(player, got)) };
+        match (line, result) {
             (Some(line), result) => self.log(player, line, result),
             (None, Err(why)) => self.tell(Tone::Trouble, &why),
             (None, Ok(_)) => {}

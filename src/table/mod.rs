@@ -5,8 +5,10 @@
 mod apply;
 mod command;
 mod documents;
+mod drafts;
 mod handling;
 mod jobs;
+mod judging;
 mod keys;
 mod picture;
 mod play;
@@ -15,6 +17,7 @@ mod saving;
 mod seating;
 mod talk;
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -25,11 +28,12 @@ pub use picture::sample_picture;
 pub use records::{clock_text, score_text};
 pub use talk::{Message, Tone, WELCOME};
 
+use self::drafts::Draft;
 use self::jobs::Pending;
 use self::play::Play;
 use self::talk::Talk;
 use crate::config::{Resources, Scope, Settings, common};
-use crate::engine::{About, Board, Player, Puzzle, Standing, Waker};
+use crate::engine::{About, Board, Player, Puzzle, Running, Standing, Waker};
 use crate::paint::{Size, Theme};
 use crate::store::{Ledger, Store};
 use crate::words::{Fallible, quoted, shortened, suggestion};
@@ -102,6 +106,9 @@ pub struct Table {
     sync: String,
     guard: Guard,
     pending: Option<Pending>,
+    draft: Draft,
+    reckoning: Option<Running<()>>,
+    last_errors: RefCell<Vec<String>>,
     /// Without one, jobs run at once on the caller's thread.
     waker: Option<Waker>,
     /// The only folder whose files the companion may name.
@@ -143,6 +150,9 @@ impl Table {
             sync: String::new(),
             guard: Guard::default(),
             pending: None,
+            draft: Draft::default(),
+            reckoning: None,
+            last_errors: RefCell::default(),
             waker: None,
             confinement: None,
             last_file: None,
@@ -208,14 +218,20 @@ impl Table {
 
     /// Does whatever has fallen due: the end of a job, an autosave, the fading of a mark.
     pub fn attend_to(&mut self, now: Instant) {
+        let was_reckoning = self.is_reckoning();
+        self.collect_reckoning();
         self.collect_job(std::time::Duration::ZERO);
+        self.attend_to_draft(now, was_reckoning);
         self.autosave(now);
         self.stale |= self.talk.fade(now);
     }
 
     /// When `attend_to` next has something to do, apart from jobs, which wake the loop themselves.
     pub fn deadline(&self) -> Option<Instant> {
-        self.play.as_ref().and_then(Play::autosave_due).into_iter().chain(self.talk.fades_at()).min()
+        [self.play.as_ref().and_then(Play::autosave_due), self.talk.fades_at(), self.draft_due()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Whether the companion's next line belongs to an `expect`, and must follow without a gap.

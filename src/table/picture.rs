@@ -104,6 +104,7 @@ pub fn sample_picture(puzzle: &dyn Puzzle, room: Size, theme: &Theme, settings: 
     let (id, moves) = puzzle.about().sample;
     let mut board = puzzle.make(&Order::parse(id), None, &Job::default())?;
     moves.iter().try_for_each(|&notation| board.play(StepKind::Move, vec![notation.to_owned()], settings))?;
+    board.judge();
     let scene = Scene { tile: board.largest_tile(room), theme, settings, progress: &Progress::new() };
     Ok(Image::drawn(board.size(scene.tile), |canvas| board.draw(&scene, true, canvas)))
 }

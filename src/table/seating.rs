@@ -156,6 +156,7 @@ impl Table {
     }
 
     fn exchange(&mut self, mut play: Option<Play>) -> Option<Play> {
+        self.finish_reckoning();
         let same_puzzle = self.puzzle().zip(play.as_ref()).is_some_and(|(puzzle, play)| play.is_of(puzzle));
         play.iter_mut().for_each(Play::touch);
         let mut displaced = std::mem::replace(&mut self.play, play);
@@ -195,6 +196,7 @@ impl Table {
     /// The end of a run.
     pub fn close(&mut self) -> Fallible<()> {
         self.stop_job();
+        self.finish_reckoning();
         self.play.as_mut().map_or(Ok(()), |play| play.put_away(false))
     }
 
