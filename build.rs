@@ -1,5 +1,9 @@
 //! Cuts the fonts down to the characters in common use. fontdue outlines every glyph at load,
 //! so a whole DejaVu face would cost tens of milliseconds and megabytes at each start.
+//! Also compiles the RNA energies into tables.
+
+#[path = "src/games/rna/energy/compile.rs"]
+mod energies;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -33,5 +37,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("bold.ttf"), cut(dejavu::sans::bold())?)?;
     fs::write(out.join("italic.ttf"), cut(dejavu::sans::oblique())?)?;
     fs::write(out.join("mono.ttf"), cut(dejavu::sans_mono::regular())?)?;
-    Ok(())
+    println!("cargo::rerun-if-changed={}", energies::SOURCE);
+    energies::compile(&fs::read_to_string(energies::SOURCE)?, &out)
 }

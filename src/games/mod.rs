@@ -3,6 +3,7 @@
 pub mod common;
 mod keen;
 mod mlink;
+mod rna;
 mod slant;
 mod solo;
 mod towers;
@@ -15,4 +16,5 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<towers::Towers>::PUZZLE,
     Rules::<solo::Solo>::PUZZLE,
     Rules::<keen::Keen>::PUZZLE,
+    Rules::<rna::Rna>::PUZZLE,
 ];

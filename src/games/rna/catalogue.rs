@@ -1,0 +1,101 @@
+//! Where puzzles come from: the bundled ones, bare targets, and the user's files.
+
+use std::sync::LazyLock;
+
+use super::fold::fold;
+use super::level::{LONGEST_PUZZLE, Level};
+use super::plan::{self, Plan};
+use super::position::{Position, Source};
+use super::shape::Shape;
+use super::strand::{Base, Strand};
+use crate::engine::{Content, Job, Random, UserFile};
+use crate::words::{Fallible, quoted, suggestion};
+
+/// The PARAMS of a bare target.
+const CUSTOM: &str = "custom";
+/// Begins the name of a puzzle from a file, so that it is never taken for a bundled one.
+const OWN: &str = "own-";
+
+macro_rules! files {
+    ($($name:literal)*) => {
+        [$(($name, include_str!(concat!("../../../assets/rna/puzzles/", $name, ".ron")))),*]
+    };
+}
+
+/// In the order of play.
+pub fn bundled() -> &'static [(&'static str, Plan)] {
+    static PLANS: LazyLock<Vec<(&str, Plan)>> = LazyLock::new(|| {
+        let files = files! {
+            "hairpin" "weak-links" "wobble" "bulge" "locked-in" "boost" "twins" "tails" "fork" "repair" "no-runs"
+            "cloverleaf" "lean" "staircase" "three-letters" "beads" "hammerhead" "starfish" "oak"
+            "first-switch" "seesaw" "1643548"
+        };
+        files.into_iter().filter_map(|(name, text)| Some((name, Plan::from_ron(text).ok()?))).collect()
+    });
+    &PLANS
+}
+
+fn find(name: &str) -> Fallible<usize> {
+    let names = bundled().iter().map(|&(known, _)| known);
+    let unknown = || format!("there is no RNA puzzle {}{}", quoted(name), suggestion(name, names.clone()));
+    names.clone().position(|known| known == name).ok_or_else(unknown)
+}
+
+/// A puzzle's name, or a target with no `custom:` before it.
+pub fn parse_name(text: &str) -> Fallible<String> {
+    let name = text.to_ascii_lowercase();
+    let is_own = name.starts_with(OWN) && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '-');
+    if name.starts_with(['(', '.']) {
+        Shape::parse(&name, LONGEST_PUZZLE)?;
+    } else if name != CUSTOM && !is_own {
+        find(&name)?;
+    }
+    Ok(name)
+}
+
+pub fn title(name: &str) -> String {
+    find(name).map_or_else(|_| "Custom target".to_owned(), |index| bundled()[index].1.title.clone())
+}
+
+/// The fold of a random sequence, which that sequence therefore solves.
+pub fn random_target(length: usize, random: &mut Random) -> Shape {
+    let bases: Vec<Base> = (0..length).map(|_| Base::ALL[random.below(4)]).collect();
+    fold(&Strand::new(&bases), None).shape
+}
+
+pub fn generate(name: &mut String, random: &mut Random) -> Fallible<String> {
+    if plan::is_structure(name) {
+        return Ok(std::mem::replace(name, CUSTOM.to_owned()));
+    } else if name != CUSTOM {
+        return find(name).map(|_| String::new());
+    }
+    let targets = (0..100).map(|_| random_target(40 + random.below(50), random));
+    let target = targets.into_iter().find(|shape| shape.pairs().count() >= 10);
+    target.map(|shape| shape.to_string()).ok_or_else(|| "no target came of 100 tries".to_owned())
+}
+
+pub fn start(name: &str, description: &str) -> Fallible<Position> {
+    let (level, source) = if name == CUSTOM {
+        (Level::bare(Shape::parse(description, LONGEST_PUZZLE)?), Source::Custom)
+    } else if name.starts_with(OWN) {
+        (Plan::from_ron(description)?.level()?, Source::File(name.to_owned()))
+    } else if description.is_empty() {
+        let index = find(name)?;
+        (bundled()[index].1.level()?, Source::Bundled { next: bundled().get(index + 1).map(|&(next, _)| next) })
+    } else {
+        return Err(format!("nothing may follow the name {}; for a target, write custom:STRUCTURE", quoted(name)));
+    };
+    Ok(Position::new(level, source))
+}
+
+pub const CONTENT: Content = Content { recognises: plan::recognises, read };
+
+fn read(file: &UserFile, _: &Job) -> Fallible<(String, String)> {
+    let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut plan = Plan::read(file.text)?;
+    if plan.title.is_empty() {
+        plan.title = stem.to_string();
+    }
+    let plain = stem.to_ascii_lowercase().replace(|sign: char| !sign.is_ascii_alphanumeric(), "-");
+    Ok((format!("{OWN}{plain}"), plan.description()?))
+}

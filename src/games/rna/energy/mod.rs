@@ -1,0 +1,219 @@
+//! The Turner 2004 energy model, with both neighbours of a helix always counted (ViennaRNA's `-d2`).
+//!
+//! Unpaired bases in a multiloop are free, so an energy is a sum of terms that each read at most eight bases.
+
+use super::shape::Shape;
+use super::strand::Strand;
+
+/// In 256ths of a hundredth of a kcal/mol. The model needs only hundredths; the rest is room for breaking ties.
+pub type Energy = i32;
+pub const HUNDREDTH: Energy = 256;
+pub const TENTH: Energy = 10 * HUNDREDTH;
+/// The most unpaired bases in a bulge or interior loop that folding considers.
+pub const LONGEST_LOOP: usize = 30;
+
+/// What a pair and the two bases beside it add to the loop that they face, for each kind of loop.
+pub struct Face {
+    hairpin: Energy,
+    pub interior: Energy,
+    pub one_by_n: Energy,
+    pub two_by_three: Energy,
+    pub branch: Energy,
+    dangle_after: Energy,
+    dangle_before: Energy,
+    /// With no neighbour counted: only the cost of ending a helix on AU or GU.
+    pub bare: Energy,
+}
+
+include!(concat!(env!("OUT_DIR"), "/energies.rs"));
+
+/// Every loop with up to two unpaired bases a side, in tenths: a row for each 5' side and a column for each 3' side.
+static SMALL_LOOPS: &[u8; STARTS[3] * STARTS[3]] = include_bytes!(concat!(env!("OUT_DIR"), "/small_loops.bin"));
+
+const fn tenths(count: i32) -> Energy {
+    count * TENTH
+}
+
+pub fn kcal(energy: Energy) -> f64 {
+    f64::from(energy / HUNDREDTH) / 100.0
+}
+
+/// `ahead` is the code of the base that the loop follows, and `behind` that of its partner.
+#[inline(always)]
+pub fn face(ahead: u8, behind: u8) -> &'static Face {
+    &FACES[usize::from(ahead << 4 | behind & 15)]
+}
+
+/// A loop with `five` and `three` unpaired bases, at most two each, closed by the bases with these codes.
+#[inline(always)]
+pub fn small_loop(five: usize, three: usize, ahead: u8, behind: u8) -> Energy {
+    let place = |unpaired: usize, code: u8| STARTS[unpaired] + usize::from(code & (255 >> (4 - 2 * unpaired)));
+    Energy::from(SMALL_LOOPS[place(five, ahead) * STARTS[3] + place(three, behind)] as i8) * TENTH
+}
+
+#[inline(always)]
+pub const fn bulge_length(unpaired: usize) -> Energy {
+    BULGE_LENGTHS[unpaired] as Energy * HUNDREDTH
+}
+
+#[inline(always)]
+pub const fn interior_length(unpaired: usize) -> Energy {
+    INTERIOR_LENGTHS[unpaired] as Energy * HUNDREDTH
+}
+
+#[inline(always)]
+pub const fn asymmetry(difference: usize) -> Energy {
+    let uncapped = ASYMMETRY * difference as Energy;
+    if uncapped < MOST_ASYMMETRY { uncapped } else { MOST_ASYMMETRY }
+}
+
+/// The site of an aptamer: an interior loop that earns a bonus when a molecule binds it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Site {
+    pub outer: (usize, usize),
+    pub inner: (usize, usize),
+    pub bonus: Energy,
+}
+
+impl Site {
+    pub fn is_formed_in(self, shape: &Shape) -> bool {
+        shape.partner(self.outer.0) == Some(self.outer.1) && shape.branches(Some(self.outer)).eq([self.inner])
+    }
+
+    pub fn term(self) -> Term {
+        Term::Between(self.outer.0 as u16, self.outer.1 as u16, self.inner.0 as u16, self.inner.1 as u16)
+    }
+}
+
+impl Strand {
+    /// The pair of `from` and `to`, facing the loop that runs from the one to the other.
+    #[inline(always)]
+    pub fn face(&self, from: usize, to: usize) -> &'static Face {
+        face(self.ahead()[from], self.behind()[to])
+    }
+
+    #[inline(always)]
+    pub fn hairpin(&self, i: usize, j: usize) -> Energy {
+        let (unpaired, face) = (j - i - 1, self.face(i, j));
+        let special = if unpaired <= 6 { self.special_hairpin(i, unpaired + 2) } else { None };
+        let closing = if unpaired == 3 { face.bare } else { face.hairpin };
+        special.unwrap_or(Energy::from(HAIRPIN_LENGTHS[unpaired]) * HUNDREDTH + closing)
+    }
+
+    fn special_hairpin(&self, start: usize, length: usize) -> Option<Energy> {
+        let code = usize::from(self.ahead()[start]) | usize::from(self.ahead()[start + 4]) << 8;
+        let key = (length, code & ((1 << (2 * length)) - 1));
+        SPECIAL_HAIRPINS.iter().find(|special| (special.0, special.1) == key).map(|special| special.2 * TENTH)
+    }
+
+    /// The stack, bulge or interior loop between the pair `i`, `j` and the pair `p`, `q` inside it.
+    #[inline]
+    pub fn between(&self, i: usize, j: usize, p: usize, q: usize) -> Energy {
+        let (five, three) = (p - i - 1, j - q - 1);
+        let (short, long) = (five.min(three), five.max(three));
+        if long <= 2 {
+            return small_loop(five, three, self.ahead()[i], self.behind()[j]);
+        }
+        let (outer, inner) = (self.face(i, j), self.face(q, p));
+        let interior = interior_length(short + long) + asymmetry(long - short);
+        match (short, long) {
+            (0, _) => bulge_length(long) + outer.bare + inner.bare,
+            (1, _) => interior + outer.one_by_n + inner.one_by_n,
+            (2, 3) => interior + outer.two_by_three + inner.two_by_three,
+            _ => interior + outer.interior + inner.interior,
+        }
+    }
+
+    /// A helix that leaves the exterior loop by the pair `i`, `j`.
+    #[inline(always)]
+    pub fn exterior(&self, i: usize, j: usize) -> Energy {
+        let face = self.face(j, i);
+        match (i > 0, j + 1 < self.len()) {
+            (true, true) => face.branch,
+            (true, false) => face.dangle_before,
+            (false, true) => face.dangle_after,
+            (false, false) => face.bare,
+        }
+    }
+
+    /// The energy of a shape whose pairs can all form.
+    pub fn energy(&self, shape: &Shape, site: Option<Site>) -> Energy {
+        let bonus = |term: Term| site.filter(|site| site.term() == term).map_or(0, |site| site.bonus);
+        terms(shape).into_iter().map(|term| term.energy(self) + bonus(term)).sum()
+    }
+}
+
+/// One summand of a structure's energy, with the pairs that it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Term {
+    Hairpin(u16, u16),
+    Between(u16, u16, u16, u16),
+    /// The pair that closes a multiloop.
+    Junction(u16, u16),
+    /// A helix that leaves a multiloop.
+    Branch(u16, u16),
+    Exterior(u16, u16),
+}
+
+impl Term {
+    #[inline]
+    pub fn energy(self, strand: &Strand) -> Energy {
+        match self {
+            Self::Hairpin(i, j) => strand.hairpin(i.into(), j.into()),
+            Self::Between(i, j, p, q) => strand.between(i.into(), j.into(), p.into(), q.into()),
+            Self::Junction(i, j) => MULTILOOP + BRANCH + strand.face(i.into(), j.into()).branch,
+            Self::Branch(i, j) => BRANCH + strand.face(j.into(), i.into()).branch,
+            Self::Exterior(i, j) => strand.exterior(i.into(), j.into()),
+        }
+    }
+
+    /// The pair whose inner loop it is, if any. Each pair of a structure has one such term.
+    pub fn closing(self) -> Option<(usize, usize)> {
+        match self {
+            Self::Hairpin(i, j) | Self::Between(i, j, ..) | Self::Junction(i, j) => Some((i.into(), j.into())),
+            Self::Branch(..) | Self::Exterior(..) => None,
+        }
+    }
+
+    /// Whether it is a loop that folding never considers.
+    pub fn is_too_long(self) -> bool {
+        matches!(self, Self::Between(i, j, p, q) if usize::from(p - i + j - q - 2) > LONGEST_LOOP)
+    }
+
+    /// The positions that its energy depends on, in a strand of that length.
+    pub fn reads(self, length: usize) -> Vec<usize> {
+        let inward = |i: u16, j: u16| [i, i + 1, j - 1, j];
+        let outward = |i: u16, j: u16| [i.saturating_sub(1), i, j, j + 1];
+        let mut places = match self {
+            Self::Hairpin(i, j) if j - i <= 7 => (i..=j).collect(),
+            Self::Hairpin(i, j) | Self::Junction(i, j) => inward(i, j).to_vec(),
+            Self::Between(i, j, p, q) => [inward(i, j), outward(p, q)].concat(),
+            Self::Branch(i, j) | Self::Exterior(i, j) => outward(i, j).to_vec(),
+        };
+        places.sort_unstable();
+        places.dedup();
+        places.into_iter().map(usize::from).filter(|&place| place < length).collect()
+    }
+}
+
+/// Adds the terms of the loop inside a pair, or of the exterior loop.
+fn loop_terms(shape: &Shape, closing: Option<(usize, usize)>, terms: &mut Vec<Term>) {
+    let mut branches = shape.branches(closing).map(|(p, q)| (p as u16, q as u16));
+    let Some((i, j)) = closing.map(|(i, j)| (i as u16, j as u16)) else {
+        return terms.extend(branches.map(|(p, q)| Term::Exterior(p, q)));
+    };
+    match (branches.next(), branches.next()) {
+        (None, _) => terms.push(Term::Hairpin(i, j)),
+        (Some((p, q)), None) => terms.push(Term::Between(i, j, p, q)),
+        (Some(first), Some(second)) => {
+            terms.push(Term::Junction(i, j));
+            terms.extend([first, second].into_iter().chain(branches).map(|(p, q)| Term::Branch(p, q)));
+        }
+    }
+}
+
+pub fn terms(shape: &Shape) -> Vec<Term> {
+    let mut terms = Vec::with_capacity(shape.len() / 2);
+    shape.loops().for_each(|closing| loop_terms(shape, closing, &mut terms));
+    terms
+}

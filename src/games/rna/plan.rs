@@ -1,0 +1,183 @@
+//! Puzzle files: RON, or a bare dot-bracket target as folding programs write it.
+
+use serde::{Deserialize, Serialize};
+
+use super::constraint::Constraint;
+use super::design::check_pairs;
+use super::energy::{Energy, HUNDREDTH, Site, terms};
+use super::level::{Goal, LONGEST_PUZZLE, Level, TAILS};
+use super::shape::Shape;
+use super::strand::{Base, parse_bases};
+use crate::words::{Fallible, one_line, quoted, shortened};
+
+const VERSION: u32 = 1;
+const MOST_CONSTRAINTS: usize = 10;
+
+/// A puzzle as it is written: without tails, and with bases counted from 1.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    version: u32,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default)]
+    advice: String,
+    targets: Vec<String>,
+    #[serde(default)]
+    tails: bool,
+    #[serde(default)]
+    start: String,
+    #[serde(default)]
+    locks: String,
+    #[serde(default)]
+    aptamer: Option<Aptamer>,
+    #[serde(default)]
+    constraints: Vec<Constraint>,
+}
+
+/// The loop of the last target that a molecule binds, and what that earns in kcal/mol.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct Aptamer {
+    outer: (u16, u16),
+    inner: (u16, u16),
+    bonus: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Plan")]
+struct Versioned {
+    version: u32,
+}
+
+pub fn is_structure(text: &str) -> bool {
+    text.contains('.') && text.chars().all(|sign| sign.is_whitespace() || ".()".contains(sign))
+}
+
+/// The lines of a dot-bracket file that count, with their numbers.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Without the energy that folding programs write after a structure.
+fn first_word(line: &str) -> &str {
+    line.split_whitespace().next().unwrap_or_default()
+}
+
+fn is_ron(text: &str) -> bool {
+    let mut lines = lines(text).map(|(_, line)| line).filter(|line| !line.starts_with('>'));
+    lines.any(|line| line.contains([':', '"']))
+}
+
+pub fn recognises(text: &str) -> bool {
+    if is_ron(text) { text.contains("targets:") } else { lines(text).any(|(_, line)| is_structure(first_word(line))) }
+}
+
+impl Aptamer {
+    fn site(self, shape: &Shape, tail: usize) -> Fallible<Site> {
+        if !(-20.0..=0.0).contains(&self.bonus) {
+            return Err(format!("the aptamer's bonus is {}; it may be from -20 to 0", self.bonus));
+        }
+        let placed = |(i, j): (u16, u16)| {
+            let [i, j] = [i, j].map(|number| (usize::from(number) + tail).saturating_sub(1));
+            (i, j)
+        };
+        let bonus = (self.bonus * 100.0).round() as Energy * HUNDREDTH;
+        let site = Site { outer: placed(self.outer), inner: placed(self.inner), bonus };
+        let why = "the aptamer's outer and inner pairs do not enclose a bulge or interior loop of the last target";
+        terms(shape).contains(&site.term()).then_some(site).ok_or_else(|| why.to_owned())
+    }
+}
+
+impl Plan {
+    pub fn read(text: &str) -> Fallible<Self> {
+        if is_ron(text) { Self::from_ron(text) } else { Self::from_dot_bracket(text) }
+    }
+
+    pub fn from_ron(text: &str) -> Fallible<Self> {
+        let reader = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+        if let Some(Versioned { version }) = reader.from_str(text).ok().filter(|v: &Versioned| v.version != VERSION) {
+            return Err(format!("the puzzle is of version {version}, and this Parlour reads version {VERSION}"));
+        }
+        let why = |error: ron::error::SpannedError| {
+            shortened(&format!("line {}: {}", error.span.start.line, error.code), 300)
+        };
+        reader.from_str(text).map_err(why)
+    }
+
+    /// An optional `>title`, an optional sequence to start from, and the target; the last two may be wrapped.
+    fn from_dot_bracket(text: &str) -> Fallible<Self> {
+        let (mut plan, mut target) = (Self { version: VERSION, ..Self::default() }, String::new());
+        for (number, line) in lines(text) {
+            match line.strip_prefix('>') {
+                Some(title) if target.is_empty() => plan.title = title.trim().to_owned(),
+                Some(_) => return Err(format!("line {number}: a second record begins; a file holds one puzzle")),
+                None if line.starts_with(['.', '(', ')']) => target += first_word(line),
+                None => {
+                    parse_bases(line).map_err(|why| format!("line {number}: {why}"))?;
+                    plan.start += line;
+                }
+            }
+        }
+        if target.is_empty() {
+            return Err("it holds no target: no line of dots and round brackets".to_owned());
+        }
+        Ok(Self { targets: vec![target], ..plan })
+    }
+
+    /// On one line.
+    pub fn description(&self) -> Fallible<String> {
+        ron::to_string(self).map_err(|error| error.to_string())
+    }
+
+    fn shapes(&self) -> Fallible<Vec<Shape>> {
+        let parse = |(index, text): (usize, &String)| {
+            Shape::parse(text, LONGEST_PUZZLE).map_err(|why| format!("target {}: {why}", index + 1))
+        };
+        let shapes: Vec<Shape> = self.targets.iter().enumerate().map(parse).collect::<Fallible<_>>()?;
+        match &shapes[..] {
+            [_] => Ok(shapes),
+            [a, b] if a.len() != b.len() => Err(format!("the targets have {} and {} bases", a.len(), b.len())),
+            [_, _] if self.aptamer.is_none() => Err("a puzzle with two targets needs an aptamer".to_owned()),
+            [_, _] => Ok(shapes),
+            _ => Err(format!("the puzzle has {} targets; it may have one or two", shapes.len())),
+        }
+    }
+
+    pub fn level(&self) -> Fallible<Level> {
+        let shapes = self.shapes()?;
+        let length = shapes[0].len();
+        let lock = |sign: char| match sign {
+            'x' | 'X' | 'o' | 'O' => Ok(sign.eq_ignore_ascii_case(&'x')),
+            _ => Err(format!("locks holds {}, which is neither x nor o", quoted(&sign.to_string()))),
+        };
+        let mut locks = self.locks.split_whitespace().flat_map(str::chars).map(lock).collect::<Fallible<Vec<_>>>()?;
+        let mut start = parse_bases(&self.start).map_err(|why| format!("start: {why}"))?;
+        for (field, given) in [("start", start.len()), ("locks", locks.len())] {
+            if given != 0 && given != length {
+                return Err(format!("{field} has {given} letters, but the target has {length} bases"));
+            }
+        }
+        if self.constraints.len() > MOST_CONSTRAINTS {
+            return Err(format!("the puzzle has more than {MOST_CONSTRAINTS} constraints"));
+        }
+        start.resize(length, Base::A);
+        locks.resize(length, false);
+        let [before, after] = TAILS.map(|tail| parse_bases(tail).ok().filter(|_| self.tails).unwrap_or_default());
+        let goal = |shape: &Shape| Goal { shape: shape.padded(before.len(), after.len()), site: None };
+        let mut goals: Vec<Goal> = shapes.iter().map(goal).collect();
+        if let Some((aptamer, goal)) = self.aptamer.zip(goals.last_mut()) {
+            goal.site = Some(aptamer.site(&goal.shape, before.len())?);
+        }
+        let level = Level {
+            title: one_line(&shortened(&self.title, 60)),
+            advice: one_line(&shortened(&self.advice.split_whitespace().collect::<Vec<_>>().join(" "), 400)),
+            goals,
+            locked: [vec![true; before.len()], locks, vec![true; after.len()]].concat(),
+            body: before.len()..before.len() + length,
+            start: [before, start, after].concat(),
+            limits: self.constraints.iter().map(|&constraint| constraint.into()).collect(),
+        };
+        check_pairs(&level).map(|()| level)
+    }
+}

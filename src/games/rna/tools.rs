@@ -1,0 +1,130 @@
+//! `parlour rna fold` and `parlour rna design`.
+
+use std::io::{BufRead, Read};
+use std::time::{Duration, Instant};
+
+use super::design::{Brief, all_cores, check_loops};
+use super::fold::fold;
+use super::level::{LONGEST_PUZZLE, Level};
+use super::report::energy_text;
+use super::shape::{LONGEST_STRAND, Shape};
+use super::strand::{Base, Strand, letters, parse_bases};
+use crate::engine::{Arguments, Failure, Tool};
+use crate::files::MIB;
+use crate::words::{Fallible, counted, decode, print, reason, warn};
+
+const MOST_THREADS: usize = 256;
+
+pub const TOOLS: &[Tool] = &[
+    Tool {
+        name: "fold",
+        alias: None,
+        usage: "",
+        help: "Reads sequences on stdin, one a line or FASTA, and prints each one's fold and its energy in kcal/mol",
+        options: &[],
+        run: fold_input,
+    },
+    Tool {
+        name: "design",
+        alias: None,
+        usage: "[--seconds S] [--threads N] STRUCTURE",
+        help: "Prints the best sequence found in S seconds (60); fails unless STRUCTURE is its single best fold",
+        options: &["seconds", "threads"],
+        run: design,
+    },
+];
+
+/// Folds sequences as their lines come. A bad one is reported, and the rest are still folded.
+#[derive(Default)]
+struct Reader {
+    /// The FASTA record in hand, and the line of its header.
+    record: Option<(usize, Fallible<Vec<Base>>)>,
+    failed: bool,
+}
+
+impl Reader {
+    fn answer(&mut self, bases: Fallible<Vec<Base>>) -> Fallible<()> {
+        match bases.map(|bases| fold(&Strand::new(&bases), None)) {
+            Ok(fold) => return print(&format!("{}\t{}\n", fold.shape, energy_text(fold.energy))),
+            Err(why) => warn(&why),
+        }
+        self.failed = true;
+        Ok(())
+    }
+
+    fn end_record(&mut self) -> Fallible<()> {
+        match self.record.take() {
+            Some((line, Ok(bases))) if bases.is_empty() => {
+                self.answer(Err(format!("line {line}: the record is empty")))
+            }
+            Some((_, bases)) => self.answer(bases),
+            None => Ok(()),
+        }
+    }
+
+    fn take(&mut self, number: usize, line: &str) -> Fallible<()> {
+        let extended = |mut bases: Vec<Base>| {
+            bases.extend(parse_bases(line).map_err(|why| format!("line {number}: {why}"))?);
+            let why = || format!("line {number}: the sequence is longer than the limit of {LONGEST_STRAND} bases");
+            (bases.len() <= LONGEST_STRAND).then_some(bases).ok_or_else(why)
+        };
+        if line.starts_with('>') {
+            self.end_record()?;
+            self.record = Some((number, Ok(Vec::new())));
+        } else if !line.is_empty() && !line.starts_with(['#', ';']) {
+            match self.record.take() {
+                Some((header, bases)) => self.record = Some((header, bases.and_then(extended))),
+                None => self.answer(extended(Vec::new()))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn fold_input(arguments: &Arguments) -> Result<(), Failure> {
+    if !arguments.words.is_empty() {
+        return Err(Failure::Usage("fold takes no arguments; it reads sequences on stdin".to_owned()));
+    }
+    let unreadable = |error: std::io::Error| format!("cannot read stdin: {}", reason(&error));
+    let (mut input, mut reader, mut bytes, mut number) = (std::io::stdin().lock(), Reader::default(), Vec::new(), 0);
+    while input.by_ref().take(MIB).read_until(b'\n', &mut bytes).map_err(unreadable)? > 0 {
+        if bytes.len() as u64 == MIB {
+            return Err(format!("line {} is longer than the limit of 1 MiB", number + 1).into());
+        }
+        // UTF-16 cannot be cut into lines before it is decoded.
+        if number == 0 && (bytes.contains(&0) || bytes.starts_with(&[0xff, 0xfe])) {
+            input.by_ref().take(256 * MIB).read_to_end(&mut bytes).map_err(unreadable)?;
+        }
+        for line in decode(&bytes)?.lines().flat_map(|line| line.split('\r')) {
+            number += 1;
+            reader.take(number, line.trim())?;
+        }
+        bytes.clear();
+    }
+    reader.end_record()?;
+    if reader.failed { Err(Failure::Reported) } else { Ok(()) }
+}
+
+fn design(arguments: &Arguments) -> Result<(), Failure> {
+    let usage = |why: &str| Failure::Usage(why.to_owned());
+    let began = Instant::now();
+    let [structure] = &arguments.words[..] else { return Err(usage("design needs one STRUCTURE, in dot-bracket")) };
+    let patience = Duration::try_from_secs_f64(arguments.number("seconds")?.unwrap_or(60.0));
+    let patience = patience.map_err(|_| usage("--seconds must be a time of 0 or more"))?;
+    let threads = arguments.number("threads")?.unwrap_or(all_cores().min(MOST_THREADS));
+    if !(1..=MOST_THREADS).contains(&threads) {
+        return Err(usage(&format!("--threads must be from 1 to {MOST_THREADS}")));
+    }
+    let level = &Level::bare(Shape::parse(structure, LONGEST_PUZZLE).map_err(Failure::Usage)?);
+    let possible = check_loops(level);
+    let go_on = &|| possible.is_ok() && began.elapsed() < patience;
+    let best = Brief { level, from: &level.start, allow_ties: false, threads, go_on, improved: &|_| () }.design()?;
+    print(&(letters(&best.bases) + "\n"))?;
+    possible?;
+    match best.faults {
+        0 => Ok(()),
+        faults => {
+            Err(format!("no solution in the time; the best can fold with {} wrong", counted(faults, "base")).into())
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Drawing what lies round the strand: a card for each constraint, the energies, the advice and the buttons.
+
+use super::super::drawing::ROOM;
+use super::super::position::Position;
+use super::super::report::energy_text;
+use super::frame::{Control, Frame};
+use super::pen::Pen;
+use super::{Brush, Drag, Hit, View, stage};
+use crate::engine::Scene;
+use crate::paint::{Canvas, Colour, Font, Rect, Spot, Theme};
+use crate::widgets::{Face, Look};
+
+/// A surface with an edge. Only its corners are paths, which keeps a large one cheap.
+pub fn plate(canvas: &mut Canvas, rect: Rect, frame: Frame, edge: Colour, theme: &Theme) {
+    let (corner, thin, mut middle) = (frame.px(8.0), frame.px(1.0).max(1), rect);
+    for end in [middle.cut_top(corner), middle.cut_bottom(corner)] {
+        let whole = Rect { y: end.y.min(rect.bottom() - 2 * corner), h: 2 * corner, ..end };
+        canvas.band(end).rounded(whole, corner as f32, edge);
+        canvas.band(end).rounded(whole.inset(thin), (corner - thin) as f32, theme.surface);
+    }
+    canvas.fill(middle.cut_left(thin), edge);
+    canvas.fill(middle.cut_right(thin), edge);
+    canvas.fill(middle, theme.surface);
+}
+
+struct Surround<'a, 'b> {
+    position: &'a Position,
+    view: &'a View,
+    theme: &'a Theme,
+    frame: Frame,
+    canvas: &'a mut Canvas<'b>,
+}
+
+impl Surround<'_, '_> {
+    fn font(&self, points: f32) -> Font {
+        Font::regular(points * self.frame.scale)
+    }
+
+    fn write(&mut self, rect: Rect, text: &str, font: Font, ink: Colour) {
+        let font = font.shrunk_for(text, rect.w as f32);
+        self.canvas.text(&font.clipped(text, rect.w as f32), (rect.x as f32, rect.middle().1), font, ink);
+    }
+
+    /// A tick or a cross, with two lines of words beside it.
+    fn heading(&mut self, mut rect: Rect, passes: bool, words: &str, detail: &str) {
+        let (theme, scale) = (self.theme, self.frame.scale);
+        let (x, y) = rect.cut_left(self.frame.px(34.0)).middle();
+        let at = |dx: f32, dy: f32| (x + (dx + 1.0) * scale, y + dy * scale);
+        let pen = &mut Pen { canvas: self.canvas, clip: self.frame.size().rect() };
+        let (strokes, ink) = if passes {
+            pen.disc(at(0.0, 0.0), 9.5 * scale, theme.success);
+            ([[at(-4.2, 0.3), at(-1.3, 3.3)], [at(-1.3, 3.3), at(4.3, -3.2)]], theme.surface)
+        } else {
+            pen.ring(at(0.0, 0.0), 8.8 * scale, 1.4 * scale, theme.error);
+            ([[at(-3.2, -3.2), at(3.2, 3.2)], [at(-3.2, 3.2), at(3.2, -3.2)]], theme.error)
+        };
+        strokes.into_iter().for_each(|[from, to]| pen.line(from, to, 1.9 * scale, ink));
+        rect.cut_right(self.frame.px(5.0));
+        let mut lines = rect.centred(crate::paint::Size::new(rect.w, rect.h.min(self.frame.px(32.0))));
+        self.write(lines.cut_top(lines.h / 2), words, self.font(12.0), theme.ink);
+        self.write(lines, detail, self.font(11.0), theme.muted);
+    }
+
+    fn edge(&self, passes: bool) -> Colour {
+        if passes { self.theme.line.mix(self.theme.success, 0.6) } else { self.theme.line }
+    }
+
+    /// A small picture of one target, with its misfolded bases picked out.
+    fn shape_card(&mut self, state: usize, mut rect: Rect, hovered: bool) {
+        let (level, theme, frame) = (self.position.level(), self.theme, self.frame);
+        let misfolded = &self.view.verdict(self.position).naturals[state].misfolded;
+        let edge = if hovered && level.is_switch() { theme.accent } else { self.edge(misfolded.is_empty()) };
+        plate(self.canvas, rect, frame, edge, theme);
+        if level.is_switch() && state == self.view.state {
+            self.canvas.outline(rect, 8.0 * frame.scale, (2.0 * frame.scale).round().max(2.0), theme.accent);
+        }
+        let words = match (level.goals[state].site, level.is_switch()) {
+            (Some(_), _) => "Shape with FMN",
+            (None, true) => "Shape alone",
+            (None, false) => "Shape",
+        };
+        let detail = if misfolded.is_empty() { "folds".to_owned() } else { format!("{} misfolded", misfolded.len()) };
+        self.heading(rect.cut_top(frame.px(44.0)), misfolded.is_empty(), words, &detail);
+        rect.cut_bottom(frame.px(4.0));
+        let (drawing, (x, y)) = (&self.position.fixed.drawings[state], rect.middle());
+        let scale = (rect.w as f32 / ROOM.0).min(rect.h as f32 / ROOM.1);
+        let spots: Vec<Spot> = drawing.spots.iter().map(|spot| (x + spot.0 * scale, y + spot.1 * scale)).collect();
+        let (pen, step) = (&mut Pen { canvas: self.canvas, clip: rect }, drawing.step * scale);
+        let ink = if misfolded.is_empty() { theme.success } else { theme.muted.mix(theme.surface, 0.35) };
+        spots.windows(2).for_each(|link| pen.line(link[0], link[1], (step * 0.22).max(1.0), ink));
+        drawing.shape.pairs().for_each(|(i, j)| pen.line(spots[i], spots[j], step * 0.14, ink));
+        misfolded.iter().for_each(|&place| pen.disc(spots[place], (step * 0.4).max(1.0), theme.error));
+    }
+
+    fn limit_cards(&mut self) {
+        let readings = &self.view.verdict(self.position).readings;
+        for (index, (limit, reading)) in self.position.level().limits.iter().zip(readings).enumerate() {
+            let (rect, passes) = (self.frame.limit_card(self.position, index), reading.shortfall == 0);
+            let edge = self.edge(passes);
+            plate(self.canvas, rect, self.frame, edge, self.theme);
+            let detail = format!("{}; now {}", limit.bound_words(), reading.count);
+            self.heading(rect, passes, &limit.quantity.title(), &detail);
+        }
+    }
+
+    fn energies(&mut self) {
+        let natural = &self.view.verdict(self.position).naturals[self.view.state];
+        let figure = |energy| energy_text(energy).replace('-', "−") + " kcal/mol";
+        let columns = [
+            ("Target energy", natural.target_energy.map_or("cannot form".to_owned(), figure)),
+            ("Natural energy", figure(natural.energy)),
+        ];
+        let ink = if self.position.known_verdict().is_some() { self.theme.ink } else { self.theme.muted };
+        for (index, (label, value)) in columns.into_iter().enumerate() {
+            let mut rect = self.frame.energy().padded(self.frame.px(10.0), 0).column(index, 2, self.frame.px(8.0));
+            self.write(rect.cut_top(self.frame.px(14.0)), label, self.font(10.5), self.theme.muted);
+            self.write(rect, &value, Font::bold(13.0 * self.frame.scale), ink);
+        }
+    }
+
+    fn advice(&mut self, narrower_by: i32) {
+        let mut rect = self.frame.advice();
+        rect.cut_right(narrower_by);
+        let wrapped =
+            |points: f32| (self.font(points), self.font(points).wrap(&self.position.level().advice, rect.w as f32));
+        let (font, lines) = Some(wrapped(12.5)).filter(|(_, lines)| lines.len() <= 2).unwrap_or_else(|| wrapped(10.5));
+        let height = rect.h / lines.len().clamp(2, 3) as i32;
+        lines.into_iter().take(3).for_each(|line| self.write(rect.cut_top(height), line, font, self.theme.muted));
+    }
+
+    fn button(&mut self, control: Control, rect: Rect, hovered: bool) {
+        let (view, theme, scale) = (self.view, self.theme, self.frame.scale);
+        let is_on = control == Control::Brush(view.brush) || control == Control::Natural(view.natural);
+        let pressed = hovered && matches!(view.drag, Some(Drag::Press(held)) if held == control);
+        let face = Face { look: Look::Plain, hovered, pressed, focused: false };
+        let bases = match control {
+            Control::Brush(Brush::Base(base)) => vec![(base, 0.0)],
+            Control::Brush(Brush::Pair(first, second)) => vec![(first, -15.0), (second, 15.0)],
+            _ => {
+                let look = if is_on || matches!(control, Control::Next(_)) { Look::Strong } else { Look::Plain };
+                return Face { look, ..face }.draw(self.canvas, rect, &control.label(), self.font(13.0), theme);
+            }
+        };
+        Face { pressed: pressed || is_on, focused: is_on, ..face }.body(self.canvas, rect, scale, theme);
+        let (pen, (x, y)) = (&mut Pen { canvas: self.canvas, clip: rect }, rect.middle());
+        pen.line((x - 8.0 * scale, y), (x + 8.0 * scale, y), 4.0 * scale, theme.muted);
+        bases.into_iter().for_each(|(base, at)| pen.base(base, (x + at * scale, y), 12.0 * scale, false, 0.0, theme));
+    }
+}
+
+pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
+    stage::draw(position, view, scene, canvas);
+    let frame = Frame::new(scene.tile);
+    let mut surround = Surround { position, view, theme: scene.theme, frame, canvas };
+    let mut taken = 0;
+    for (control, rect) in view.controls(position, frame) {
+        let hovered = view.hover == Some(Hit::Control(control));
+        match control {
+            Control::State(state) => surround.shape_card(state, rect, hovered),
+            _ => surround.button(control, rect, hovered),
+        }
+        if matches!(control, Control::Next(_)) {
+            taken = rect.w + frame.px(8.0);
+        }
+    }
+    surround.limit_cards();
+    surround.energies();
+    surround.advice(taken);
+}

@@ -1,0 +1,154 @@
+//! The places of the board's parts. They are given in points, 32 to a tile.
+
+use super::super::drawing::ROOM;
+use super::super::position::{Position, Source};
+use super::super::strand::Base;
+use super::Brush;
+use crate::paint::{Point, Rect, Size};
+
+pub const POINTS_A_TILE: i32 = 32;
+const BOARD: (f32, f32) = (800.0, 608.0);
+const MARGIN: f32 = 12.0;
+const CARD_WIDTH: f32 = 164.0;
+const STAGE: (f32, f32) = (188.0, 52.0);
+const TOOLBAR: f32 = 560.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Brush(Brush),
+    /// The natural view, or else the target.
+    Natural(bool),
+    /// The card of one target.
+    State(usize),
+    ZoomOut,
+    ZoomIn,
+    Fit,
+    Copy,
+    Paste,
+    Next(&'static str),
+}
+
+/// With their keys.
+pub const BRUSHES: [(Brush, char); 9] = [
+    (Brush::Base(Base::A), '1'),
+    (Brush::Base(Base::U), '2'),
+    (Brush::Base(Base::G), '3'),
+    (Brush::Base(Base::C), '4'),
+    (Brush::Pair(Base::A, Base::U), 'q'),
+    (Brush::Pair(Base::U, Base::G), 'w'),
+    (Brush::Pair(Base::G, Base::C), 'e'),
+    (Brush::Swap, '5'),
+    (Brush::Mark, '6'),
+];
+
+impl Control {
+    pub fn label(self) -> String {
+        match self {
+            Self::Brush(Brush::Base(base)) => format!("{base:?}"),
+            Self::Brush(Brush::Pair(first, second)) => format!("{first:?}{second:?}"),
+            Self::Brush(brush) => format!("{brush:?}"),
+            Self::Natural(natural) => if natural { "Natural" } else { "Target" }.to_owned(),
+            Self::State(state) => format!("Shape {}", state + 1),
+            Self::ZoomOut => "−".to_owned(),
+            Self::ZoomIn => "+".to_owned(),
+            Self::Next(_) => "Next ›".to_owned(),
+            Self::Fit | Self::Copy | Self::Paste => format!("{self:?}"),
+        }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Brush(_) => format!("brush-{}", self.label().to_lowercase()),
+            Self::ZoomOut => "zoom-out".to_owned(),
+            Self::ZoomIn => "zoom-in".to_owned(),
+            Self::Next(_) => "next".to_owned(),
+            _ => self.label().to_lowercase().replace(' ', "-"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame {
+    /// Pixels a point.
+    pub scale: f32,
+}
+
+impl Frame {
+    pub fn new(tile: i32) -> Self {
+        Self { scale: tile as f32 / POINTS_A_TILE as f32 }
+    }
+
+    pub fn px(self, points: f32) -> i32 {
+        (points * self.scale).round() as i32
+    }
+
+    fn rect(self, x: f32, y: f32, width: f32, height: f32) -> Rect {
+        Rect::new(self.px(x), self.px(y), self.px(width).max(1), self.px(height).max(1))
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.px(BOARD.0), self.px(BOARD.1))
+    }
+
+    /// Where the strand is drawn.
+    pub fn stage(self) -> Rect {
+        self.rect(STAGE.0, STAGE.1, ROOM.0, ROOM.1)
+    }
+
+    /// A pixel's middle, in points from the middle of the stage.
+    pub fn on_stage(self, at: Point) -> (f32, f32) {
+        let (x, y) = self.stage().middle();
+        ((at.x as f32 + 0.5 - x) / self.scale, (at.y as f32 + 0.5 - y) / self.scale)
+    }
+
+    pub fn energy(self) -> Rect {
+        self.rect(356.0, MARGIN, 304.0, 32.0)
+    }
+
+    pub fn advice(self) -> Rect {
+        self.rect(STAGE.0 + 2.0, STAGE.1 + ROOM.1 + 6.0, ROOM.0 - 4.0, 40.0)
+    }
+
+    pub fn shape_card(self, position: &Position, state: usize) -> Rect {
+        let height = Self::shape_height(position);
+        self.rect(MARGIN, MARGIN + state as f32 * (height + 8.0), CARD_WIDTH, height)
+    }
+
+    fn shape_height(position: &Position) -> f32 {
+        if position.level().limits.len() > 4 { 104.0 } else { 152.0 }
+    }
+
+    pub fn limit_card(self, position: &Position, index: usize) -> Rect {
+        let top = MARGIN + position.level().goals.len() as f32 * (Self::shape_height(position) + 8.0);
+        let pitch = ((TOOLBAR - 4.0 - top) / position.level().limits.len() as f32).min(54.0);
+        self.rect(MARGIN, top + index as f32 * pitch, CARD_WIDTH, pitch * 46.0 / 54.0)
+    }
+
+    pub fn controls(self, position: &Position, solved: bool) -> Vec<(Control, Rect)> {
+        let top = |x: f32, width: f32| self.rect(x, MARGIN, width, 32.0);
+        let bottom = |x: f32, width: f32| self.rect(x, TOOLBAR, width, 36.0);
+        let mut controls = vec![
+            (Control::Natural(false), top(STAGE.0, 76.0)),
+            (Control::Natural(true), top(STAGE.0 + 80.0, 76.0)),
+            (Control::ZoomOut, top(672.0, 32.0)),
+            (Control::ZoomIn, top(708.0, 32.0)),
+            (Control::Fit, top(744.0, 44.0)),
+            (Control::Copy, bottom(656.0, 64.0)),
+            (Control::Paste, bottom(724.0, 64.0)),
+        ];
+        for (index, (brush, _)) in BRUSHES.into_iter().enumerate() {
+            let rect = match brush {
+                Brush::Base(_) => bottom(MARGIN + 42.0 * index as f32, 38.0),
+                Brush::Pair(..) => bottom(STAGE.0 + 72.0 * (index - 4) as f32, 68.0),
+                Brush::Swap | Brush::Mark => bottom(412.0 + 68.0 * (index - 7) as f32, 64.0),
+            };
+            controls.push((Control::Brush(brush), rect));
+        }
+        let states = 0..position.level().goals.len();
+        controls.extend(states.map(|state| (Control::State(state), self.shape_card(position, state))));
+        if let (Source::Bundled { next: Some(next) }, true) = (&position.fixed.source, solved) {
+            controls.push((Control::Next(next), self.rect(704.0, STAGE.1 + ROOM.1 + 10.0, 84.0, 32.0)));
+        }
+        controls
+    }
+}

@@ -1,0 +1,229 @@
+//! What the pointer and the keys do.
+
+use super::super::drawing::{ROOM, distance_to_line};
+use super::super::plan::is_structure;
+use super::super::position::{Position, sequence_move, set_move};
+use super::super::strand::{Base, letters, parse_bases};
+use super::frame::{BRUSHES, Control, Frame};
+use super::{Brush, Drag, Hit, View};
+use crate::engine::{Button, Input, Key, Keystroke, Request, Turn};
+use crate::games::common::phrases::joined;
+use crate::paint::{Point, Spot};
+
+const ZOOM_STEP: f32 = 1.3;
+/// In points.
+const PAN_STEP: f32 = 60.0;
+
+impl View {
+    /// What a brush would make of one base, or why it does nothing there.
+    fn dab(&self, position: &Position, brush: Brush, place: usize) -> Result<Vec<(usize, Base)>, String> {
+        let partner = || {
+            let why = || format!("Base {} has no partner here; pick A, U, G or C to paint it alone", place + 1);
+            self.drawing(position).shape.partner(place).ok_or_else(why)
+        };
+        let changes = match brush {
+            Brush::Base(base) => vec![(place, base)],
+            Brush::Pair(first, second) => vec![(place, first), (partner()?, second)],
+            Brush::Swap => vec![(place, position.bases[partner()?]), (partner()?, position.bases[place])],
+            Brush::Mark => Vec::new(),
+        };
+        match changes.iter().find(|&&(place, _)| position.level().locked[place]) {
+            Some((locked, _)) => Err(format!("Base {} is locked", locked + 1)),
+            None => Ok(changes),
+        }
+    }
+
+    /// What a stroke over these bases changes.
+    pub(super) fn painted(&self, position: &Position, brush: Brush, places: &[usize]) -> Vec<(usize, Base)> {
+        let mut bases = position.bases.clone();
+        // Backwards, so that a pair keeps the letters of the end that the stroke met first.
+        for (place, base) in places.iter().rev().flat_map(|&place| self.dab(position, brush, place)).flatten() {
+            bases[place] = base;
+        }
+        bases.into_iter().enumerate().filter(|&(place, base)| position.bases[place] != base).collect()
+    }
+
+    fn paint(&self, position: &Position, brush: Brush, places: &[usize], turn: &mut Turn) {
+        let changes = self.painted(position, brush, places);
+        if brush == Brush::Mark {
+            turn.play(joined(places.iter().map(|place| format!("mark {}", place + 1)), ";"));
+        } else if !changes.is_empty() {
+            turn.play(set_move(&changes));
+        } else if let Some(why) = places.iter().find_map(|&place| self.dab(position, brush, place).err()) {
+            turn.note(&why);
+        }
+    }
+
+    /// The bases within reach of the pointer's way between two pixels, the nearest to its start first.
+    fn bases_along(&self, position: &Position, frame: Frame, from: Point, to: Point, reach: f32) -> Vec<usize> {
+        let (drawing, from, to) = (self.drawing(position), frame.on_stage(from), frame.on_stage(to));
+        let reach = (reach * drawing.step * self.zoom).max(0.75 / frame.scale);
+        let spot = |place: usize| self.staged(drawing.spots[place]);
+        let is_met = |&place: &usize| is_within(spot(place), 0.0) && distance_to_line(spot(place), from, to) <= reach;
+        let mut places: Vec<usize> = (0..drawing.spots.len()).filter(is_met).collect();
+        let distance = |place: usize| distance_to_line(spot(place), from, from);
+        places.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        places
+    }
+
+    fn hit(&self, position: &Position, frame: Frame, at: Point) -> Option<Hit> {
+        if frame.stage().contains(at) {
+            return self.bases_along(position, frame, at, at, 0.6).first().copied().map(Hit::Base);
+        }
+        let mut controls = self.controls(position, frame).into_iter();
+        controls.find(|(_, rect)| rect.contains(at)).map(|(control, _)| Hit::Control(control))
+    }
+
+    fn operate(&mut self, position: &Position, control: Control, turn: &mut Turn) {
+        let focus = self.cursor.map_or((0.0, 0.0), |place| self.staged(self.drawing(position).spots[place]));
+        match control {
+            Control::Brush(brush) => self.brush = brush,
+            Control::Natural(natural) => self.glide(position, |view| view.natural = natural),
+            Control::State(state) => self.glide(position, |view| view.state = state),
+            Control::ZoomIn => self.zoom_by(position, ZOOM_STEP, focus),
+            Control::ZoomOut => self.zoom_by(position, 1.0 / ZOOM_STEP, focus),
+            Control::Fit => self.zoom_by(position, 0.0, focus),
+            Control::Copy => {
+                turn.ask(Request::Copy(letters(&position.bases[position.level().body.clone()])));
+                turn.note("Copied the sequence");
+            }
+            Control::Paste => turn.ask(Request::Paste),
+            Control::Next(name) => turn.ask(Request::Open(name.to_owned())),
+        }
+    }
+
+    /// The first arrow only shows the cursor. The camera follows it.
+    fn move_cursor(&mut self, position: &Position, to: impl FnOnce(usize) -> usize) {
+        let place = self.cursor.map_or(position.level().body.start, to).min(position.bases.len() - 1);
+        let (x, y) = self.staged(self.drawing(position).spots[place]);
+        if !is_within((x, y), 16.0) {
+            self.pan_by((-x, -y));
+        }
+        self.cursor = Some(place);
+    }
+
+    fn key(&mut self, position: &Position, stroke: Keystroke, turn: &mut Turn) -> bool {
+        let shape = self.drawing(position).shape.clone();
+        match (stroke.key, stroke.letter()) {
+            (Key::Char('c'), None) if !stroke.held.shift => self.operate(position, Control::Copy, turn),
+            _ if stroke.held.ctrl => return false,
+            (Key::Left, _) if stroke.held.shift => self.pan_by((PAN_STEP, 0.0)),
+            (Key::Right, _) if stroke.held.shift => self.pan_by((-PAN_STEP, 0.0)),
+            (Key::Up, _) if stroke.held.shift => self.pan_by((0.0, PAN_STEP)),
+            (Key::Down, _) if stroke.held.shift => self.pan_by((0.0, -PAN_STEP)),
+            (Key::Left, _) => self.move_cursor(position, |place| place.saturating_sub(1)),
+            (Key::Right, _) => self.move_cursor(position, |place| place + 1),
+            (Key::Up | Key::Down, _) => self.move_cursor(position, |place| shape.partner(place).unwrap_or(place)),
+            (Key::PageUp, _) => self.move_cursor(position, |place| place.saturating_sub(10)),
+            (Key::PageDown, _) => self.move_cursor(position, |place| place + 10),
+            (Key::Home, _) => self.move_cursor(position, |_| position.level().body.start),
+            (Key::End, _) => self.move_cursor(position, |_| position.level().body.end - 1),
+            (Key::Enter, _) | (_, Some('m')) => match self.cursor {
+                Some(place) if stroke.key == Key::Enter => self.paint(position, self.brush, &[place], turn),
+                Some(place) => self.paint(position, Brush::Mark, &[place], turn),
+                None => self.move_cursor(position, |place| place),
+            },
+            (_, Some('z')) => turn.ask(Request::Undo),
+            (_, Some('y')) => turn.ask(Request::Redo),
+            (_, Some(letter)) => match self.control_for(position, letter) {
+                Some(control) => self.operate(position, control, turn),
+                None => return false,
+            },
+            _ => return false,
+        }
+        true
+    }
+
+    fn control_for(&self, position: &Position, letter: char) -> Option<Control> {
+        let mut controls = self.controls(position, Frame::new(1)).into_iter().map(|(control, _)| control);
+        Some(match letter {
+            ' ' => Control::Natural(!self.natural),
+            's' => Control::State((self.state + 1) % position.level().goals.len()),
+            '+' | '=' => Control::ZoomIn,
+            '-' => Control::ZoomOut,
+            '0' => Control::Fit,
+            ']' => controls.find(|control| matches!(control, Control::Next(_)))?,
+            _ => Control::Brush(BRUSHES.iter().find(|&&(_, key)| key == letter)?.0),
+        })
+    }
+
+    fn follow(&mut self, position: &Position, frame: Frame, to: Point) -> bool {
+        let hover = self.hit(position, frame, to);
+        self.drag = match self.drag.take() {
+            Some(Drag::Pan(from)) => {
+                let (from, now) = (frame.on_stage(from), frame.on_stage(to));
+                self.pan_by((now.0 - from.0, now.1 - from.1));
+                Some(Drag::Pan(to))
+            }
+            Some(Drag::Paint(from, brush, mut places)) if from != to => {
+                let met = self.bases_along(position, frame, from, to, 0.36);
+                places.extend(met.into_iter().filter(|place| !places.contains(place)).collect::<Vec<_>>());
+                Some(Drag::Paint(to, brush, places))
+            }
+            other => other,
+        };
+        std::mem::replace(&mut self.hover, hover) != hover || self.drag.is_some()
+    }
+}
+
+/// Whether a spot lies on the stage, at least `margin` points from its edge.
+fn is_within((x, y): Spot, margin: f32) -> bool {
+    x.abs() <= ROOM.0 / 2.0 - margin && y.abs() <= ROOM.1 / 2.0 - margin
+}
+
+/// A sequence, perhaps under a FASTA header, or a target. False for anything else, which may be a game ID.
+fn enter(position: &Position, text: &str, turn: &mut Turn) -> bool {
+    let lines = text.lines().filter(|line| !line.trim_start().starts_with('>'));
+    let text: String = lines.flat_map(str::split_whitespace).collect();
+    if is_structure(&text) {
+        turn.ask(Request::Open(format!("custom:{text}")));
+        return true;
+    }
+    match position.level().strand_for(&text) {
+        Ok(bases) if bases == position.bases => {}
+        Ok(bases) => turn.play(sequence_move(position.level(), &bases)),
+        // The move is refused with the reason.
+        Err(_) if parse_bases(&text).is_ok() || is_mostly_bases(&text) => turn.play(format!("sequence {text}")),
+        Err(_) => return false,
+    }
+    true
+}
+
+fn is_mostly_bases(text: &str) -> bool {
+    !text.contains(';') && 4 * text.chars().filter_map(Base::of).count() > 3 * text.chars().count()
+}
+
+pub fn input(position: &Position, view: &mut View, input: &Input, turn: &mut Turn) -> bool {
+    let frame = Frame::new(turn.tile);
+    match *input {
+        Input::Press { button, at, held, .. } => {
+            let brush = if held.ctrl || button == Button::Right { Brush::Mark } else { view.brush };
+            view.cursor = None;
+            view.drag = match view.hit(position, frame, at).filter(|_| button != Button::Middle) {
+                Some(Hit::Base(place)) => Some(Drag::Paint(at, brush, vec![place])),
+                Some(Hit::Control(control)) => Some(Drag::Press(control)),
+                None => frame.stage().contains(at).then_some(Drag::Pan(at)),
+            };
+        }
+        Input::Motion(at) => return view.follow(position, frame, at),
+        Input::Release { at, .. } => match view.drag.take() {
+            Some(Drag::Paint(_, brush, places)) => view.paint(position, brush, &places, turn),
+            Some(Drag::Press(control)) if view.hit(position, frame, at) == Some(Hit::Control(control)) => {
+                view.operate(position, control, turn);
+            }
+            drag => return drag.is_some(),
+        },
+        Input::Wheel { up, at, .. } if frame.stage().contains(at) => {
+            view.zoom_by(position, ZOOM_STEP.powf(if up { 0.7 } else { -0.7 }), frame.on_stage(at));
+        }
+        Input::Wheel { .. } => return false,
+        Input::Key(stroke) => return view.key(position, stroke, turn),
+        Input::Paste(ref text) => return enter(position, text, turn),
+        Input::Text(ref text) => {
+            if !enter(position, text, turn) {
+                turn.play(format!("sequence {}", text.replace(';', ",")));
+            }
+        }
+    }
+    true
+}
