@@ -15,7 +15,7 @@ use allsorts::font::MatchingPresentation;
 use allsorts::font_data::FontData;
 use allsorts::subset::{CmapTarget, SubsetProfile, subset};
 
-const SIGNS: &str = "\u{a0}·×÷−–—‘’“”…•←↑→↓✓✗‹›λφ°";
+const SIGNS: &str = "\u{a0}·×÷−–—‘’“”…•←↑→↓✓✗‹›λφ°«»⌫";
 
 fn cut(face: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
     let data = ReadScope::new(face).read::<FontData<'_>>()?;

@@ -19,6 +19,8 @@ pub enum Request {
     Undo,
     Redo,
     Solve,
+    /// The next hint, made at once.
+    Hint,
     /// Write and read the one save that has a key of its own.
     QuickSave,
     QuickLoad,

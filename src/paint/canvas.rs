@@ -76,6 +76,11 @@ impl<'a> Canvas<'a> {
         Self { pixels: &mut [], area: Rect::default() }
     }
 
+    /// Whether it holds any of the rows that `rect` spans.
+    pub fn reaches(&self, rect: Rect) -> bool {
+        rect.y.max(self.area.y) < rect.bottom().min(self.area.bottom())
+    }
+
     /// The same canvas, drawing only on the rows that `rect` spans.
     pub fn band(&mut self, rect: Rect) -> Canvas<'_> {
         let top = rect.y.clamp(self.area.y, self.area.bottom());

@@ -150,6 +150,7 @@ impl Table {
             Request::New => self.apply(player, Command::New),
             Request::Undo => self.apply(player, Command::Undo),
             Request::Redo => self.apply(player, Command::Redo),
+            Request::Hint => self.apply(player, Command::Hint { apply: true }),
             Request::Solve => self.apply(player, Command::Solve),
             Request::Quit | Request::QuickSave | Request::QuickLoad | Request::Copy(_) | Request::Paste
                 if player == Player::Companion =>

@@ -55,7 +55,7 @@ impl Field {
         (self.anchor, self.caret) = (0, self.text.len());
     }
 
-    fn selection(&self) -> Range<usize> {
+    pub fn selection(&self) -> Range<usize> {
         self.caret.min(self.anchor)..self.caret.max(self.anchor)
     }
 

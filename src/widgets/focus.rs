@@ -36,12 +36,23 @@ impl<A: Clone + PartialEq> Controls<A> {
         self.list.iter().map(|(action, ..)| action)
     }
 
+    /// Each control that is not scrolled out of view, with the part of it that shows.
+    pub fn shown(&self) -> impl Iterator<Item = (&A, Rect)> {
+        self.list.iter().filter_map(|(action, rect, clip)| {
+            let (top, bottom) = (rect.y.max(clip.y), rect.bottom().min(clip.bottom()));
+            (top < bottom && rect.w > 0).then_some((action, Rect { y: top, h: bottom - top, ..*rect }))
+        })
+    }
+
     pub fn place_of(&self, wanted: &A) -> Option<Rect> {
         self.list.iter().find(|(action, ..)| action == wanted).map(|&(_, rect, _)| rect)
     }
 
     fn at(&self, point: Point) -> Option<A> {
-        let found = self.list.iter().rfind(|(_, rect, clip)| rect.contains(point) && clip.contains(point));
+        let found = self
+            .list
+            .iter()
+            .rfind(|(_, rect, clip)| rect.contains(point) && (clip.y..clip.bottom()).contains(&point.y));
         found.map(|(action, ..)| action.clone())
     }
 

@@ -23,6 +23,16 @@ impl<'a, A: Clone + PartialEq> Ui<'a, A> {
         self.controls
     }
 
+    /// Whether drawing there could be seen.
+    pub fn shows(&self, rect: Rect) -> bool {
+        self.canvas.reaches(rect)
+    }
+
+    /// Those of the controls so far.
+    pub fn actions(&self) -> impl Iterator<Item = &A> {
+        self.controls.actions()
+    }
+
     pub fn px(&self, points: f32) -> i32 {
         (points * self.scale).round() as i32
     }
