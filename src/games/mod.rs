@@ -3,6 +3,7 @@
 pub mod common;
 mod keen;
 mod mlink;
+mod quests;
 mod rna;
 mod slant;
 mod solo;
@@ -17,4 +18,5 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<solo::Solo>::PUZZLE,
     Rules::<keen::Keen>::PUZZLE,
     Rules::<rna::Rna>::PUZZLE,
+    Rules::<quests::Quests>::PUZZLE,
 ];

@@ -3,6 +3,7 @@
 mod button;
 mod field;
 mod focus;
+pub mod rich;
 mod ui;
 
 pub use button::{Face, Look};

@@ -1,0 +1,217 @@
+//! Judging an answer.
+
+use super::book::{Blank, Quest};
+use super::calculus::{Bird, Flaw, Kind, Limits, Names, Scope, Spacing, Term, Terms, Trace};
+use super::case::{Case, Demand, Outcome, shortfall};
+use super::inventory::{Inventory, Item, LONGEST_DEFINITION};
+use crate::engine::Job;
+use crate::words::{Fallible, counted, quoted};
+
+/// Operations for all the cases of one answer together, whatever their own limits say: under a second's work.
+const ALLOWANCE: u64 = 50_000_000;
+const SCRATCH_STEPS: u64 = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// One of the inputs is not a term that may be used.
+    Flawed {
+        input: usize,
+        flaw: Flaw,
+    },
+    Judged {
+        cases: Vec<Outcome>,
+        weight: u64,
+    },
+}
+
+impl Verdict {
+    pub fn cases(&self) -> &[Outcome] {
+        match self {
+            Self::Flawed { .. } => &[],
+            Self::Judged { cases, .. } => cases,
+        }
+    }
+
+    pub fn passed(&self) -> bool {
+        matches!(self, Self::Judged { cases, .. } if cases.iter().all(|case| case.passed))
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.cases().iter().map(|case| case.steps).sum()
+    }
+
+    /// One line, without a full stop.
+    pub fn summary(&self, quest: &Quest) -> String {
+        let (all, failed) = (self.cases().len(), self.cases().iter().filter(|case| !case.passed).count());
+        match self {
+            Self::Flawed { input, flaw } => format!("In {}, {flaw}", quest.inputs[*input].name),
+            Self::Judged { weight, .. } if failed == 0 => {
+                format!("Solved in {}, with a weight of {weight}", counted(self.steps() as usize, "step"))
+            }
+            Self::Judged { .. } if all == 1 => "The case fails".to_owned(),
+            Self::Judged { .. } => format!("{failed} of {all} cases {}", if failed == 1 { "fails" } else { "fail" }),
+        }
+    }
+}
+
+/// A quest's names with an answer put in.
+struct Stage<'a> {
+    terms: Terms<'a>,
+    /// Those of `env`, and of the inputs read so far.
+    own: Vec<(&'a str, Term)>,
+    inputs: Vec<Term>,
+    weight: u64,
+}
+
+impl<'a> Stage<'a> {
+    fn new(quest: &'a Quest, job: &'a Job) -> Fallible<Self> {
+        let mut terms = Terms::new(job, ALLOWANCE);
+        let (names, mut own) = (Names::unrestricted(&mut terms, Scope::Quest), Vec::new());
+        for (name, definition) in &quest.env {
+            let variable = format!("{name}=");
+            let term = terms.parse(definition.as_ref().unwrap_or(&variable), &names);
+            own.push((name.as_str(), term.or_else(|_| terms.parse(name, &names))?.term));
+        }
+        Ok(Self { terms, own, inputs: Vec::new(), weight: 0 })
+    }
+
+    /// The names that a text sees, with the inventory under the blank's restrictions.
+    fn names(&mut self, text: &str, blank: Option<&Blank>, inventory: &Inventory) -> Fallible<Names> {
+        let mut names = Names::unrestricted(&mut self.terms, Scope::Answer);
+        for item in inventory.used_by(&[text]) {
+            names.define(&item.name, item.term(&mut self.terms)?);
+        }
+        if let Some(blank) = blank {
+            (names.numbers, names.lambdas) = (blank.numbers, blank.lambdas);
+            for (name, meaning) in &mut names.known {
+                if !blank.allow.permits(name, inventory.find(name).is_some()) {
+                    let is_only_locked = blank.allow.permits(name, true);
+                    *meaning = Err(if is_only_locked { "is not in your inventory yet" } else { "is not allowed here" });
+                }
+            }
+        }
+        self.own.iter().for_each(|&(name, term)| names.define(name, term));
+        Ok(names)
+    }
+
+    /// Puts the answers in, up to the first that is flawed.
+    fn fill(&mut self, quest: &'a Quest, answers: &[String], inventory: &Inventory) -> Fallible<Option<Verdict>> {
+        for (input, (blank, text)) in quest.inputs.iter().zip(answers).enumerate() {
+            let names = self.names(text, Some(blank), inventory)?;
+            let parsed = match self.terms.parse(text, &names) {
+                Ok(parsed) => parsed,
+                Err(flaw) => return Ok(Some(Verdict::Flawed { input, flaw })),
+            };
+            let is_variable = matches!(self.terms.kind(parsed.term), Kind::Free(..));
+            let term = if is_variable { parsed.term } else { self.terms.alias(&blank.name, parsed.term) };
+            self.own.push((&blank.name, term));
+            self.inputs.push(term);
+            self.weight = self.weight.saturating_add(parsed.weight);
+        }
+        Ok(None)
+    }
+
+    fn side(&mut self, text: &str) -> Fallible<Term> {
+        let names = self.names(text, None, &Inventory::default())?;
+        let names = Names { scope: Scope::Case, placeholders: self.inputs.clone(), ..names };
+        Ok(self.terms.parse(text, &names).map_err(|flaw| format!("in {}, {flaw}", quoted(text)))?.term)
+    }
+
+    fn try_case(&mut self, case: &Case) -> Fallible<Outcome> {
+        let term = self.side(&case.term)?;
+        match &case.demand {
+            Demand::Equal(other, effort) => {
+                let sides = [term, self.side(other)?];
+                case.compare(&mut self.terms, sides, *effort, &self.inputs)
+            }
+            Demand::Caps(caps) => case.examine(&mut self.terms, term, caps, &self.inputs),
+        }
+    }
+}
+
+/// Refuses a quest whose cases could not be read, whatever the answer.
+pub fn rehearse(quest: &Quest) -> Fallible<()> {
+    let job = Job::default();
+    let mut stage = Stage::new(quest, &job)?;
+    let stand_in = stage.terms.make(Kind::Bird(Bird::I));
+    stage.own.extend(quest.inputs.iter().map(|blank| (blank.name.as_str(), stand_in)));
+    stage.inputs.push(stand_in);
+    for (case, number) in quest.cases.iter().zip(1..) {
+        let other = if let Demand::Equal(other, _) = &case.demand { Some(other) } else { None };
+        for text in [&case.term].into_iter().chain(other) {
+            stage.side(text).map_err(|why| format!("entry {number}: {why}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Fails only for the wrong number of answers, or if the job is stopped.
+pub fn check(quest: &Quest, answers: &[String], inventory: &Inventory, job: &Job) -> Fallible<Verdict> {
+    if answers.len() != quest.inputs.len() {
+        return Err(format!("the quest takes {}, not {}", counted(quest.inputs.len(), "answer"), answers.len()));
+    }
+    let mut stage = Stage::new(quest, job)?;
+    if let Some(flawed) = stage.fill(quest, answers, inventory)? {
+        return Ok(flawed);
+    }
+    let (mark, mut cases) = (stage.terms.mark(), Vec::new());
+    for case in &quest.cases {
+        job.report(cases.len(), quest.cases.len());
+        let gave_up =
+            |why| Outcome { passed: false, steps: 0, wanted: "a result".into(), got: format!("no result: {why}") };
+        cases.push(stage.try_case(case).unwrap_or_else(gave_up));
+        stage.terms.forget_since(mark);
+        job.check()?;
+    }
+    Ok(Verdict::Judged { cases, weight: stage.weight })
+}
+
+/// The item that right answers unlock: a built-in, or the first of them written out, unless that is too long.
+pub fn prize(quest: &Quest, answers: &[String], inventory: &Inventory) -> Option<Item> {
+    let (name, job) = (quest.unlock.clone()?, Job::default());
+    if Bird::named(&name).is_some() {
+        return Some(Item { name, definition: None });
+    }
+    let mut stage = Stage::new(quest, &job).ok()?;
+    stage.fill(quest, answers.get(..1)?, inventory).ok()?;
+    let definition = stage.terms.expansion(*stage.inputs.first()?, LONGEST_DEFINITION)?;
+    Some(Item { name, definition: Some(definition) })
+}
+
+/// The reduction of a case's term with the answers put in.
+pub fn trace_case(quest: &Quest, answers: &[String], inventory: &Inventory, case: usize) -> Fallible<Trace> {
+    let job = Job::default();
+    let mut stage = Stage::new(quest, &job)?;
+    stage.fill(quest, answers, inventory)?;
+    let term = stage.side(&quest.cases[case].term)?;
+    stage.terms.trace(term)
+}
+
+/// What the scratch pad makes of a text.
+pub struct Sketch {
+    pub trace: Trace,
+    /// The normal form and the steps to it, or why there is none.
+    pub result: String,
+}
+
+/// The text may use anything: built-ins, numerals, lambdas, the inventory, `env`, and the answers by their names.
+pub fn sketch(quest: &Quest, answers: &[String], inventory: &Inventory, text: &str) -> Fallible<Result<Sketch, Flaw>> {
+    let job = Job::default();
+    let mut stage = Stage::new(quest, &job)?;
+    stage.fill(quest, answers, inventory)?;
+    let names = stage.names(text, None, inventory)?;
+    let terms = &mut stage.terms;
+    let term = match terms.parse(text, &names) {
+        Ok(parsed) => parsed.term,
+        Err(flaw) => return Ok(Err(flaw)),
+    };
+    terms.allow(ALLOWANCE / 10);
+    let result =
+        terms.run(term, Limits::steps(SCRATCH_STEPS)).and_then(|run| match shortfall(run.end, SCRATCH_STEPS) {
+            Some(why) => Err(why),
+            None => {
+                Ok(format!("{} in {}", terms.text(run.term, Spacing::Wide, 400), counted(run.steps as usize, "step")))
+            }
+        });
+    Ok(Ok(Sketch { trace: terms.trace(term)?, result: result.unwrap_or_else(|why| format!("no result: {why}")) }))
+}

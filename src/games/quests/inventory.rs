@@ -1,0 +1,198 @@
+//! The terms that a player has, and which of them an input may use.
+
+use serde_json::{Value, json};
+
+use super::book::{declaration, not_a_name, well_formed};
+use super::calculus::{Bird, Effort, Kind, Names, Scope, Term, Terms, Token, is_definable, tokens};
+use super::fields::Fields;
+use crate::engine::Job;
+use crate::words::{Fallible, quoted};
+
+/// In bytes, with every alias in it written out.
+pub const LONGEST_DEFINITION: usize = 16 << 10;
+const MOST_AT_THE_START: usize = 200;
+/// Operations for finding out what an item does.
+const ALLOWANCE: u64 = 200_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub name: String,
+    /// In built-ins alone; nothing for a built-in.
+    pub definition: Option<String>,
+}
+
+impl Item {
+    /// A built-in's name, or `name=term`.
+    pub fn parse(text: &str) -> Fallible<Self> {
+        let (name, definition) = text.split_once('=').map_or((text, None), |(name, term)| (name, Some(term)));
+        let name = name.trim();
+        match definition {
+            Some(term) if is_definable(name) && term.len() <= LONGEST_DEFINITION + 64 => well_formed(term)?,
+            None if Bird::named(name).is_some() => {}
+            _ => return Err(format!("{} is neither one of B C I K S W nor name=term", quoted(text))),
+        }
+        Ok(Self { name: name.to_owned(), definition: definition.map(str::to_owned) })
+    }
+
+    pub fn text(&self) -> String {
+        self.definition.as_ref().map_or_else(|| self.name.clone(), |term| format!("{}={term}", self.name))
+    }
+
+    /// Where its body has no arity of its own, it waits for as many arguments as it is found to take.
+    pub fn term(&self, terms: &mut Terms) -> Fallible<Term> {
+        let names = Names::unrestricted(terms, Scope::Answer);
+        let Some(definition) = &self.definition else { return Ok(terms.parse(&self.name, &names)?.term) };
+        let body = terms.parse(definition, &names)?.term;
+        let arity = match terms.arity(body) {
+            0 => inferred_arity(definition).unwrap_or(0),
+            own => own,
+        };
+        let name = terms.name(&self.name);
+        Ok(terms.make(Kind::Alias(name, body, arity)))
+    }
+
+    /// What a built-in does, or what any other item is.
+    pub fn rule(&self) -> String {
+        match &self.definition {
+            Some(_) => self.text().replacen('=', " = ", 1),
+            None => Bird::named(&self.name).map_or("", Bird::rule).to_owned(),
+        }
+    }
+}
+
+fn inferred_arity(definition: &str) -> Option<u8> {
+    let job = Job::default();
+    let mut terms = Terms::new(&job, ALLOWANCE);
+    let names = Names::unrestricted(&mut terms, Scope::Answer);
+    let body = terms.parse(definition, &names).ok()?.term;
+    terms.traits(body, Effort::default()).ok()?.map(|(_, traits)| traits.arity as u8)
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Inventory(pub Vec<Item>);
+
+impl Inventory {
+    fn of_birds(letters: &str) -> Self {
+        Self(letters.chars().map(|letter| Item { name: letter.into(), definition: None }).collect())
+    }
+
+    pub fn with_built_ins(&self) -> Self {
+        let mut all = self.clone();
+        all.extend(Self::of_birds("BCIKSW").0);
+        all
+    }
+
+    /// An index's list, or a row of letters. A definition may use any built-in, and the entries before it.
+    pub fn read(value: &Value) -> Fallible<Self> {
+        let entries = match value {
+            Value::Null => return Ok(Self::of_birds("SKI")),
+            Value::String(row) if !row.contains('=') => {
+                row.split_whitespace().flat_map(str::chars).map(String::from).collect()
+            }
+            other => other.clone(),
+        };
+        let (job, mut inventory) = (Job::default(), Self::default());
+        let mut terms = Terms::new(&job, 0);
+        let mut names = Names::unrestricted(&mut terms, Scope::Answer);
+        Fields::of(&json!({ "inventory": entries }))?.each("inventory", MOST_AT_THE_START, |entry| {
+            let text = Fields::string(entry)?;
+            let item = match declaration(text)? {
+                (name, false) => Item::parse(name)?,
+                (name, true) if !is_definable(name) => return Err(not_a_name(name)),
+                (name, true) => {
+                    let term = terms.parse(text, &names).map_err(|flaw| format!("in {}, {flaw}", quoted(text)))?.term;
+                    names.define(name, term);
+                    let too_long = || format!("written out, it is over the limit of {} KiB", LONGEST_DEFINITION >> 10);
+                    let definition = terms.expansion(term, LONGEST_DEFINITION).ok_or_else(too_long)?;
+                    Item { name: name.to_owned(), definition: Some(definition) }
+                }
+            };
+            inventory.0.retain(|old| old.name != item.name);
+            inventory.0.push(item);
+            Ok(())
+        })?;
+        Ok(inventory)
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Item> {
+        self.0.iter().find(|item| item.name == name)
+    }
+
+    /// A name that is already here keeps its meaning.
+    pub fn extend(&mut self, items: impl IntoIterator<Item = Item>) {
+        for item in items {
+            if self.find(&item.name).is_none() {
+                self.0.push(item);
+            }
+        }
+    }
+
+    /// The items that the texts name.
+    pub fn used_by<'a>(&'a self, texts: &[impl AsRef<str>]) -> std::vec::IntoIter<&'a Item> {
+        let found = texts.iter().flat_map(|text| tokens(text.as_ref()).unwrap_or_default());
+        let names = found.filter_map(|(token, _)| if let Token::Name(name) = token { Some(name) } else { None });
+        let names: std::collections::HashSet<&str> = names.collect();
+        self.0.iter().filter(|item| names.contains(item.name.as_str())).collect::<Vec<_>>().into_iter()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    Replace,
+    Add,
+    Remove,
+}
+
+/// An `allow` row: changes to the inventory, in order.
+#[derive(Clone, Default)]
+pub struct Allowance(Vec<(Change, String)>);
+
+impl Allowance {
+    pub fn parse(text: &str) -> Fallible<Self> {
+        let (mut changes, mut next) = (Vec::new(), Change::Replace);
+        for (token, span) in tokens(text).map_err(|flaw| format!("in {}, {flaw}", quoted(text)))? {
+            next = match token {
+                Token::Equals => Change::Replace,
+                Token::Plus => Change::Add,
+                Token::Minus => Change::Remove,
+                Token::Name(name) => {
+                    changes.push((next, name.to_owned()));
+                    if next == Change::Replace { Change::Add } else { next }
+                }
+                _ => return Err(format!("{} is neither a name nor one of = + -", quoted(&text[span]))),
+            };
+        }
+        Ok(Self(changes))
+    }
+
+    /// Whether a known name may be used, given whether the player has it.
+    pub fn permits(&self, name: &str, is_owned: bool) -> bool {
+        self.0.iter().fold(is_owned, |so_far, (change, changed)| match change {
+            Change::Replace => changed == name,
+            _ if changed == name => *change == Change::Add,
+            _ => so_far,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_allow_row_changes_the_inventory_in_order() {
+        for (row, left) in [("", "IKS"), ("SK", "KS"), ("-K", "IS"), ("I-I", ""), ("+B-S", "BIK"), ("-K=W C", "CW")] {
+            let allow = Allowance::parse(row).unwrap();
+            let names = Bird::LETTERS.map(Bird::name).into_iter();
+            assert_eq!(names.filter(|name| allow.permits(name, "SKI".contains(name))).collect::<String>(), left);
+        }
+    }
+
+    #[test]
+    fn a_definition_may_use_a_locked_built_in_and_earlier_entries() {
+        let inventory = Inventory::read(&json!(["S", "K", "I", "T=CI", "V = BCT"])).unwrap();
+        assert_eq!(inventory.0.iter().map(Item::text).collect::<Vec<_>>(), ["S", "K", "I", "T=CI", "V=BC(CI)"]);
+        assert!(Inventory::read(&json!(["S", "J"])).unwrap_err().starts_with("\"inventory\": entry 2: \"J\""));
+        assert_eq!((inferred_arity("CI"), inferred_arity("WS(BWB)")), (Some(2), None));
+    }
+}

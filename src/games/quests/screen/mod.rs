@@ -1,0 +1,176 @@
+//! The board: the list of quests, the page beside it, and the dock under the page.
+//!
+//! One pass draws all of it and finds its controls; on a blind canvas it only finds them.
+
+mod answer;
+mod cases;
+mod dock;
+mod list;
+mod page;
+
+pub use page::first_to_play;
+
+use super::position::Position;
+use super::view::{Action, Page, View};
+use crate::engine::Target;
+use crate::paint::{Canvas, Colour, Font, Rect, Size, Theme};
+use crate::widgets::Controls;
+
+type Ui<'a> = crate::widgets::Ui<'a, Action>;
+
+/// The tile size at which a point is a pixel.
+pub const TILE: i32 = 32;
+/// Below this no text could be read, as in the chooser's picture.
+pub const LEAST_LEGIBLE_TILE: i32 = 8;
+const TILES: Size = Size::new(28, 20);
+/// In points.
+const LIST_WIDTH: f32 = 216.0;
+const MARGIN: f32 = 22.0;
+const NARROWEST_WITH_LIST: f32 = 740.0;
+
+/// The parts of the board at one tile size.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    scale: f32,
+    board: Rect,
+    /// All but the list at the side.
+    pub main: Rect,
+}
+
+pub struct Layers {
+    pub list: Controls<Action>,
+    pub page: Controls<Action>,
+}
+
+pub fn size(tile: i32) -> Size {
+    Size::new(TILES.w * tile, TILES.h * tile)
+}
+
+impl Frame {
+    pub fn new(tile: i32) -> Self {
+        // On a small board the type stays legible for as long as it can, and less is shown.
+        let scale = (tile as f32 / TILE as f32).max((tile as f32 / 12.0).min(0.85));
+        let (board, mut main) = (size(tile).rect(), size(tile).rect());
+        if board.w as f32 >= NARROWEST_WITH_LIST * scale {
+            main.cut_left((LIST_WIDTH * scale) as i32);
+        }
+        Self { scale, board, main }
+    }
+
+    fn is_narrow(self) -> bool {
+        self.main == self.board
+    }
+
+    pub fn list(self, page: Page) -> Rect {
+        if page == Page::List { self.board } else { Rect { w: self.main.x, ..self.board } }
+    }
+
+    pub fn dock(self, view: &View) -> Rect {
+        let points = if view.page == Page::Quest { dock::height(view) } else { 0.0 };
+        { self.main }.cut_bottom((points * self.scale) as i32)
+    }
+
+    pub fn field_font(self) -> Font {
+        Font::mono(15.0 * self.scale)
+    }
+}
+
+/// What every part of a pass looks at.
+#[derive(Clone, Copy)]
+struct Sight<'a> {
+    position: &'a Position,
+    view: &'a View,
+    frame: Frame,
+}
+
+fn mono(ui: &Ui, points: f32) -> Font {
+    Font::mono(points * ui.scale)
+}
+
+fn gap(ui: &Ui, rest: &mut Rect, points: f32) {
+    rest.cut_top(ui.px(points));
+}
+
+/// A rounded ground with a fine edge.
+fn card(ui: &mut Ui, rect: Rect, fill: Colour, edge: Colour) {
+    if ui.shows(rect) {
+        ui.canvas.rounded(rect, 6.0 * ui.scale, fill);
+        ui.canvas.outline(rect, 6.0 * ui.scale, ui.scale.round().max(1.0), edge);
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Badge {
+    Open,
+    Seen,
+    Passed,
+    Failed,
+}
+
+impl Badge {
+    fn draw(self, ui: &mut Ui, place: Rect) {
+        if !ui.shows(place) {
+            return;
+        }
+        let (theme, unit, (x, y)) = (ui.theme, ui.scale, place.middle());
+        let at = |across: f32, down: f32| (x + across * unit, y + down * unit);
+        let tick = [at(-3.2, 0.2), at(-1.0, 2.5), at(3.2, -2.4)];
+        match self {
+            Self::Open => ui.canvas.circle((x, y), 6.0 * unit, 1.2 * unit, theme.muted.faded(0.6)),
+            Self::Seen => {
+                ui.canvas.circle((x, y), 6.4 * unit, 1.2 * unit, theme.muted);
+                ui.canvas.line(&tick, 1.4 * unit, theme.muted);
+            }
+            Self::Passed => {
+                ui.canvas.disc((x, y), 7.0 * unit, theme.success);
+                ui.canvas.line(&tick, 1.7 * unit, theme.surface);
+            }
+            Self::Failed => {
+                ui.canvas.line(&[at(-4.0, -4.0), at(4.0, 4.0)], 2.2 * unit, theme.error);
+                ui.canvas.line(&[at(-4.0, 4.0), at(4.0, -4.0)], 2.2 * unit, theme.error);
+            }
+        }
+    }
+}
+
+/// Three combinators and one step, in place of a board that is too small to read.
+pub fn emblem(tile: i32, theme: &Theme, canvas: &mut Canvas) {
+    let unit = tile as f32;
+    for (index, bird) in (0..).zip(["S", "K", "I"]) {
+        let rect = Rect::new((1 + 9 * index) * tile, 3 * tile, 8 * tile, 8 * tile);
+        canvas.rounded(rect, 1.6 * unit, theme.accent);
+        canvas.centred_text(bird, rect.middle(), Font::bold(5.0 * unit), theme.surface);
+    }
+    canvas.centred_text("K x y → x", (14.0 * unit, 15.5 * unit), Font::regular(4.6 * unit), theme.ink);
+}
+
+/// The view must be settled.
+pub fn draw(position: &Position, view: &View, tile: i32, theme: &Theme, canvas: &mut Canvas) -> Layers {
+    let frame = Frame::new(tile);
+    let (sight, area) = (Sight { position, view, frame }, frame.list(view.page));
+    let mut ui = Ui::new(canvas, area, theme, frame.scale, &view.in_list);
+    if area.w > 0 {
+        list::draw(&mut ui, area, sight);
+    }
+    let list = ui.finish();
+    let mut ui = Ui::new(canvas, frame.main, theme, frame.scale, &view.on_page);
+    if view.page != Page::List {
+        let dock = frame.dock(view);
+        let area = Rect { h: frame.main.h - dock.h, ..frame.main };
+        page::draw(&mut ui, area, sight);
+        if dock.h > 0 {
+            dock::draw(&mut ui, dock, sight);
+        }
+    }
+    Layers { list, page: ui.finish() }
+}
+
+pub fn layers(position: &Position, view: &View, tile: i32) -> Layers {
+    draw(position, view, tile, &Theme::default(), &mut Canvas::blind())
+}
+
+/// The controls that are in view.
+pub fn targets(position: &Position, view: &View, tile: i32) -> Vec<Target> {
+    let Layers { list, page } = layers(position, view, tile);
+    page.shown().chain(list.shown()).map(|(action, rect)| Target::new(action.name(position), rect)).collect()
+}

@@ -1,0 +1,125 @@
+use serde_json::{Value, json};
+
+use super::book::Quest;
+use super::check::{Verdict, check};
+use super::inventory::{Inventory, Item};
+use super::*;
+
+fn verdict(quest: &Value, answers: &[&str]) -> Verdict {
+    let answers: Vec<String> = answers.iter().map(|&answer| answer.to_owned()).collect();
+    let inventory = Inventory::default().with_built_ins();
+    check(&Quest::read(quest).unwrap(), &answers, &inventory, &Job::default()).unwrap()
+}
+
+#[track_caller]
+fn assert_splits(case: Value, right: &[&str], wrong: &[&str]) {
+    let quest = json!({ "input": "t", "lambdas": true, "numbers": true, "cases": [case] });
+    for answer in right.iter().chain(wrong) {
+        let verdict = verdict(&quest, &[answer]);
+        assert_eq!((verdict.cases().len(), verdict.passed()), (1, right.contains(answer)), "{answer}: {verdict:?}");
+    }
+}
+
+#[test]
+fn the_bundled_quests_can_be_solved_in_order_and_refuse_a_near_miss() {
+    let wrong: Value = serde_json::from_str(include_str!("../../../assets/quests/wrong-answers.json")).unwrap();
+    let (book, mut progress) = (bundled::book().unwrap(), Progress::new());
+    assert!(book.quests.len() >= 40 && book.chapters.len() >= 6);
+    for quest in &book.quests {
+        let mut position = Quests::start(&quest.id, "").unwrap();
+        Quests::recall(&mut position, &progress);
+        let miss: Vec<String> = serde_json::from_value(wrong[&quest.id]["rejected"][0].clone()).unwrap();
+        for (answers, is_right) in [(&miss, false), (quest.solution.as_ref().unwrap(), true)] {
+            position.apply(&position.notation(answers)).unwrap();
+            let verdict = position.verdict().unwrap();
+            assert!(!verdict.cases().is_empty() && verdict.passed() == is_right, "{}: {verdict:?}", quest.id);
+        }
+        assert!(quest.hint.is_some(), "{}", quest.id);
+        progress.extend(Quests::earned(&position, &progress));
+    }
+}
+
+#[test]
+fn results_are_compared_as_trees_within_the_limit() {
+    assert_splits(json!(["t", "K I"]), &["a=K; a I", "I (K I)"], &["S K", "K (x->x)"]);
+    assert_splits(json!(["t", "x->y->x"]), &["a->b->a"], &["K", "a->b->b"]);
+    assert_splits(json!(["t y", "x"]), &[], &["K x"]);
+    assert_splits(json!(["t", "t"]), &["S"], &["W W W"]);
+    assert_splits(json!([{ "max": 4 }, "t x y", "y"]), &["K I"], &["I K I"]);
+    assert_splits(json!([{ "canonize": {} }, "t", "K I"]), &["S K", "0", "a->b->b"], &["K", "W W W"]);
+}
+
+#[test]
+fn each_property_splits_terms() {
+    let caps = |caps: Value| json!([{ "caps": caps }, "t"]);
+    assert_splits(caps(json!({ "normal": true })), &["S"], &["W W W", "W S (B W B)"]);
+    assert_splits(caps(json!({ "normal": false })), &["W W W"], &["I"]);
+    assert_splits(caps(json!({ "arity": 1 })), &["C I I"], &["S", "x", "W W W"]);
+    assert_splits(caps(json!({ "proper": true })), &["B"], &["C I I", "K x"]);
+    assert_splits(caps(json!({ "discard": true })), &["K", "C I K"], &["W", "W W W"]);
+    assert_splits(caps(json!({ "duplicate": false })), &["K"], &["W", "W W W"]);
+    assert_splits(caps(json!({ "linear": true })), &["C I I", "S (K S) K"], &["K", "W"]);
+    assert_splits(caps(json!({ "affine": true })), &["B K", "Z=S (K S) K; Z"], &["S (K S) K", "K I (x->x x)"]);
+}
+
+#[test]
+fn restrictions_and_earlier_inputs_decide_what_an_answer_may_use() {
+    let inputs = json!([{ "name": "P", "lambdas": true }, { "name": "B", "allow": "I" }]);
+    let quest = json!({ "input": inputs, "allow": "K", "env": ["a", "k = K a"], "cases": [["B x", "a"]] });
+    assert!(verdict(&quest, &["x->k", "P I"]).passed());
+    for (answers, why) in [
+        (["S", "k"], "In P, at character 1, S is not allowed here"),
+        (["K", "unused=K; k"], "In B, at character 8, K is not allowed here"),
+        (["K", "x->a"], "In B, at character 2, lambdas are not allowed here"),
+        (["K 1", "k"], "In P, at character 3, numerals and + are not allowed here"),
+    ] {
+        assert_eq!(verdict(&quest, &answers).summary(&Quest::read(&quest).unwrap()), why);
+    }
+}
+
+#[test]
+fn a_runaway_answer_ends_with_its_limit_named() {
+    let quest = json!({ "input": "t", "numbers": true, "cases": [["t", "I"]] });
+    assert!(verdict(&quest, &["W W W"]).cases()[0].got.ends_with("the limit of 1000 steps"));
+    assert!(verdict(&quest, &["W g (600000 f x)"]).cases()[0].got.ends_with("the limit of 1000000 leaves"));
+}
+
+#[test]
+fn progress_keeps_the_fewest_steps_and_the_players_own_definition() {
+    let (mut position, mut progress) = (Quests::start(&"mockingbird".to_owned(), "").unwrap(), Progress::new());
+    let mut play = |notation: &str| {
+        position.apply(notation).unwrap();
+        progress.extend(Quests::earned(&position, &progress));
+        Quests::recall(&mut position, &progress);
+        let item = position.achieved.inventory.find("M").map(Item::text).unwrap_or_default();
+        format!("{}, {item}", text::mark_words(position.achieved.marks[position.index]))
+    };
+    assert_eq!(play("answer S I"), "not solved yet, ");
+    assert_eq!(play("solution"), "solution seen, M=SII");
+    assert_eq!(play("answer S I I"), "best: 4 steps, M=SII");
+    assert_eq!(play("answer i=S K K; S i I"), "best: 4 steps, M=S(SKK)I");
+    assert_eq!(play("solution"), "best: 4 steps, M=S(SKK)I");
+}
+
+#[test]
+fn a_move_carries_any_text_and_no_item_that_the_player_lacks() {
+    let mut position = Quests::start(&"lark".to_owned(), "").unwrap();
+    let answers = ["K /* 100%7C | @ */".to_owned()];
+    position.apply(&position.notation(&answers)).unwrap();
+    assert_eq!(position.answers(), answers);
+    assert_eq!(position.objection("answer C @ C").unwrap(), "with your inventory that move is written answer C");
+    assert!(position.apply("answer K | K").unwrap_err().starts_with("the quest takes 1 answer, not 2"));
+}
+
+#[test]
+fn a_draft_outlasts_another_players_answer_but_not_solve() {
+    let start = Quests::start(&"second".to_owned(), "").unwrap();
+    let after = |notation: &str, draft: &str| {
+        let (mut view, mut position) = (View::default().settled(&start, screen::TILE), start.clone());
+        view.editors[0].insert_token(draft);
+        position.apply(notation).unwrap();
+        view.follow(&start, &position);
+        view.drafts().concat()
+    };
+    assert_eq!([after("answer K", ""), after("answer K", "S"), after("solution", "S")], ["K", "S", "K I"]);
+}

@@ -1,0 +1,86 @@
+//! `parlour quests check`, `reduce` and `lint`.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::book::slug;
+use super::calculus::{Limits, Names, Scope, Spacing, Terms};
+use super::case::shortfall;
+use super::{check, files, lint, text};
+use crate::engine::{Arguments, Failure, Job, Tool};
+use crate::files::MIB;
+use crate::words::{Fallible, decode, print, quoted, reason, suggestion};
+
+const USUAL_STEPS: u64 = 100_000_000;
+const LONGEST_INPUT: u64 = 8 * MIB;
+
+pub const ALL: &[Tool] = &[
+    Tool {
+        name: "check",
+        alias: None,
+        usage: "FILE QUEST_ID ANSWER...",
+        help: "Tries an answer, one for each input, with all six built-ins. Exits 0 if it passes and 1 if not.",
+        options: &[],
+        run: check,
+    },
+    Tool {
+        name: "reduce",
+        alias: None,
+        usage: "[--max N] TEXT",
+        help: "Prints the normal form of TEXT, or of stdin for -, and the steps to it: at most N, or 100 million.",
+        options: &["max"],
+        run: reduce,
+    },
+    Tool {
+        name: "lint",
+        alias: Some("quest-lint"),
+        usage: "[--solution FILE] FILE...",
+        help: "Checks quests, chapters and indexes, and tries the answers in a solution file. Exits 1 with findings.",
+        options: &["solution"],
+        run: lint::run,
+    },
+];
+
+fn check(arguments: &Arguments) -> Result<(), Failure> {
+    let [file, id, answers @ ..] = &arguments.words[..] else {
+        return Err(Failure::Usage("check needs a file, a quest's id and an answer for each input".to_owned()));
+    };
+    let book = files::open(Path::new(file))?;
+    let unknown = || format!("{file}: there is no quest {}{}", quoted(id), suggestion(id, book.ids()));
+    let quest = &book.quests[book.find(&slug(id)).ok_or_else(unknown)?];
+    let verdict = check::check(quest, answers, &book.inventory.with_built_ins(), &Job::default())?;
+    let summary = verdict.summary(quest);
+    if verdict.cases().is_empty() {
+        return Err(summary.into());
+    }
+    print(&format!("{}{summary}\n", text::cases(quest, verdict.cases())))?;
+    verdict.passed().then_some(()).ok_or(Failure::Reported)
+}
+
+fn standard_input() -> Fallible<String> {
+    let mut bytes = Vec::new();
+    match std::io::stdin().take(LONGEST_INPUT + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 <= LONGEST_INPUT => decode(&bytes),
+        Ok(_) => Err(format!("the text is longer than the limit of {} MiB", LONGEST_INPUT / MIB)),
+        Err(error) => Err(format!("cannot read stdin: {}", reason(&error))),
+    }
+}
+
+fn reduce(arguments: &Arguments) -> Result<(), Failure> {
+    let most = arguments.number("max")?.unwrap_or(USUAL_STEPS);
+    let text = match &arguments.words[..] {
+        [] => return Err(Failure::Usage("reduce needs a term, or - to read one from stdin".to_owned())),
+        [only] if only == "-" => standard_input()?,
+        words => words.join(" "),
+    };
+    let job = Job::default();
+    // One step can copy a great deal, so the steps alone do not bound the time.
+    let mut terms = Terms::new(&job, most.max(USUAL_STEPS).saturating_mul(20));
+    let names = Names::unrestricted(&mut terms, Scope::Answer);
+    let term = terms.parse(&text, &names).map_err(String::from)?.term;
+    // Unlike a case's limit, this one may be reached.
+    let run = terms.run(term, Limits::steps(most.saturating_add(1)));
+    let run = run.and_then(|run| shortfall(run.end, most).map_or(Ok(run), Err));
+    let run = run.map_err(|why| format!("no normal form was found: {why}"))?;
+    Ok(print(&format!("{}\n{} steps\n", terms.text(run.term, Spacing::Tight, usize::MAX), run.steps))?)
+}

@@ -1,0 +1,163 @@
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::sync::mpsc::{self, Receiver};
+
+use crate::rig::{Home, PARLOUR, project_file};
+
+const CHAPTER: &str = r##"{"id": "one", "name": "One", "intro": "<p>First.</p>", "content": [
+  {"id": "flip", "name": "Flip", "intro": "See <a href='#quest-two'>two</a>.", "unlock": "F",
+   "input": {"name": "phi", "fancy": "&phi;", "note": "A <b>note</b>"}, "cases": [["phi x y", "y x"]]},
+  {"id": "two", "name": "Two", "intro": "Two.", "input": ["a", "b"], "cases": [["a x", "x"], ["b x y", "y x"]]}
+]}"##;
+
+fn home_with_index(chapter: &str) -> Home {
+    let home = Home::new();
+    home.write("book/one.json", CHAPTER);
+    home.write("book/index.json", format!(r#"{{"inventory": ["S", "K", "I", "T=CI"], "chapters": ["{chapter}"]}}"#));
+    home
+}
+
+/// A server on loopback: its address, and the paths that it has been asked for.
+fn serve() -> (String, Receiver<String>) {
+    let (listener, (sender, asked)) = (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
+    let address = format!("http://{}", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let head: Vec<_> =
+                BufReader::new(&stream).lines().map_while(Result::ok).take_while(|l| !l.is_empty()).collect();
+            let path = head[0].split(' ').nth(1).unwrap().to_owned();
+            let (status, body) = match path.as_str() {
+                "/one.json" => ("200 OK", CHAPTER.to_owned()),
+                "/huge.json" => ("200 OK", " ".repeat(5 << 20)),
+                "/loop.json" => ("302 Found\r\nLocation: /loop.json", String::new()),
+                _ => ("404 Not Found", String::new()),
+            };
+            let _ = sender.send(path);
+            let _ = write!(
+                stream,
+                "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+                body.len()
+            );
+        }
+    });
+    (address, asked)
+}
+
+#[test]
+fn a_companion_types_answers_and_reads_each_case() {
+    let home = Home::new();
+    let state = home.batch("quests second", &["type K", "key enter", "state"]).ok();
+    assert!(state.contains("case1: second x y = y\n  fails\n  wanted: y\n  got: x\n"), "{state}");
+    let flawed = home.status("quests second", &["type K (I", "key enter"]);
+    assert_eq!(flawed["errors"], "input1: at character 3, this bracket is never closed");
+    let solved = home.status("quests one-bird", &["type X X X", "key enter", "type X (X X)", "key enter"]);
+    assert_eq!([&solved["solved"], &solved["cells"], &solved["moves"]], ["yes", "pass,pass", "1"]);
+    let sketch = home.status("quests", &["click scratch", "type S K K x", "key enter"]);
+    assert_eq!([&sketch["message"], &sketch["moves"]], ["Scratch pad: x in 2 steps", "0"]);
+}
+
+#[test]
+fn the_mouse_alone_and_the_keyboard_alone_can_play() {
+    let home = Home::new();
+    let clicks = ["click bird-k", "click bird-s", "click erase", "click bird-i", "click check", "click next"];
+    assert_eq!(home.status("quests second", &clicks)["params"], "middle");
+    let keys = ["key shift+tab", "key shift+tab", "key shift+tab", "key down", "key enter"];
+    assert_eq!(home.status("quests second", &keys)["params"], "middle");
+    let recalled = ["type K I", "key enter", "type K", "key enter", "key up", "key x", "key ctrl+z", "key enter"];
+    assert_eq!(home.status("quests second", &recalled)["solved"], "yes");
+}
+
+#[test]
+fn a_case_opens_its_steps_and_a_hint_comes_before_the_solution() {
+    let home = Home::new();
+    let layout = home.batch("quests second", &["type K", "key enter", "click case1", "click last", "layout"]).ok();
+    assert!(layout.contains("\nforward "));
+    let hinted = home.status("quests power", &["click hint"]);
+    assert!(hinted["hint"].starts_with("Try 2 3 + 0") && hinted["solved"] == "no");
+    assert_eq!(home.status("quests power", &["hint apply", "hint apply"])["solved"], "yes");
+}
+
+#[test]
+fn a_save_on_a_users_chapter_opens_without_it() {
+    let home = home_with_index("one.json");
+    let lines = ["type T", "key enter", "click link1", "type I", "key tab", "type F", "key enter", "save two.sav"];
+    assert_eq!(home.status("quests book/index.json", &lines)["solved"], "yes");
+    std::fs::remove_dir_all(home.path("book")).unwrap();
+    assert_eq!(home.status("two.sav", &[])["solved"], "yes");
+    assert!(home.batch("two.sav", &["gameid flip", "state"]).ok().contains("input1: phi, shown as φ\n  A note\n"));
+    assert_eq!(home.status("two.sav", &["click bundled"])["params"], "first-step");
+}
+
+#[test]
+fn the_sample_save_opens() {
+    let status = Home::new().status("quests", &[&format!("load {}", project_file("saves/quests-v1.sav").display())]);
+    assert_eq!([&status["params"], &status["moves"], &status["cells"]], ["thrush", "2", "fail"]);
+}
+
+#[test]
+fn chapters_come_from_addresses_but_never_for_a_command() {
+    let (address, asked) = serve();
+    let home = home_with_index(&format!("{address}/one.json"));
+    assert!(home.batch("quests", &["load book/index.json"]).err.contains("a command never fetches"));
+    assert!(asked.try_recv().is_err());
+    assert_eq!(home.status("quests book/index.json", &[])["params"], "flip");
+    home.write("a b.json", CHAPTER);
+    home.write("local.json", format!(r#"{{"chapters": ["file://{}"]}}"#, home.path("a%20b.json").display()));
+    assert_eq!(home.status("local.json", &[])["params"], "flip");
+    for (name, cause) in [("huge", "limit of 4 MiB"), ("loop", "more than 5 times"), ("gone", "answered 404")] {
+        let ran = home_with_index(&format!("{address}/{name}.json")).batch("quests book/index.json", &[]);
+        assert!(ran.code == 1 && ran.err.contains(cause) && ran.err.contains(name), "{ran:?}");
+    }
+}
+
+#[test]
+fn an_error_names_the_file_the_quest_and_the_field() {
+    let home = home_with_index("one.json");
+    home.write("book/one.json", CHAPTER.replace("b x y", "b (x y"));
+    let place = r#"book/index.json: one.json: quest "two": "cases": entry 2: in "b (x y", at character 3,"#;
+    let ran = home.batch("quests book/index.json", &[]);
+    assert!(ran.code == 1 && ran.err.contains(place), "{ran:?}");
+}
+
+#[test]
+fn check_and_reduce_answer_by_their_exit_status() {
+    let home = home_with_index("one.json");
+    let check = |answers: &[&str]| home.run(&[&["quests", "check", "book/one.json", "flip"], answers].concat()).code;
+    assert_eq!([&["CI"][..], &["K"], &["C("], &["CI", "I"]].map(check), [0, 1, 1, 1]);
+    assert_eq!(home.run(&["quests", "reduce", "--max", "2", "SKKx"]).ok(), "x\n2 steps\n");
+    let ran = home.run(&["quests", "reduce", "--max", "1", "SKKx"]);
+    assert!(ran.code == 1 && ran.err.contains("the limit of 1 step"), "{ran:?}");
+    let (mut command, deep) = (home.command(PARLOUR), "f(".repeat(100_000) + "g x" + &")".repeat(100_000));
+    command.args(["quests", "reduce", "-"]);
+    assert!(home.feed(command, format!("I({deep})").as_bytes()).ok() == deep + "\n1 steps\n");
+}
+
+#[test]
+fn lint_passes_the_bundled_quests() {
+    let [index, wrong] = ["index", "wrong-answers"].map(|name| project_file(&format!("assets/quests/{name}.json")));
+    let home = Home::new();
+    let said = home.run(&["quest-lint", index.to_str().unwrap(), "--solution", wrong.to_str().unwrap()]).ok();
+    let count = home.run(&["quests", "--list-presets"]).ok().lines().count();
+    assert_eq!(said, format!("0 findings in {count} quests\n"));
+}
+
+#[test]
+fn lint_names_each_mistake() {
+    let home = home_with_index("one.json");
+    let quest = r#"{"id": "flip", "intro": "<p><b>x</p>", "created_at": "June", "input": "t", "solution": "K","#;
+    home.write("bad.json", format!(r#"{quest} "cases": [["t x", "x"]]}}"#));
+    home.write("tries.json", r#"{"two": {"accepted": [["I", "CI"], ["I", "I"]], "rejected": [["I", "CI"]]}}"#);
+    let ran = home.run(&["quests", "lint", "book/one.json", "book/index.json", "bad.json", "--solution=tries.json"]);
+    let findings = [
+        r#"book/one.json: quest "two": the accepted answer "I", "I" fails: case 2 wanted y x and got x y"#,
+        r#"book/one.json: quest "two": the rejected answer "I", "CI" passes"#,
+        r#"bad.json: quest "flip": "id": "flip" is already used in book/one.json"#,
+        r#"bad.json: quest "flip": "name" is missing or empty"#,
+        r#"bad.json: quest "flip": "intro": "</p>" comes before "<b>" is closed"#,
+        r#"bad.json: quest "flip": "created_at": "June" is not a date such as 2025-06-01T12:00:00Z"#,
+        r#"bad.json: quest "flip": "solution": case 1 wanted x and got K x"#,
+        "7 findings in 3 quests",
+    ];
+    assert_eq!((ran.code, ran.out.lines().collect::<Vec<_>>()), (1, findings.to_vec()));
+    assert_eq!(home.run(&["quest-lint", "book/one.json", "--solution", "gone.json"]).code, 2);
+}
