@@ -1,6 +1,6 @@
 //! Cuts the fonts down to the characters in common use. fontdue outlines every glyph at load,
 //! so a whole DejaVu face would cost tens of milliseconds and megabytes at each start.
-//! Also compiles the RNA energies into tables.
+//! Also compiles the RNA energies into tables, and lists the manual.
 
 #[path = "src/games/rna/energy/compile.rs"]
 mod energies;
@@ -30,9 +30,24 @@ fn cut(face: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
     Ok(subset(&data.table_provider(0)?, &glyphs, &SubsetProfile::Minimal, CmapTarget::Unicode)?)
 }
 
+/// Every page of `man/`, as Rust source, so that `parlour install` needs no checkout.
+fn manual() -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=man");
+    let mut pages = Vec::new();
+    for entry in fs::read_dir("man")? {
+        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
+        if path.extension().is_some_and(|section| section == "6") {
+            pages.push(format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/man/\", {name:?})))"));
+        }
+    }
+    pages.sort();
+    Ok(format!("&[{}]", pages.join(", ")))
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("manual.rs"), manual()?)?;
     fs::write(out.join("regular.ttf"), cut(dejavu::sans::regular())?)?;
     fs::write(out.join("bold.ttf"), cut(dejavu::sans::bold())?)?;
     fs::write(out.join("italic.ttf"), cut(dejavu::sans::oblique())?)?;

@@ -114,8 +114,10 @@ impl Channel {
     /// Without this, or if the system has no watch to give, the folder is polled.
     pub fn watch_with(&mut self, waker: Waker) {
         self.watcher = watch(&self.folder, Arc::clone(&self.signals), Arc::clone(&waker)).ok();
-        self.waker = Some(waker);
+        // Lines may have come before the watch began.
         self.signals.any.store(true, Ordering::SeqCst);
+        waker();
+        self.waker = Some(waker);
     }
 
     /// Reads what has come and applies as much of it as time and jobs allow.

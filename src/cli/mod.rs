@@ -1,5 +1,7 @@
 //! From arguments to actions.
 
+mod install;
+mod launchers;
 mod listings;
 mod options;
 mod tools;
@@ -8,6 +10,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+pub use self::options::ACTIONS;
 use self::options::Options;
 use crate::channel::{Channel, Host, batch};
 use crate::config::{Layer, Resources, Scope, common};
@@ -62,6 +65,14 @@ fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
     match (puzzle, first.as_deref()) {
         _ if loose.has("version") => return Ok(print(concat!("parlour ", env!("CARGO_PKG_VERSION"), "\n"))?),
         (None, Some("list")) if rest.len() == 1 => return Ok(print(&listings::games(games::ALL))?),
+        (None, Some(verb @ ("install" | "uninstall"))) if !loose.has("help") => {
+            let work = if verb == "install" { install::install } else { install::uninstall };
+            return match rest.len() {
+                1 => Ok(work(games::ALL, loose.value("prefix"))?),
+                _ => Err(Failure::Usage(format!("write parlour {verb} --prefix DIR"))),
+            };
+        }
+        (None, Some("install" | "uninstall")) => {}
         (None, Some(word)) => match find_puzzle(games::ALL, word) {
             Ok(found) => puzzle = Some((found, rest.remove(0)).0),
             Err(why) if !rest[0].exists() && !word.contains(['/', '.']) => return Err(Failure::Usage(why)),

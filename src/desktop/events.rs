@@ -23,7 +23,11 @@ pub struct Hands {
     modifiers: ModifiersState,
     caps_lock: bool,
     last_press: Option<(Button, Point, Instant)>,
+    /// Set until the end of the batch of events in which the scale changed.
+    pub rescaling: bool,
     notches: f32,
+    /// See `raw_button`.
+    wheel_released: bool,
     /// Keys that were down when the focus came, whose repeats do nothing either.
     held_over: Vec<winit::keyboard::PhysicalKey>,
 }
@@ -47,7 +51,16 @@ impl Hands {
         Input::Press { button, at, held, double }
     }
 
+    /// Where the wheel is a pair of buttons, as under VNC, winit reports a notch for the release as well as for the
+    /// press. The device's own event, which comes first, tells them apart.
+    pub fn raw_button(&mut self, button: u32, state: ElementState) {
+        self.wheel_released = (4..=7).contains(&button) && state == ElementState::Released;
+    }
+
     fn wheel(&mut self, delta: MouseScrollDelta) -> Vec<Input> {
+        if std::mem::take(&mut self.wheel_released) {
+            return Vec::new();
+        }
         self.notches += match delta {
             MouseScrollDelta::LineDelta(_, lines) => lines,
             MouseScrollDelta::PixelDelta(moved) => moved.y as f32 / NOTCH,
@@ -55,6 +68,13 @@ impl Hands {
         let whole = self.notches.trunc();
         self.notches -= whole;
         vec![Input::Wheel { up: whole > 0.0, at: self.pointer, held: self.held() }; (whole.abs() as usize).min(10)]
+    }
+
+    /// Wayland does not repeat where the pointer is when its pixels change size, and winit delivers the new scale
+    /// ahead of motions that it measured in the old one.
+    pub fn rescale(&mut self, ratio: f64) {
+        self.rescaling = true;
+        self.move_to(f64::from(self.pointer.x) * ratio, f64::from(self.pointer.y) * ratio);
     }
 
     fn move_to(&mut self, x: f64, y: f64) -> Input {
@@ -91,7 +111,9 @@ impl Hands {
             WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
                 self.key(event, is_synthetic, display, screen, table);
             }
+            WindowEvent::CursorMoved { .. } if self.rescaling => {}
             WindowEvent::CursorMoved { position, .. } => inputs.push(self.move_to(position.x, position.y)),
+            WindowEvent::CursorEntered { .. } => self.wheel_released = false,
             WindowEvent::CursorLeft { .. } => screen.leave(table),
             WindowEvent::MouseWheel { delta, .. } => inputs = self.wheel(delta),
             WindowEvent::MouseInput { state, button, .. } => inputs.extend(match button {

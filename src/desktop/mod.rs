@@ -9,6 +9,7 @@ mod clipboard;
 mod dialogs;
 mod display;
 mod events;
+mod icon;
 mod keyboard;
 mod layout;
 mod news;
@@ -24,4 +25,5 @@ mod watch;
 mod window;
 
 pub use display::Display;
+pub use icon::icon;
 pub use window::run;

@@ -6,14 +6,15 @@ use std::rc::Rc;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::platform::wayland::WindowAttributesExtWayland;
-use winit::window::Window;
+use winit::window::{Icon, Window};
 
-use super::Display;
 use super::clipboard::Clipboard;
+use super::{Display, icon};
 use crate::paint::{Canvas, Size};
 use crate::table::Table;
 use crate::words::Fallible;
 
+const ICON: u32 = 48;
 /// For a display that does not tell.
 const USUAL_SCREEN: Size = Size::new(1920, 1080);
 
@@ -47,6 +48,7 @@ impl Surface {
         let mut attributes = Window::default_attributes()
             .with_title(&title)
             .with_name("Parlour", "parlour")
+            .with_window_icon(Icon::from_rgba(icon(ICON as i32).rgba(), ICON, ICON).ok())
             .with_inner_size(physical(size))
             .with_visible(corner.is_none());
         attributes.position = corner.map(|corner| PhysicalPosition::new(corner.x, corner.y).into());

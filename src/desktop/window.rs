@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents};
 use winit::window::WindowId;
 
 use super::Display;
@@ -180,6 +180,7 @@ impl Desk {
                 self.sizing.resized(surface::size_of(size), self.surface.is_filling(), Instant::now());
             }
             WindowEvent::ScaleFactorChanged { scale_factor, mut inner_size_writer } => {
+                self.hands.rescale(scale_factor / f64::from(self.sizing.layout(table).scale));
                 let size = self.sizing.rescaled(scale_factor as f32, table, Instant::now());
                 let _ = inner_size_writer.request_inner_size(surface::physical(size));
                 return;
@@ -243,7 +244,19 @@ impl ApplicationHandler for App {
         self.pump();
     }
 
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let (Some(desk), DeviceEvent::Button { button, state }) = (&mut self.desk, event) {
+            desk.hands.raw_button(button, state);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            // The wheel works in a window that lacks the focus.
+            WindowEvent::CursorEntered { .. } => event_loop.listen_device_events(DeviceEvents::Always),
+            WindowEvent::CursorLeft { .. } => event_loop.listen_device_events(DeviceEvents::WhenFocused),
+            _ => {}
+        }
         if let Some(desk) = &mut self.desk {
             desk.handle(event, &self.display, &mut self.host.table);
             desk.grant_wishes(&mut self.host.table, &self.waker);
@@ -253,6 +266,7 @@ impl ApplicationHandler for App {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.pump();
         let Some(desk) = self.desk.as_mut().filter(|_| !self.host.is_done()) else { return event_loop.exit() };
+        desk.hands.rescaling = false;
         let deadline = desk.schedule(&self.host.table, Instant::now()).into_iter().chain(self.host.deadline()).min();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }

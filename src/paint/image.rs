@@ -66,6 +66,16 @@ impl Image {
         &self.pixels
     }
 
+    /// Four bytes a pixel, not premultiplied.
+    pub fn rgba(&self) -> Vec<u8> {
+        let straight = |pixel: &u32| {
+            let [alpha, red, green, blue] = pixel.to_be_bytes();
+            let full = |part: u8| (u32::from(part) * 255 / u32::from(alpha.max(1))).min(255) as u8;
+            [full(red), full(green), full(blue), alpha]
+        };
+        self.pixels.iter().flat_map(straight).collect()
+    }
+
     pub fn png(&self) -> Fallible<Vec<u8>> {
         let rgba = self.pixels.iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect();
         let size = tiny_skia::IntSize::from_wh(self.size.w as u32, self.size.h as u32);

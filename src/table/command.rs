@@ -97,6 +97,10 @@ fn trimmed(line: &str) -> &str {
     line.trim_start_matches('\u{feff}').trim()
 }
 
+pub fn verbs() -> impl Iterator<Item = &'static str> {
+    USAGE.iter().map(|&(verb, _)| verb)
+}
+
 /// Whether the line is to be passed over.
 pub fn is_blank(line: &str) -> bool {
     let line = trimmed(line);
@@ -179,11 +183,10 @@ impl Command {
             ("layout", []) => Self::Show(Document::Layout),
             ("rules", []) => Self::Show(Document::Rules),
             _ => {
-                let usage = USAGE.iter();
-                return Err(match usage.clone().find(|(known, _)| *known == verb) {
+                return Err(match USAGE.iter().find(|(known, _)| *known == verb) {
                     Some((_, usage)) => format!("{} is not how it is written; write {usage}", quoted(line)),
                     None => {
-                        let verbs = usage.map(|(known, _)| *known).filter(|known| known.len() > 1);
+                        let verbs = verbs().filter(|known| known.len() > 1);
                         format!("there is no command {}{}", quoted(written), suggestion(written, verbs))
                     }
                 });

@@ -21,7 +21,7 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::time::Instant;
 
-pub use command::{Command, LONGEST_LINE, interrupts, is_blank};
+pub use command::{Command, LONGEST_LINE, interrupts, is_blank, verbs};
 pub use documents::Document;
 pub use keys::{Shortcut, shortcut, shortcuts};
 pub use picture::sample_picture;
