@@ -1,5 +1,16 @@
 //! The tests that run the built program, in one binary so that it is linked once.
 
+mod channel;
 mod command_line;
+mod install;
+mod live;
+mod mcp;
+mod mlink;
+mod python;
 mod quests;
+mod resources;
 mod rig;
+mod stored;
+mod wayland;
+mod x11;
+mod x_server;

@@ -16,7 +16,6 @@ pub fn parse_status(text: &str) -> Status {
     pairs.map(|(key, value)| (key.to_owned(), value.trim().to_owned())).collect()
 }
 
-#[allow(dead_code)]
 pub fn project_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
@@ -41,7 +40,6 @@ pub struct Home {
     folder: tempfile::TempDir,
 }
 
-#[allow(dead_code)]
 impl Home {
     pub fn new() -> Self {
         Self { folder: tempfile::tempdir().unwrap() }
@@ -65,7 +63,7 @@ impl Home {
         let mut command = Command::new(program);
         command.env_clear().current_dir(self.folder.path()).env("HOME", self.folder.path());
         command.env("PATH", std::env::var_os("PATH").unwrap()).env("LANG", "C.UTF-8");
-        command.env("XDG_CONFIG_DIRS", self.path("etc"));
+        command.env("XDG_CONFIG_DIRS", self.path("etc")).env("PARLOUR_CHANNEL", self.path("channel"));
         command
     }
 
@@ -82,6 +80,10 @@ impl Home {
         let mut command = self.command(PARLOUR);
         command.args(words);
         self.feed(command, b"")
+    }
+
+    pub fn games(&self) -> Vec<String> {
+        self.run(&["list"]).ok().lines().map(|line| line.split('\t').next().unwrap().to_owned()).collect()
     }
 
     /// `call` is the game and any options, separated by blanks.
