@@ -222,8 +222,8 @@ impl Screen {
         }
         let used = match table.board() {
             None => self.jump(stroke, table),
-            // The board would decline it, and it may be the key that stops the job.
-            Some(_) if table.job().is_some() && found.is_some() => false,
+            // The board would decline it, and it may be the key that stops the job. A letter may be typing.
+            Some(_) if table.job().is_some() && found.is_some() && stroke.letter().is_none() => false,
             Some(_) if stroke.key == Key::Escape && self.attention.focus.take().is_some() => true,
             Some(_) => table.act(Command::Input(Input::Key(stroke))) == Outcome::Done,
         };
