@@ -25,8 +25,8 @@ pub struct Choices {
     pub free: Vec<usize>,
 }
 
-pub fn take_back(strand: &mut Strand, changes: &mut Changes) {
-    changes.drain(..).rev().for_each(|(place, base)| strand.set(place, base));
+pub fn take_back(strand: &mut Strand, changes: &Changes) {
+    changes.iter().rev().for_each(|&(place, base)| strand.set(place, base));
 }
 
 impl Choices {
@@ -111,7 +111,8 @@ impl Choices {
             changes.clear();
             is_sound
                 || (0..200).any(|_| {
-                    take_back(strand, &mut changes);
+                    take_back(strand, &changes);
+                    changes.clear();
                     self.redraw(strand, place, STRONG, random, &mut changes)
                 })
         })

@@ -6,6 +6,7 @@
 
 mod choices;
 mod contest;
+mod echoes;
 mod rival;
 mod search;
 

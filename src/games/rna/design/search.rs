@@ -7,10 +7,13 @@ use super::super::level::Level;
 use super::super::strand::{Base, Strand};
 use super::choices::{Changes, Choices, take_back};
 use super::contest::{Contest, INSISTENCE, MEMORY};
+use super::echoes::Echoes;
 use crate::engine::Random;
 
 /// Costs are in units of one rival that ties with the target.
 const TEMPERATURE: f32 = 0.035;
+/// The cost of each unit of `Echoes`.
+const ECHO: f32 = 0.004;
 const STEPS_A_ROUND: usize = 300;
 
 /// What the search prefers before any rival is known. Targets differ in what suits them, so attempts take turns.
@@ -47,6 +50,7 @@ pub struct Search<'a> {
     shortfall: usize,
     shortfall_weight: f32,
     taste: Taste,
+    echoes: Echoes,
     changes: Changes,
     folder: Folder,
     random: Random,
@@ -55,9 +59,22 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(level: &'a Level, choices: &'a Choices, lean: Energy, random: Random) -> Self {
         let (contests, strand) = (level.goals.iter().map(Contest::new).collect(), Strand::new(&level.start));
-        let (changes, folder) = Default::default();
+        let ((changes, folder), echoes) = (Default::default(), Echoes::new(&strand));
         let (shortfall, shortfall_weight, taste) = (0, 1.0, TASTES[0]);
-        Self { level, choices, lean, contests, strand, shortfall, shortfall_weight, taste, changes, folder, random }
+        Self {
+            level,
+            choices,
+            lean,
+            contests,
+            strand,
+            shortfall,
+            shortfall_weight,
+            taste,
+            echoes,
+            changes,
+            folder,
+            random,
+        }
     }
 
     /// False if the pairs of those bases could not be mended.
@@ -66,7 +83,7 @@ impl<'a> Search<'a> {
         self.strand = Strand::new(bases);
         let repaired = self.choices.repair(&mut self.strand, &mut self.random);
         self.contests.iter_mut().for_each(|contest| contest.restart(&self.strand));
-        self.shortfall = self.measure_shortfall();
+        (self.shortfall, self.echoes) = (self.measure_shortfall(), Echoes::new(&self.strand));
         repaired
     }
 
@@ -163,7 +180,7 @@ impl<'a> Search<'a> {
     fn step(&mut self, aimed: bool) {
         self.changes.clear();
         if !self.propose(aimed) {
-            return take_back(&mut self.strand, &mut self.changes);
+            return take_back(&mut self.strand, &self.changes);
         }
         // The die is cast first, so that a dear change can be dropped half priced.
         let budget = self.allowance(TEMPERATURE) - self.clutter();
@@ -174,6 +191,7 @@ impl<'a> Search<'a> {
     fn keep_within(&mut self, mut budget: f32) {
         let shortfall = self.measure_shortfall();
         budget -= (shortfall as f32 - self.shortfall as f32) * self.shortfall_weight;
+        budget -= self.echoes.follow(&self.strand, &self.changes) as f32 * ECHO;
         for contest in &mut self.contests {
             let (energy, price) = contest.try_gains(&self.strand, &self.changes);
             budget -= price + energy as f32 / TENTH as f32 * self.taste.energy;
@@ -184,7 +202,8 @@ impl<'a> Search<'a> {
             self.shortfall = shortfall;
         } else {
             self.contests.iter_mut().for_each(Contest::reject);
-            take_back(&mut self.strand, &mut self.changes);
+            take_back(&mut self.strand, &self.changes);
+            self.echoes.follow(&self.strand, &self.changes);
         }
     }
 }
