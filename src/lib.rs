@@ -8,6 +8,7 @@ pub mod engine;
 pub mod files;
 pub mod games;
 pub mod paint;
+pub mod script;
 pub mod store;
 pub mod table;
 pub mod widgets;

@@ -48,10 +48,14 @@ impl Outbox {
         (self.written, self.log, self.log_length) = (Default::default(), None, 0);
     }
 
-    pub fn note(&mut self, Entry { serial, player, command, result }: Entry) {
+    pub fn note(&mut self, Entry { serial, player, by_script, command, result }: Entry) {
         self.answered = true;
         self.presets_wanted |= result == Ok(Outcome::Show(Document::Presets));
-        let who = if player == Player::Human { "human" } else { "companion" };
+        let who = match player {
+            _ if by_script => "script",
+            Player::Human => "human",
+            Player::Companion => "companion",
+        };
         let result = match result {
             Ok(Outcome::NoChange) => "no change".to_owned(),
             Ok(Outcome::Done | Outcome::Show(_)) => "ok".to_owned(),

@@ -2,8 +2,8 @@
 
 use super::history::History;
 use super::{
-    Cursor, Form, Game, Hint, Input, Order, PadKey, Progress, Reckoning, Report, Scene, Scoring, Solution, Standing,
-    Step, StepKind, Target, Transcript, Turn, Work,
+    Calls, Cursor, Form, Game, Hint, Input, Order, PadKey, Progress, Reckoning, Report, Scene, Scoring, Solution,
+    Standing, Step, StepKind, Target, Transcript, Turn, Work,
 };
 use crate::config::Settings;
 use crate::paint::{Canvas, Size};
@@ -36,6 +36,9 @@ pub trait Board: Send {
     fn neighbours(&self) -> (usize, usize);
     /// False if it stays put.
     fn go_to(&mut self, position: usize) -> bool;
+    /// Makes the steps from that position to the present one a single undo step.
+    fn join_from(&mut self, position: usize);
+    fn calls(&self) -> Option<Box<dyn Calls>>;
     fn solver(&self) -> Work<Solution>;
     fn hinter(&self) -> Work<Hint>;
 
@@ -195,6 +198,14 @@ impl<G: Game> Board for Session<G> {
 
     fn go_to(&mut self, position: usize) -> bool {
         self.history.go_to(position).map(|before| self.changed_from(before)).is_some()
+    }
+
+    fn join_from(&mut self, position: usize) {
+        self.history.join_from(position);
+    }
+
+    fn calls(&self) -> Option<Box<dyn Calls>> {
+        G::calls(self.history.state())
     }
 
     fn solver(&self) -> Work<Solution> {

@@ -3,7 +3,7 @@
 //! A game is pure. Parameters and a seed give a description; a description gives a state; input gives a move;
 //! a state and a move give a state. It owns no window, file, clock or thread.
 
-use super::{Content, Cursor, Input, Job, Keystroke, Legacy, Origin, Progress, Random, Target, Tool, Turn};
+use super::{Calls, Content, Cursor, Input, Job, Keystroke, Legacy, Origin, Progress, Random, Target, Tool, Turn};
 use crate::config::{Scope, Setting, Settings};
 use crate::paint::{Canvas, Size, Theme};
 use crate::words::Fallible;
@@ -79,6 +79,11 @@ pub trait Game: 'static {
 
     /// Called only on an unsolved board.
     fn hint(state: &Self::State, job: &Job) -> Fallible<Hint>;
+
+    /// Its own functions for scripts.
+    fn calls(_state: &Self::State) -> Option<Box<dyn Calls>> {
+        None
+    }
 
     /// Turns input into requests and changes of view. False leaves the input to the common shortcuts
     /// and means that nothing needs drawing again.

@@ -83,6 +83,10 @@ impl<G: Game> History<G> {
         Some(std::mem::replace(&mut self.state, state))
     }
 
+    pub fn join_from(&mut self, position: usize) {
+        self.steps[..self.position].iter_mut().skip(position + 1).for_each(|step| step.joined = true);
+    }
+
     /// Where an undo would lead.
     pub fn before(&self) -> usize {
         self.steps[..self.position].iter().rposition(|step| !step.joined).unwrap_or(0)

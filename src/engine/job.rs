@@ -26,6 +26,11 @@ pub struct Job {
 }
 
 impl Job {
+    /// `wake` is called when it has something to show, and when it ends.
+    pub fn waking(wake: Waker) -> Self {
+        Self { wake: Some(wake), ..Self::default() }
+    }
+
     /// Fails once the job has been told to stop. Call it at least every few milliseconds.
     pub fn check(&self) -> Fallible<()> {
         if self.stopped.load(Ordering::Relaxed) { Err("stopped before it was done".to_owned()) } else { Ok(()) }
@@ -69,13 +74,17 @@ pub struct Running<T> {
 
 impl<T: Send + 'static> Running<T> {
     pub fn start(work: Work<T>, wake: Waker) -> Fallible<Self> {
-        let job = Arc::new(Job { wake: Some(Arc::clone(&wake)), ..Job::default() });
+        Self::start_as(Arc::new(Job::waking(wake)), work)
+    }
+
+    /// For work that must own its job.
+    pub fn start_as(job: Arc<Job>, work: Work<T>) -> Fallible<Self> {
         let (sender, result) = mpsc::channel();
         let shared = Arc::clone(&job);
         let run = move || {
             let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&shared)));
             let _ = sender.send(outcome.unwrap_or_else(|_| Err("the job met an internal error".to_owned())));
-            wake();
+            shared.wake.iter().for_each(|wake| wake());
         };
         let spawned = thread::Builder::new().name("job".to_owned()).stack_size(STACK_BYTES).spawn(run);
         spawned.map_err(|error| format!("cannot start a thread: {}", reason(&error)))?;

@@ -1,6 +1,7 @@
 //! What every puzzle stands on: the `Game` trait, input, history, jobs and random numbers.
 
 mod board;
+mod calls;
 mod content;
 mod game;
 mod history;
@@ -15,6 +16,7 @@ mod transcript;
 mod turn;
 
 pub use board::{Board, Player};
+pub use calls::{Calls, Value};
 pub use content::{Content, Origin, UserFile};
 pub use game::{About, Dial, Form, Game, Hint, PadKey, Reckoning, Report, Scene, Scoring, Solution};
 pub use input::{Button, Input, Key, Keystroke, Modifiers};

@@ -16,8 +16,8 @@ impl Outcome {
 
 impl Table {
     pub(super) fn apply(&mut self, player: Player, command: Command) -> Fallible<Outcome> {
-        if let Some(pending) = self.pending.as_ref().filter(|_| !command.leaves_board_alone()) {
-            return Err(format!("still {}: press Esc or Stop to end that first", pending.name));
+        if let Some(job) = self.owner().filter(|_| !command.leaves_board_alone()) {
+            return Err(format!("still {job}: press Esc or Stop to end that first"));
         }
         // The pointer passes over the board all the time; only the game knows when that matters.
         self.stale |= !matches!(command, Command::Input(Input::Motion(_)));
@@ -78,6 +78,7 @@ impl Table {
             Command::Load(name) => self.load(player, &name),
             Command::Screenshot(name) => self.screenshot(player, &name),
             Command::Show(document) => Ok(Outcome::Show(document)),
+            Command::Script(name) => self.start_script(player, &name),
             Command::Stop => Ok(Outcome::of(self.stop_job())),
             Command::Game(name) => self.switch_to(player, find_puzzle(self.puzzles, &name)?),
             Command::Chooser => {

@@ -12,7 +12,7 @@ pub const LONGEST_LINE: usize = 64 << 10;
 const MOST_GUARDED: usize = 10_000;
 
 /// Every verb and how it is written.
-const USAGE: [(&str, &str); 34] = [
+const USAGE: [(&str, &str); 35] = [
     ("l", "L x y"),
     ("r", "R x y"),
     ("m", "M x y"),
@@ -39,6 +39,7 @@ const USAGE: [(&str, &str); 34] = [
     ("save", "save FILE"),
     ("load", "load FILE"),
     ("screenshot", "screenshot FILE"),
+    ("script", "script NAME"),
     ("stop", "stop"),
     ("game", "game NAME"),
     ("quit", "quit"),
@@ -87,6 +88,7 @@ pub enum Command {
     Load(PathBuf),
     Screenshot(PathBuf),
     Show(Document),
+    Script(String),
     Stop,
     Game(String),
     Chooser,
@@ -173,6 +175,7 @@ impl Command {
             ("save", [_, ..]) => Self::Save(rest.into()),
             ("load", [_, ..]) => Self::Load(rest.into()),
             ("screenshot", [_, ..]) => Self::Screenshot(rest.into()),
+            ("script", [_, ..]) => Self::Script(rest.to_owned()),
             ("stop", []) => Self::Stop,
             ("game", [name]) => Self::Game((*name).to_owned()),
             ("quit", []) => Self::Quit,

@@ -18,6 +18,7 @@ Send one command a line. These work in every puzzle:
   hint, hint apply       show the next step and its reason; also make it
   say TEXT               show words to the person
   point NAME...          ring targets for the person to see
+  script NAME, stop      run a script, such as follow-hints; end it, keeping its work
   expect SERIAL          refuse the next command if the board has changed since that serial
   new, preset N, gameid ID, game NAME    start another board or puzzle
 In the status, solved says whether the goal is met and errors names each broken rule.
@@ -109,6 +110,7 @@ impl Table {
             ("busy", self.job().map_or("", |(name, ..)| name).to_owned()),
             ("params", board.map(|board| board.params(Form::Full)).unwrap_or_default()),
             ("message", self.message().map(|message| message.text.clone()).unwrap_or_default()),
+            ("output", self.printed.join(" | ")),
             ("version", PROTOCOL.to_string()),
             ("sync", self.sync.clone()),
         ];

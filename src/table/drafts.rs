@@ -19,16 +19,20 @@ pub(super) struct Draft {
 impl Table {
     /// The job whose offers are wanted, and the kind of step that they make.
     fn offering(&self) -> Option<(&Arc<Job>, StepKind)> {
-        self.pending.as_ref().map(|pending| (&pending.running.job, StepKind::Solve))
+        let script = self.script.as_ref().map(|run| (&run.running.job, StepKind::Move));
+        self.pending.as_ref().map(|pending| (&pending.running.job, StepKind::Solve)).or(script)
     }
 
     pub(super) fn draft_due(&self) -> Option<Instant> {
-        self.offering().filter(|(job, _)| job.has_offer() && !self.is_reckoning()).and(self.draft.not_before)
+        let has_news = self.offering().is_some_and(|(job, _)| job.has_offer())
+            || self.script.as_ref().is_some_and(|run| run.has_printed());
+        self.draft.not_before.filter(|_| has_news && !self.is_reckoning())
     }
 
     /// `was_reckoning` leaves a gap after each reckoning, in which the channel's files are written.
     pub(super) fn attend_to_draft(&mut self, now: Instant, was_reckoning: bool) {
-        if was_reckoning || (self.draft.not_before.is_none_or(|time| time <= now) && self.show_offer()) {
+        let is_due = self.draft.not_before.is_none_or(|time| time <= now);
+        if was_reckoning || (is_due && (self.show_offer() | self.show_printed())) {
             self.draft.not_before = Some(now + INTERVAL);
         }
     }

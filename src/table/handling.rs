@@ -120,7 +120,7 @@ impl Table {
         let used = play.board.input(player, input, &mut turn);
         self.stale |= used;
         // A drag that began before a job ends in the view, but must not change the board under it.
-        let requests = if self.pending.is_some() { Vec::new() } else { turn.requests };
+        let requests = if self.owner().is_some() { Vec::new() } else { turn.requests };
         for request in requests {
             self.grant(player, request)?;
             if self.pending.is_some() {

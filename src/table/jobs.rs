@@ -8,7 +8,7 @@ use crate::engine::{Hint, Job, Player, Running, Solution, StepKind};
 use crate::words::Fallible;
 
 /// Most jobs end within this, and then never show as jobs at all.
-const MOMENT: Duration = Duration::from_millis(12);
+pub(super) const MOMENT: Duration = Duration::from_millis(12);
 
 pub(super) enum Harvest {
     /// With the words to show once it is on the table.
@@ -33,7 +33,14 @@ pub(super) struct Pending {
 impl Table {
     /// The running job's name, when it began, and how much of it is done if it knows.
     pub fn job(&self) -> Option<(&'static str, Instant, Option<f32>)> {
-        self.pending.as_ref().map(|pending| (pending.name, pending.began, pending.running.job.share_done()))
+        let script = self.script.as_ref().map(|run| ("running a script", run.began, None));
+        script.or(self.pending.as_ref().map(|pending| (pending.name, pending.began, pending.running.job.share_done())))
+    }
+
+    /// The name of the job that keeps the command in hand from changing the board.
+    pub(super) fn owner(&self) -> Option<&'static str> {
+        let is_let_in = self.pending.is_none() && self.script.as_ref().is_some_and(|run| run.is_speaking);
+        self.job().filter(|_| !is_let_in).map(|(name, ..)| name)
     }
 
     pub(super) fn start_job(
@@ -59,6 +66,10 @@ impl Table {
 
     /// False if there was no job. One that keeps its best so far gets a moment to hand that over.
     pub fn stop_job(&mut self) -> bool {
+        self.stop_script() || self.stop_pending()
+    }
+
+    pub(super) fn stop_pending(&mut self) -> bool {
         let Some(pending) = &self.pending else { return false };
         pending.running.job.stop();
         let result = pending.running.wait(5 * MOMENT);
@@ -74,8 +85,10 @@ impl Table {
         }
         let Some(Pending { player, line, .. }) = self.pending.take() else { return };
         self.stale = true;
+        let deals = self.deals;
         let result = if self.keep_draft() { Ok(Outcome::Done) } else { result.and_then(|got| self.reap(player, got)) };
         match (line, result) {
+            (Some(line), result) if self.runs_script() => self.answer_script(line, result, deals),
             (Some(line), result) => self.log(player, line, result),
             (None, Err(why)) => self.tell(Tone::Trouble, &why),
             (None, Ok(_)) => {}

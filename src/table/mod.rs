@@ -14,6 +14,7 @@ mod picture;
 mod play;
 mod records;
 mod saving;
+mod scripting;
 mod seating;
 mod talk;
 
@@ -31,6 +32,7 @@ pub use talk::{Message, Tone, WELCOME};
 use self::drafts::Draft;
 use self::jobs::Pending;
 use self::play::Play;
+use self::scripting::Run;
 use self::talk::Talk;
 use crate::config::{Resources, Scope, Settings, common};
 use crate::engine::{About, Board, Player, Puzzle, Running, Standing, Waker};
@@ -67,6 +69,8 @@ pub struct Room {
 pub struct Entry {
     pub serial: u64,
     pub player: Player,
+    /// A script plays as the companion does, but is named in the log.
+    pub by_script: bool,
     pub command: String,
     pub result: Fallible<Outcome>,
 }
@@ -106,6 +110,8 @@ pub struct Table {
     sync: String,
     guard: Guard,
     pending: Option<Pending>,
+    script: Option<Run>,
+    printed: Vec<String>,
     draft: Draft,
     reckoning: Option<Running<()>>,
     last_errors: RefCell<Vec<String>>,
@@ -150,6 +156,8 @@ impl Table {
             sync: String::new(),
             guard: Guard::default(),
             pending: None,
+            script: None,
+            printed: Vec::new(),
             draft: Draft::default(),
             reckoning: None,
             last_errors: RefCell::default(),
@@ -178,16 +186,21 @@ impl Table {
 
     /// A line from the companion. Its answer goes to the journal, once any job that it starts has ended.
     pub fn submit(&mut self, line: &str) {
+        let result = self.apply_guarded(Command::parse(line));
+        let line = if line.len() > LONGEST_LINE { shortened(line, 60) } else { line.to_owned() };
+        let script = self.script.as_mut().map(|run| (run.player, &mut run.line));
+        match script.or(self.pending.as_mut().map(|pending| (pending.player, &mut pending.line))) {
+            Some((Player::Companion, unanswered @ None)) => *unanswered = Some(line),
+            _ => self.log(Player::Companion, line, result),
+        }
+    }
+
+    fn apply_guarded(&mut self, command: Fallible<Command>) -> Fallible<Outcome> {
         let guarded = self.guard.left > 0;
         self.guard.left = self.guard.left.saturating_sub(1);
-        let result = match self.guard.refusal.clone().filter(|_| guarded) {
+        match self.guard.refusal.clone().filter(|_| guarded) {
             Some(why) => Err(why),
-            None => Command::parse(line).and_then(|command| self.apply(Player::Companion, command)),
-        };
-        let line = if line.len() > LONGEST_LINE { shortened(line, 60) } else { line.to_owned() };
-        match &mut self.pending {
-            Some(pending) if pending.player == Player::Companion && pending.line.is_none() => pending.line = Some(line),
-            _ => self.log(Player::Companion, line, result),
+            None => self.apply(Player::Companion, command?),
         }
     }
 
@@ -205,7 +218,7 @@ impl Table {
     }
 
     pub fn log(&mut self, player: Player, command: String, result: Fallible<Outcome>) {
-        self.journal.push(Entry { serial: self.serial, player, command, result });
+        self.journal.push(Entry { serial: self.serial, player, by_script: false, command, result });
     }
 
     pub fn take_journal(&mut self) -> std::vec::Drain<'_, Entry> {
@@ -221,6 +234,7 @@ impl Table {
         let was_reckoning = self.is_reckoning();
         self.collect_reckoning();
         self.collect_job(std::time::Duration::ZERO);
+        self.attend_to_script();
         self.attend_to_draft(now, was_reckoning);
         self.autosave(now);
         self.stale |= self.talk.fade(now);

@@ -161,6 +161,9 @@ impl Table {
         play.iter_mut().for_each(Play::touch);
         let mut displaced = std::mem::replace(&mut self.play, play);
         self.talk.board_replaced(same_puzzle);
+        if !self.runs_script() {
+            self.printed.clear();
+        }
         if let Some(Err(why)) = displaced.as_mut().map(|play| play.put_away(same_puzzle)) {
             self.complain(&why);
         }

@@ -10,6 +10,8 @@ mod python;
 mod quests;
 mod resources;
 mod rig;
+mod rna;
+mod scripts;
 mod stored;
 mod wayland;
 mod x11;

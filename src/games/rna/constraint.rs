@@ -143,4 +143,15 @@ impl Limit {
     pub fn words(self) -> String {
         format!("{} {}", self.bound_words(), self.noun())
     }
+
+    /// Its name in scripts, such as `maxGC`.
+    pub fn name(self) -> String {
+        let what = match self.quantity {
+            Quantity::Bonds(bond) => format!("{bond:?}"),
+            Quantity::Bases(base) => format!("{base:?}"),
+            Quantity::Run(base) => format!("Consecutive{base:?}"),
+            other => format!("{other:?}"),
+        };
+        format!("{}{what}", if self.at_most { "max" } else { "min" })
+    }
 }

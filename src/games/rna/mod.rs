@@ -1,5 +1,6 @@
 //! RNA design: paint bases so that the strand folds into the target.
 
+mod calls;
 mod catalogue;
 mod constraint;
 mod design;
@@ -23,8 +24,8 @@ use self::position::{Position, Source, base_name};
 use self::view::{Frame, View};
 use crate::config::Settings;
 use crate::engine::{
-    About, Content, Cursor, Form, Game, Hint, Input, Job, Origin, Random, Reckoning, Report, Scene, Scoring, Solution,
-    Target, Tool, Turn,
+    About, Calls, Content, Cursor, Form, Game, Hint, Input, Job, Origin, Random, Reckoning, Report, Scene, Scoring,
+    Solution, Target, Tool, Turn,
 };
 use crate::paint::{Canvas, Size};
 use crate::words::Fallible;
@@ -49,6 +50,7 @@ move set 9 UCCC              sets bases 9 to 12; a locked one is refused
 move sequence GGGAAAAAUCCC   sets them all, with or without tails, passing over locked ones
 move mark 24                 marks base 24 for scripts, or takes its mark off
 click brush-u, click b9      picks a brush of your own, and paints with it
+script stabilise             runs a script; also christmas-tree, brute-force and marked-only
 solve                        runs the designer, for a minute at most
 
 Several moves can be joined by ; and are then undone together: move set 3 G;set 10 C";
@@ -146,6 +148,10 @@ impl Game for Rna {
 
     fn hint(position: &Position, job: &Job) -> Fallible<Hint> {
         solve::hint(position, job)
+    }
+
+    fn calls(position: &Position) -> Option<Box<dyn Calls>> {
+        Some(Box::new(calls::PuzzleCalls::new(position)))
     }
 
     fn input(position: &Position, view: &mut View, input: &Input, turn: &mut Turn) -> bool {

@@ -1,0 +1,144 @@
+//! What scripts can ask of an RNA puzzle. Strings leave out the tails.
+
+use super::catalogue;
+use super::constraint::Limit;
+use super::energy::kcal;
+use super::fold::fold;
+use super::level::Goal;
+use super::position::{Position, sequence_move};
+use super::report::crosses;
+use super::shape::{LONGEST_STRAND, Shape};
+use super::strand::{Base, Strand, letters, parse_bases};
+use super::verdict::{Natural, Verdict};
+use crate::engine::{Calls, Value};
+use crate::words::Fallible;
+
+pub struct PuzzleCalls {
+    position: Position,
+    /// The sequence as the script last left it.
+    bases: Vec<Base>,
+}
+
+fn text<'a>(value: Option<&'a Value>, what: &str) -> Fallible<&'a str> {
+    match value {
+        Some(Value::Text(text)) => Ok(text),
+        _ => Err(format!("it needs {what}, as a string")),
+    }
+}
+
+fn free_strand(value: Option<&Value>) -> Fallible<Strand> {
+    let bases = parse_bases(text(value, "a sequence")?)?;
+    let why = || format!("the sequence is longer than the limit of {LONGEST_STRAND} bases");
+    (bases.len() <= LONGEST_STRAND).then(|| Strand::new(&bases)).ok_or_else(why)
+}
+
+/// Infinite if a pair cannot form.
+fn energy_of(strand: &Strand, structure: &str) -> Fallible<f64> {
+    let shape = Shape::parse(structure, LONGEST_STRAND)?;
+    if shape.len() != strand.len() {
+        return Err(format!("the sequence has {} bases, but the structure has {}", strand.len(), shape.len()));
+    }
+    Ok(if shape.impossible_pair(strand).is_some() { f64::INFINITY } else { kcal(strand.energy(&shape, None)) })
+}
+
+impl PuzzleCalls {
+    pub fn new(position: &Position) -> Self {
+        Self { position: position.clone(), bases: position.bases.clone() }
+    }
+
+    /// Nothing for a state that the puzzle lacks.
+    fn goal(&self, number: Option<&Value>) -> Fallible<Option<&Goal>> {
+        let number = match number {
+            None | Some(Value::Null) => Some(0.0),
+            Some(Value::Number(number)) => Some(*number),
+            Some(Value::Text(text)) => text.trim().parse().ok(),
+            Some(Value::Flag(_)) => None,
+        };
+        let number = number.filter(|number| number.fract() == 0.0 && *number >= 0.0);
+        Ok(self.position.level().goals.get(number.ok_or("a shape's number is 0 or 1")? as usize))
+    }
+
+    /// The whole strand for a sequence, or for the present one if none is given.
+    fn whole(&self, sequence: Option<&Value>) -> Fallible<Vec<Base>> {
+        sequence
+            .map_or_else(|| Ok(self.bases.clone()), |_| self.position.level().strand_for(text(sequence, "a sequence")?))
+    }
+
+    /// A base that pairs with a tail is `x`.
+    fn without_tails(&self, shape: &Shape) -> Value {
+        let (body, signs) = (self.position.level().body.clone(), shape.to_string());
+        let strays = |place: usize| shape.partner(place).is_some_and(|partner| !body.contains(&partner));
+        let signs = signs.chars().enumerate().filter(|(place, _)| body.contains(place));
+        Value::Text(signs.map(|(place, sign)| if strays(place) { 'x' } else { sign }).collect())
+    }
+
+    fn constraint(&self, number: Option<&Value>, name: &str) -> Fallible<Value> {
+        let is_named = |limit: &Limit| limit.name().eq_ignore_ascii_case(name);
+        let own = self.position.level().limits.iter().copied().find(is_named);
+        Ok(self.goal(number)?.and(own).map_or(Value::Null, |limit| Value::Number(limit.bound as f64)))
+    }
+}
+
+impl Calls for PuzzleCalls {
+    fn names(&self) -> &'static [&'static str] {
+        &[
+            "getStructure",
+            "getConstraint",
+            "getLockedBases",
+            "getClickedBases",
+            "getBeginSequence",
+            "hasTail",
+            "applyToPuzzle",
+            "fold",
+            "energyOfStruct",
+            "checkConstraints",
+            "countFaults",
+            "energyGap",
+            "getPuzzleStructure",
+        ]
+    }
+
+    fn prelude(&self) -> &'static str {
+        include_str!("prelude.js")
+    }
+
+    fn call(&mut self, name: &str, arguments: &[Value], offer: &dyn Fn(String)) -> Fallible<Value> {
+        let (level, first, second) = (self.position.level(), arguments.first(), arguments.get(1));
+        let body = level.body.clone();
+        let natural = |goal: &Goal| self.whole(first).map(|bases| Natural::of(&Strand::new(&bases), goal));
+        Ok(match name {
+            "getStructure" => self.goal(first)?.map_or(Value::Null, |goal| self.without_tails(&goal.shape)),
+            "getConstraint" => {
+                self.constraint(first, text(second, "a shape's number and then a constraint's name")?)?
+            }
+            "getLockedBases" => Value::Text(crosses(&level.locked[body])),
+            "getClickedBases" => Value::Text(crosses(&self.position.marks[body])),
+            "getBeginSequence" => Value::Text(letters(&self.bases[body])),
+            "hasTail" => Value::Number(f64::from(body.start > 0)),
+            "applyToPuzzle" => {
+                let bases = level.strand_for(text(first, "a sequence")?)?;
+                if bases != self.bases {
+                    offer(sequence_move(level, &bases));
+                    self.bases = bases;
+                }
+                Value::Flag(true)
+            }
+            "fold" if matches!(second, Some(Value::Number(_))) => {
+                self.goal(second)?.map(natural).transpose()?.map_or(Value::Null, |fold| self.without_tails(&fold.shape))
+            }
+            "fold" => Value::Text(fold(&free_strand(first)?, None).shape.to_string()),
+            "energyOfStruct" => Value::Number(energy_of(&free_strand(first)?, text(second, "a structure")?)?),
+            "checkConstraints" => Value::Flag(Verdict::of(level, &self.whole(first)?).faults() == 0),
+            "countFaults" => Value::Number(Verdict::of(level, &self.whole(first)?).faults() as f64),
+            "energyGap" => self.goal(second)?.map(natural).transpose()?.map_or(Value::Null, |fold| {
+                Value::Number(fold.target_energy.map_or(f64::INFINITY, |target| kcal(target - fold.energy)))
+            }),
+            _ => {
+                let name =
+                    if let Some(Value::Number(id)) = first { id.to_string() } else { text(first, "a name")?.into() };
+                let other = catalogue::start(&catalogue::parse_name(&name)?, "")?;
+                Self::new(&other).without_tails(&other.level().goals[0].shape)
+            }
+        })
+    }
+}
