@@ -1,6 +1,6 @@
 //! What the controls and the shortcuts set off.
 
-use super::dialogs::{Boards, FileName, Help, Menu, Modal, Purpose, Records};
+use super::dialogs::{Boards, FileName, Help, Menu, Modal, Purpose, Records, Scripts};
 use super::screen::Screen;
 use super::sizing::Zoom;
 use crate::config::common;
@@ -68,6 +68,8 @@ impl Screen {
             Shortcut::Open => self.ask_for_file(Purpose::Open, table),
             Shortcut::Boards => self.modal = Some(Modal::new(Boards::new(table))),
             Shortcut::Records => self.modal = Some(Modal::new(Records)),
+            Shortcut::Script if table.runs_script() => drop(table.act(Command::Stop)),
+            Shortcut::Script => self.modal = Some(Modal::new(Scripts::new(table))),
             Shortcut::Help => self.modal = Some(Modal::new(Help)),
             Shortcut::CopyId => self.copy(table.board().map(|board| board.id()).unwrap_or_default(), "game ID", table),
             Shortcut::CopyText => self.copy(table.document(Document::State), "board", table),

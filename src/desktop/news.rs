@@ -9,6 +9,8 @@ use crate::words::counted;
 
 /// A board can break hundreds of rules at once; the status has them all.
 const MOST_ERRORS: usize = 12;
+/// In bytes.
+const MOST_PRINTED: usize = 240;
 
 pub struct Item {
     /// Says in a word what the colour says.
@@ -61,6 +63,14 @@ fn said(table: &Table) -> Option<Item> {
     Some(Item { heading: "Companion", text, colour: table.theme().companion })
 }
 
+fn printed(table: &Table) -> Option<Item> {
+    let lines = table.printed();
+    // Earlier lines give way, so that the latest stays in sight.
+    let mut endings = (0..lines.len()).map(|first| lines[first..].join("\n"));
+    let text = endings.find(|text| text.len() <= MOST_PRINTED).or(lines.last().cloned())?;
+    Some(Item { heading: "Script", text, colour: table.theme().companion })
+}
+
 fn invitation(table: &Table) -> Option<Item> {
     let waiting = table.board().is_some_and(|board| table.is_solved() && board.steps().is_empty());
     let text = "This board is solved. Press New for one to play.".to_owned();
@@ -111,7 +121,7 @@ fn progress(ui: &mut Ui, table: &Table, rest: &mut Rect) {
 
 pub fn cards(ui: &mut Ui, table: &Table, rest: &mut Rect) {
     progress(ui, table, rest);
-    for item in [message, invitation, hint, said, errors].iter().filter_map(|item| item(table)) {
+    for item in [message, invitation, printed, hint, said, errors].iter().filter_map(|item| item(table)) {
         card(ui, rest, &item);
     }
 }

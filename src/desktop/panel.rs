@@ -17,7 +17,7 @@ const BUTTONS: [[(Shortcut, &str); 5]; 2] = [
         (Shortcut::Solve, "Solve"),
     ],
     [
-        (Shortcut::Records, "Records"),
+        (Shortcut::Script, "Script"),
         (Shortcut::Save, "Save"),
         (Shortcut::Open, "Open"),
         (Shortcut::Games, "Games"),
@@ -139,6 +139,7 @@ fn controls(ui: &mut Ui, table: &Table, rest: &mut Rect) {
         for (index, &(shortcut, label)) in buttons.iter().enumerate() {
             let (label, look) = match shortcut {
                 Shortcut::Hint if table.open_hint().is_some() => ("Do it", Look::Strong),
+                Shortcut::Script if table.runs_script() => ("Stop Script", Look::Strong),
                 Shortcut::New if solved => (label, Look::Strong),
                 _ if applies(shortcut, table) => (label, Look::Plain),
                 _ => (label, Look::Disabled),
@@ -151,7 +152,13 @@ fn controls(ui: &mut Ui, table: &Table, rest: &mut Rect) {
 fn button(ui: &mut Ui, rect: Rect, label: &str, shortcut: Shortcut, look: Look) {
     let ink = ui.plate(rect, Action::Do(shortcut), look);
     let (x, y) = rect.middle();
-    let font = ui.font(13.0).shrunk_for(label, (rect.w - ui.px(8.0)) as f32);
+    let room = (rect.w - ui.px(8.0)) as f32;
+    // Two words that do not fit take the place of the keys as well.
+    if let Some((first, second)) = label.split_once(' ').filter(|_| ui.font(13.0).width(label) > room) {
+        ui.canvas.centred_text(first, (x, y - 8.0 * ui.scale), ui.font(13.0), ink);
+        return ui.canvas.centred_text(second, (x, y + 8.0 * ui.scale), ui.font(13.0).shrunk_for(second, room), ink);
+    }
+    let font = ui.font(13.0).shrunk_for(label, room);
     ui.canvas.centred_text(label, (x, y - 7.0 * ui.scale), font, ink);
     let faint = if look == Look::Plain { ui.theme.muted } else { ink };
     ui.canvas.centred_text(keys_of(shortcut), (x, y + 9.0 * ui.scale), ui.font(9.5), faint);

@@ -130,8 +130,10 @@ fn every_dialog_opens_draws_and_closes_at_any_size() {
         for puzzle in games::ALL {
             let mut rig = Rig::new(Size::new(w, h), &[&format!("game {}", puzzle.about().name)]);
             let plain = rig.picture();
-            for action in
-                [Shortcut::Boards, Shortcut::Help, Shortcut::Records].map(Action::Do).into_iter().chain([Action::Menu])
+            for action in [Shortcut::Boards, Shortcut::Help, Shortcut::Records, Shortcut::Script]
+                .map(Action::Do)
+                .into_iter()
+                .chain([Action::Menu])
             {
                 rig.screen.perform(action, &mut rig.table);
                 rig.keys("tab down end");
@@ -320,4 +322,57 @@ fn a_size_that_is_refused_leaves_the_board_fitted_to_the_window() {
     assert_eq!(table.tile(), 16);
     table.submit("game mlink");
     assert_eq!(sizing.settle(&mut table, now + Duration::from_secs(2)), None);
+}
+
+impl Rig {
+    /// Runs the event loop's part until something holds.
+    #[track_caller]
+    fn attend_until(&mut self, holds: impl Fn(&Table) -> bool) {
+        let began = Instant::now();
+        while !holds(&self.table) {
+            assert!(began.elapsed() < Duration::from_secs(60), "it never came about");
+            std::thread::sleep(Duration::from_millis(1));
+            self.table.attend_to(Instant::now());
+        }
+        self.screen.keep_up(self.screen.layout, &mut self.table);
+    }
+}
+
+#[test]
+fn the_script_button_starts_a_script_and_then_stops_it_keeping_its_best() {
+    let mut rig = Rig::new(WIDE, &["game rna", "gameid 1643548"]);
+    rig.table.work_in_background(Arc::new(|| ()));
+    let start = rig.cells();
+    rig.click(Action::Do(Shortcut::Script));
+    rig.click(Action::Run(Command::Script("brute-force".to_owned())));
+    rig.attend_until(|table| table.board().unwrap().position() > 0 && !table.printed().is_empty());
+    assert!(rig.table.try_to(Command::Undo).unwrap_err().starts_with("still running a script"));
+    rig.click(Action::Do(Shortcut::Script));
+    assert!(rig.table.job().is_none() && rig.cells() != start);
+    rig.keys("ctrl+z");
+    assert_eq!(rig.cells(), start);
+}
+
+#[test]
+fn a_stopped_search_keeps_its_best_as_one_step() {
+    let mut rig = Rig::new(WIDE, &["game rna", "gameid custom:((((((....))))))....(...)"]);
+    rig.table.work_in_background(Arc::new(|| ()));
+    rig.click(Action::Do(Shortcut::Solve));
+    rig.attend_until(|table| table.board().unwrap().position() > 0);
+    rig.keys("esc");
+    assert!(rig.table.job().is_none() && !rig.table.is_solved());
+    assert_eq!(rig.table.board().unwrap().steps().len(), 1);
+}
+
+#[test]
+fn a_slow_verdict_comes_after_the_move() {
+    let tail = ".".repeat(1500);
+    let mut rig = Rig::new(WIDE, &["game rna", &format!("gameid custom:((((....)))){tail}")]);
+    rig.table.work_in_background(Arc::new(|| ()));
+    for notation in ["set 1 GGGG", "set 9 CCCC"] {
+        rig.table.act(Command::Move(notation.to_owned()));
+    }
+    rig.picture();
+    rig.attend_until(Table::is_solved);
+    assert_eq!(rig.table.message().unwrap().tone, Tone::Success);
 }

@@ -56,6 +56,7 @@ pub enum Shortcut {
     Restart,
     Hint,
     Solve,
+    Script,
     Checkpoint,
     Revert,
     Stop,
@@ -77,13 +78,14 @@ pub enum Shortcut {
 }
 
 /// Each shortcut, what it does, and its keys, the first of which is the one to advertise.
-const SHORTCUTS: [(Shortcut, &str, &[&str]); 24] = [
+const SHORTCUTS: [(Shortcut, &str, &[&str]); 25] = [
     (Shortcut::New, "New board", &["Ctrl+N", "N"]),
     (Shortcut::Undo, "Undo", &["Ctrl+Z", "U"]),
     (Shortcut::Redo, "Redo", &["Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+R", "R"]),
     (Shortcut::Restart, "Start this board again", &["F5"]),
     (Shortcut::Hint, "Show a hint; again to make it", &["Ctrl+H", "F2"]),
     (Shortcut::Solve, "Solve", &["Ctrl+L"]),
+    (Shortcut::Script, "Run a script, or stop it", &["Ctrl+J"]),
     (Shortcut::Checkpoint, "Set a checkpoint", &["Ctrl+K"]),
     (Shortcut::Revert, "Go back to the checkpoint", &["Ctrl+Shift+K"]),
     (Shortcut::Stop, "Stop a job", &["Esc"]),

@@ -5,12 +5,14 @@ mod file_name;
 mod help;
 mod menu;
 mod records;
+mod scripts;
 
 pub use boards::Boards;
 pub use file_name::{FileName, Purpose};
 pub use help::Help;
 pub use menu::Menu;
 pub use records::Records;
+pub use scripts::Scripts;
 
 use super::actions::{Action, Ui, Wish};
 use super::layout::Layout;

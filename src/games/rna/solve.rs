@@ -89,7 +89,7 @@ fn trouble_at(position: &Position, place: usize) -> (usize, String, Vec<usize>) 
         Some(match (goal.shape.partner(place), natural.shape.partner(place)) {
             (Some(wanted), _) if !position.bases[place].pairs_with(position.bases[wanted]) => {
                 let (other, [a, b]) = (base_name(wanted), [place, wanted].map(|at| position.bases[at]));
-                (0, format!("In {target} {name} pairs with {other}, but {a:?} cannot pair with {b:?}"), vec![wanted])
+                (0, format!("In {target}, {name} pairs with {other}, but {a:?} cannot pair with {b:?}"), vec![wanted])
             }
             (wanted, Some(found)) if wanted != Some(found) => {
                 (1, format!("Unlike in {target}, {name} pairs with {}", base_name(found)), vec![found])

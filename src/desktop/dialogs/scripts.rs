@@ -1,0 +1,61 @@
+//! The list of scripts to run.
+
+use super::{Dialog, section};
+use crate::desktop::actions::{Action, Ui};
+use crate::paint::Rect;
+use crate::script::{self, Script};
+use crate::table::{Command, Table};
+use crate::widgets::Look;
+
+pub struct Scripts {
+    scripts: Vec<Script>,
+    /// Where the user's own go, in a sentence.
+    whereabouts: String,
+}
+
+fn action(script: &Script) -> Action {
+    Action::Run(Command::Script(script.name.clone()))
+}
+
+impl Scripts {
+    pub fn new(table: &Table) -> Self {
+        let folder = script::folder().map_or("parlour/scripts".to_owned(), |folder| folder.display().to_string());
+        Self {
+            scripts: table.about().map(|about| Script::all_for(about.name)).unwrap_or_default(),
+            whereabouts: format!("JavaScript files in {folder} are listed here; see parlour-scripts(6)."),
+        }
+    }
+
+    fn rows(&self, ui: &mut Ui, rest: &mut Rect, own: bool) {
+        for script in self.scripts.iter().filter(|script| script.is_own == own) {
+            let words = |ui: &mut Ui, rest: &mut Rect| {
+                ui.paragraph(rest, &script.name, ui.bold(13.0), ui.theme.ink);
+                if !script.summary.is_empty() {
+                    ui.paragraph(rest, &script.summary, ui.font(12.0), ui.theme.muted);
+                }
+            };
+            let (across, down) = (ui.px(10.0), ui.px(7.0));
+            let rect = rest.cut_top(ui.measure(rest.w - 2 * across, words) + 2 * down);
+            ui.plate(rect, action(script), Look::Plain);
+            words(ui, &mut rect.padded(across, down));
+            rest.cut_top(ui.px(6.0));
+        }
+    }
+}
+
+impl Dialog for Scripts {
+    fn title(&self, _: &Table) -> String {
+        "Run a script".to_owned()
+    }
+
+    fn body(&self, ui: &mut Ui, _: &Table, rest: &mut Rect) {
+        self.rows(ui, rest, false);
+        section(ui, rest, "Your own");
+        self.rows(ui, rest, true);
+        ui.paragraph(rest, &self.whereabouts, ui.font(12.0), ui.theme.muted);
+    }
+
+    fn first(&self) -> Option<Action> {
+        self.scripts.first().map(action)
+    }
+}
