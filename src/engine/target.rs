@@ -6,6 +6,8 @@ use crate::paint::Rect;
 pub enum Shape {
     Box,
     Round,
+    /// A box whose marks go on this rectangle instead: where it is drawn, or where they cover nothing.
+    Face(Rect),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -19,8 +19,9 @@ struct Marker {
 impl Marker {
     fn each(&self, names: &[String], mut draw: impl FnMut(Rect, f32)) {
         for target in self.targets.iter().filter(|target| names.contains(&target.name)) {
-            let side = target.rect.w.min(target.rect.h) as f32;
-            draw(target.rect, if target.shape == Shape::Round { side / 2.0 } else { side / 7.0 });
+            let rect = if let Shape::Face(face) = target.shape { face } else { target.rect };
+            let side = rect.w.min(rect.h) as f32;
+            draw(rect, if target.shape == Shape::Round { side / 2.0 } else { side / 7.0 });
         }
     }
 
