@@ -3,6 +3,7 @@
 mod answer;
 pub mod bits;
 pub mod entry;
+mod grading;
 mod grid;
 pub mod latin;
 mod levels;
@@ -16,6 +17,7 @@ pub mod trials;
 mod union_find;
 
 pub use answer::{Answer, Tally};
+pub use grading::Graded;
 pub use grid::{Direction, Grid, Tiling};
 pub use levels::Levels;
 pub use regions::{Regions, Spelling};

@@ -40,7 +40,7 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
 /// What a trial led to: the entries that it forced, in order, and the rule that broke.
 pub fn trial(forced: Vec<String>, fault: &str) -> String {
     if forced.is_empty() {
-        return format!("try it, and {fault}");
+        return format!("as soon as you try it, {fault}");
     }
     format!("trying it forces {}, and then {fault}", some_of(forced))
 }

@@ -10,6 +10,8 @@ use crate::games::common::phrases::{all_of, any_of, joined};
 
 /// A hint lists the ways to fill a cage if there are no more than this.
 const MOST_LISTED: usize = 4;
+/// One step of filling a cage costs about as much as visiting this many cells.
+const STEP_EFFORT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {
@@ -34,7 +36,7 @@ fn places(cage: &Cage, clue: usize, reading: Reading, mut fillings: Fillings, sh
         unused.iter_mut().zip(filling.chosen).for_each(|(unused, chosen)| *unused &= !chosen);
         unused != [0; MOST_OPEN]
     });
-    sheet.effort += fillings.steps;
+    sheet.effort += STEP_EFFORT * fillings.steps;
     if !complete {
         return Ok(());
     }
@@ -61,7 +63,7 @@ fn lines(cage: &Cage, clue: usize, mut fillings: Fillings, sheet: &mut Sheet) ->
         always.iter_mut().zip(filling.in_line).for_each(|(always, digits)| *always &= digits);
         always != [0; 2 * LARGEST]
     });
-    sheet.effort += fillings.steps;
+    sheet.effort += STEP_EFFORT * fillings.steps;
     if always[0] == Digits::MAX && complete {
         return Err(Fault::Clue(clue).into());
     }

@@ -11,10 +11,11 @@ mod view;
 
 use self::codec::{LEVELS, Params, SIZES};
 use self::rules::Cages;
+use super::common::Graded;
 use super::common::entry::{self, Pen};
 use super::common::latin::Position;
 use crate::config::Settings;
-use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Turn};
+use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Tool, Turn};
 use crate::paint::{Canvas, Size};
 use crate::words::Fallible;
 
@@ -48,13 +49,14 @@ impl Game for Keen {
                divided by the other, in either order. A digit may repeat within a cage, but not in a row or column.",
         controls: entry::controls![],
         notation: NOTATION,
-        sample: ("4:abaa_a__a_7a,d2s2a5a5s2d2m6m4", &[]),
+        sample: ("4:__a_b_a_a_a_3a_a,m3d2m12d2d2a5s1s1", &["R1,0,2", "R0,1,3", "R3,1,1", "R2,2,4", "R1,3,3"]),
         tile: 48,
         scoring: Scoring::Time,
         settings: entry::SETTINGS,
         board_settings: &[],
         legacy: None,
     };
+    const TOOLS: &[Tool] = &[Self::GRADE];
 
     entry::shared_methods!();
 
@@ -127,5 +129,11 @@ impl Game for Keen {
 
     fn text(position: &Self::State) -> String {
         codec::text(position)
+    }
+}
+
+impl Graded for Keen {
+    fn grade(position: &Self::State) -> &'static str {
+        LEVELS.names[position.level()]
     }
 }

@@ -11,13 +11,13 @@ mod tests;
 mod view;
 
 use self::codec::{Params, SIDES};
-use self::ladder::Level;
+use self::ladder::{Level, Solver};
 use self::rules::Position;
 use self::view::View;
-use super::common::Grid;
+use super::common::{Graded, Grid};
 use crate::config::Settings;
 use crate::engine::{
-    About, Cursor, Dial, Form, Game, Hint, Input, Job, Random, Report, Scene, Scoring, Solution, Target, Turn,
+    About, Cursor, Dial, Form, Game, Hint, Input, Job, Random, Report, Scene, Scoring, Solution, Target, Tool, Turn,
 };
 use crate::paint::{Canvas, Size};
 use crate::words::Fallible;
@@ -68,13 +68,14 @@ impl Game for Slant {
             ("Backspace", "clears the cell at the cursor"),
         ],
         notation: NOTATION,
-        sample: ("4x4:1b1b3a2a1a2a1a13b0b1a", &["\\0,0;/1,0;/0,1;/1,1;\\0,2;\\0,3;/2,0;/1,2"]),
+        sample: ("4x4:a0a2e1a2a3a03d0a0a", &["\\0,0;/1,0;/2,0;\\0,1;\\1,1;\\2,1;\\0,2;\\1,2;/0,3"]),
         tile: 32,
         scoring: Scoring::Time,
         settings: &[],
         board_settings: &[],
         legacy: None,
     };
+    const TOOLS: &[Tool] = &[Self::GRADE];
 
     fn opening(_: &Settings) -> String {
         "8x8de".to_owned()
@@ -166,5 +167,13 @@ impl Game for Slant {
 
     fn report(position: &Position) -> Report {
         codec::report(position)
+    }
+}
+
+impl Graded for Slant {
+    fn grade(position: &Self::State) -> &'static str {
+        let finishes =
+            |level| matches!(Solver::new(position.lattice(), &position.clues.numbers).climb(level), Ok(true));
+        ["Easy", "Hard", "Beyond Hard"][Level::ALL.into_iter().take_while(|&level| !finishes(level)).count()]
     }
 }

@@ -36,7 +36,12 @@ pub fn targets(position: &Position, tile: i32) -> Vec<Target> {
         shape: Shape::Round,
         clickable: false,
     };
-    tiling(position, tile).targets().into_iter().chain((0..lattice.points.area()).map(point)).collect()
+    // Marks keep clear of the numbers at the corners.
+    let cell = |cell: Target| Target {
+        shape: Shape::Face(Rect { w: tile + 1, h: tile + 1, ..cell.rect }.inset(tile / 6)),
+        ..cell
+    };
+    tiling(position, tile).targets().into_iter().map(cell).chain((0..lattice.points.area()).map(point)).collect()
 }
 
 /// The next content of a cell, in the cycle that begins with `first`.
@@ -49,7 +54,7 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, turn: &mut Turn)
     if stroke.held.ctrl {
         return false;
     }
-    if let Some(direction) = Direction::of_arrow(stroke.key) {
+    if let Some(direction) = Direction::of_arrow(stroke.key).filter(|_| !stroke.held.shift) {
         *view = View { cursor: grid.step(view.cursor, direction).unwrap_or(view.cursor), shown: true };
         return true;
     }

@@ -62,9 +62,10 @@ impl Cut {
         let taken = self.blocks[theirs][slot];
         let held = self.contacts(given, ours) + self.contacts(taken, theirs);
         self.block_of.swap(given, taken);
-        // Straggling blocks are hard to read and seldom have a filling, so each contact lost halves the chance.
+        // Straggling blocks are hard to read and seldom have a filling, least of all large ones,
+        // so lost contacts lower the chance.
         let lost = held.saturating_sub(self.contacts(given, theirs) + self.contacts(taken, ours));
-        if random.below(1 << lost) == 0 && self.is_whole(given) && self.is_whole(taken) {
+        if random.below(1 + lost * (1 + self.blocks.len() / 12)) == 0 && self.is_whole(given) && self.is_whole(taken) {
             self.blocks[theirs][slot] = given;
             self.blocks[ours].iter_mut().filter(|cell| **cell == given).for_each(|cell| *cell = taken);
         } else {

@@ -11,12 +11,13 @@ mod sums;
 mod tests;
 mod view;
 
-use self::params::Params;
+use self::params::{LEVELS, Params};
 use self::rules::Plan;
+use super::common::Graded;
 use super::common::entry::{self, Pen};
 use super::common::latin::Position;
 use crate::config::Settings;
-use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Turn};
+use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Tool, Turn};
 use crate::paint::{Canvas, Size};
 use crate::words::Fallible;
 
@@ -54,13 +55,17 @@ impl Game for Solo {
                add up to its number, and none may repeat within the cage.",
         controls: entry::controls![("A to V", "are the digits from 10 up, on boards that have them")],
         notation: NOTATION,
-        sample: ("2x3:c1c2_6_4b2c4b4c3b5_3_2c2c", &[]),
+        sample: (
+            "2x3:b3c4c1a1a2a3b3a2a1a4c6c3b",
+            &["R0,0,5", "R4,0,6", "R2,1,6", "R2,3,4", "R0,4,3", "R4,4,2", "R2,5,1"],
+        ),
         tile: 48,
         scoring: Scoring::Time,
         settings: entry::SETTINGS,
         board_settings: &[],
         legacy: None,
     };
+    const TOOLS: &[Tool] = &[Self::GRADE];
 
     entry::shared_methods!();
 
@@ -126,5 +131,11 @@ impl Game for Solo {
 
     fn text(position: &Self::State) -> String {
         codec::text(position)
+    }
+}
+
+impl Graded for Solo {
+    fn grade(position: &Self::State) -> &'static str {
+        LEVELS.names[position.level()]
     }
 }

@@ -45,6 +45,7 @@ enum Source {
     Overhang {
         house: usize,
         cage: usize,
+        share: isize,
     },
 }
 
@@ -141,7 +142,10 @@ fn remainders(plan: &Plan, sheet: &Sheet) -> Vec<Part> {
         }
         parts.extend((rest.cells != cells).then_some(rest));
         if let Some(&(cage, part)) = cages.iter().find(|(_, cage)| rest.cells & !cage.cells == 0) {
-            parts.push(Part { source: Source::Overhang { house, cage }, ..part.without(rest.cells, rest.sum) });
+            parts.push(Part {
+                source: Source::Overhang { house, cage, share: rest.sum },
+                ..part.without(rest.cells, rest.sum)
+            });
         }
     }
     parts
@@ -185,31 +189,38 @@ pub fn deduce(plan: &Plan, reading: Reading, sheet: &mut Sheet) -> Climb<Reason>
 }
 
 /// Where a part's sum comes from.
-fn origin(plan: &Plan, Part { cells, sum, source }: Part) -> Telling {
+fn origin(plan: &Plan, Part { cells, sum, source }: Part, sheet: &Sheet) -> Telling {
     let (shape, grid) = (&plan.shape, plan.blocks.grid);
-    let (names, whole) = (all_of(grid.names(wide_ones(cells))), total(shape.all_digits()));
-    let house_leaves = |house| format!("{} adds up to {whole}, so its digits and whole cages leave", shape.name(house));
-    let house_cells = |house| grid.names(shape.cells(house).iter().copied());
+    let names = |cells: Cells| all_of(grid.names(wide_ones(cells)));
+    let remainder = |house, cells, sum| {
+        let (name, whole) = (shape.name(house), total(shape.all_digits()));
+        let words = format!(
+            "{name} adds up to {whole}; taking away its entries and the cages inside it leaves {sum} for {}",
+            names(cells)
+        );
+        Telling { words, support: grid.names(shape.cells(house).iter().copied()) }
+    };
     match source {
         Source::Cage(clue) => {
-            let name = plan.name(clue);
-            let rest = if cells == plan.cages[clue].set { "needs" } else { "still needs" };
-            Telling { words: format!("{} {rest} {sum} from {names}", name.words), ..name }
+            let (name, entered) = (plan.name(clue), plan.cages[clue].sum as isize - sum);
+            let words = match entered {
+                0 => format!("{} must add up to {sum}", names(cells)),
+                _ => format!("{} has {entered} so far, which leaves {sum} for {}", name.words, names(cells)),
+            };
+            Telling { words, ..name }
         }
-        Source::Remainder { house } => {
-            Telling { words: format!("{} {sum} for {names}", house_leaves(house)), support: house_cells(house) }
-        }
-        Source::Overhang { house, cage } => {
-            let Telling { words: name, support } = plan.name(cage);
-            let words =
-                format!("{} a known share for {name}, which then needs {sum} from {names}", house_leaves(house));
-            Telling { words, support: [support, house_cells(house)].concat() }
+        Source::Remainder { house } => remainder(house, cells, sum),
+        Source::Overhang { house, cage, share } => {
+            let inside = Part::of_cage(cage, &plan.cages[cage], sheet).cells & !cells;
+            let (first, name) = (remainder(house, inside, share), plan.name(cage));
+            let words = format!("{}. So {} has {sum} left for {}", first.words, name.words, names(cells));
+            Telling { words, support: [first.support, name.support].concat() }
         }
     }
 }
 
 pub fn tell(plan: &Plan, &Reason { part, bounded }: &Reason, sheet: &Sheet) -> Telling {
-    let Telling { words, support } = origin(plan, part);
+    let Telling { words, support } = origin(plan, part, sheet);
     let ways: Vec<String> = part.combinations(sheet).map(|set| joined(ones(set), "+")).collect();
     let rest = match bounded {
         Some(cell) => {
@@ -224,8 +235,10 @@ pub fn tell(plan: &Plan, &Reason { part, bounded }: &Reason, sheet: &Sheet) -> T
             format!(", and {names} {verb} {}", all_of(limits.into_iter().flatten()))
         }
         None if part.len() == 1 => String::new(),
-        None if ways.len() <= MOST_LISTED => format!(", and the digits that fit make that only as {}", any_of(ways)),
-        None => format!(", and no other digit is in any of the {} sets that fit and make that", ways.len()),
+        None if ways.len() <= MOST_LISTED => {
+            format!(", and the digits that still fit can only do that as {}", any_of(ways))
+        }
+        None => ", and the digits that still fit cannot do that otherwise".to_owned(),
     };
     Telling { words: words + &rest, support }
 }

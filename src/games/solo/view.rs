@@ -65,6 +65,6 @@ pub fn draw(position: &Position<Plan>, pen: &Pen, scene: &Scene, canvas: &mut Ca
         painter.label(canvas, clue, &cage.sum.to_string(), room, Some(painter.ground(cell, base(cell))));
     }
     for cell in 0..tiling.grid.area() {
-        painter.content(canvas, cell, tiling.interior(cell).inset(if killer { scene.tile / 32 } else { 0 }));
+        painter.content(canvas, cell, tiling.interior(cell).inset(if killer { scene.tile / 22 } else { 0 }));
     }
 }

@@ -10,10 +10,11 @@ mod view;
 
 use self::codec::{LEVELS, Params, SIZES};
 use self::rules::Skyline;
+use super::common::Graded;
 use super::common::entry::{self, Pen};
 use super::common::latin::Position;
 use crate::config::Settings;
-use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Turn};
+use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Tool, Turn};
 use crate::paint::{Canvas, Size};
 use crate::words::Fallible;
 
@@ -47,13 +48,17 @@ impl Game for Towers {
             ("Shift+arrow", "does that to the clue in that direction")
         ],
         notation: NOTATION,
-        sample: ("4:3/2/2/1/2/3/1/2/3/2/1/3/1/2/4/2", &["R3,0,4", "R0,2,4", "R2,3,4", "R1,2,3", "R2,2,2", "R3,2,1"]),
+        sample: (
+            "4:3/2/2/1/1/2/2/3/4/2/2/1/1/3/2/3",
+            &["R0,0,1", "R3,0,4", "R1,1,4", "R2,1,2", "R2,2,4", "R0,3,4", "R3,3,2"],
+        ),
         tile: 48,
         scoring: Scoring::Time,
         settings: entry::SETTINGS,
         board_settings: &[],
         legacy: None,
     };
+    const TOOLS: &[Tool] = &[Self::GRADE];
 
     entry::shared_methods!();
 
@@ -123,5 +128,11 @@ impl Game for Towers {
 
     fn text(position: &Self::State) -> String {
         codec::text(position)
+    }
+}
+
+impl Graded for Towers {
+    fn grade(position: &Self::State) -> &'static str {
+        LEVELS.names[position.level()]
     }
 }

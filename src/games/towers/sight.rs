@@ -196,7 +196,8 @@ pub fn tell(skyline: &Skyline, &Reason { sight, clue, distance }: &Reason, sheet
             let other = opposite(skyline, clue);
             support.push(skyline.target(other));
             format!(
-                "{name} needs {} in front of the tallest, and the {} opposite needs {}; only here is there room for both",
+                "{name} needs {} in front of the tallest, and the {} opposite needs {}; \
+                 only here is there room for both",
                 counted(wanted - 1, "tower"),
                 skyline.count(other),
                 size - wanted

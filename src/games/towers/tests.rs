@@ -2,7 +2,7 @@ use super::*;
 use crate::games::common::latin::trials::{BruteForce, check_board, check_verdicts};
 use crate::games::common::trials::{dealt, opened, played};
 
-const BOARD: &str = "3:3//1///////2//,d3d";
+const BOARD: &str = "3:3//1////////2/,d3d";
 
 fn solutions(position: &Position<Skyline>) -> usize {
     let (size, counts) = (position.entries.size(), position.clues.counts);
@@ -62,7 +62,7 @@ fn errors_name_the_rule_and_its_cells() {
 
 #[test]
 fn the_text_is_tathams() {
-    let expected = "   3   1\n\n          2\n     3     \n           \n\n        \n";
+    let expected = "   3   1\n\n           \n     3    2\n           \n\n        \n";
     assert_eq!(Towers::text(&opened::<Towers>(BOARD)), expected);
 }
 

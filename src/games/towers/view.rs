@@ -21,7 +21,7 @@ fn lean(board: &Board, cell: usize, tile: i32) -> (i32, i32) {
 }
 
 /// The cells that hold a tower, each before those that overhang it.
-fn back_to_front(board: &Board) -> impl DoubleEndedIterator<Item = usize> {
+fn back_to_front(board: &Board) -> impl Iterator<Item = usize> {
     let size = board.entries.size();
     let cells = (0..size).flat_map(move |row| (0..size).rev().map(move |column| row * size + column));
     cells.filter(|&cell| board.entries.digits[cell] != 0)
@@ -36,14 +36,15 @@ fn covers(base: Rect, (right, up): (i32, i32), at: Point) -> bool {
     base.moved(right, -up).contains(at) || right > 0 && (on_left_wall || on_front_wall)
 }
 
+/// A click passes from tower to overhanging tower in the order that Tatham's game has, which decides it where
+/// two roofs overlap.
 fn cell_at(board: &Board, tiling: Tiling, at: Point) -> Option<usize> {
-    let (x, y) = tiling.place_at(at);
-    let can_reach = |&cell: &usize| {
-        let (column, row) = tiling.grid.place(cell);
-        column as i32 <= x && row as i32 >= y
+    let cell = |(x, y): (i32, i32)| tiling.grid.cell(x.try_into().ok()?, y.try_into().ok()?);
+    let takes = |cell| covers(tiling.rect(cell), lean(board, cell, tiling.tile), at);
+    let pass = |(x, y): (i32, i32), (dx, dy): (i32, i32)| {
+        if cell((x + dx, y + dy)).is_some_and(takes) { (x + dx, y + dy) } else { (x, y) }
     };
-    let mut towers = back_to_front(board).rev().filter(can_reach);
-    towers.find(|&cell| covers(tiling.rect(cell), lean(board, cell, tiling.tile), at)).or(tiling.cell_at(at))
+    cell([(-1, 0), (0, 1), (-1, 1)].into_iter().fold(tiling.place_at(at), pass))
 }
 
 fn clue_rect(board: &Board, tiling: Tiling, clue: usize) -> Rect {
@@ -55,7 +56,11 @@ pub fn targets(board: &Board, tile: i32) -> Vec<Target> {
     let tiling = tiling(board, tile);
     let clue =
         |clue| Target { shape: Shape::Round, ..Target::new(board.clues.target(clue), clue_rect(board, tiling, clue)) };
-    tiling.targets().into_iter().chain(board.clues.given().map(clue)).collect()
+    let roofed = |(cell, target): (usize, Target)| {
+        let (right, up) = lean(board, cell, tile);
+        Target { shape: Shape::Face(target.rect.moved(right, -up)), ..target }
+    };
+    tiling.targets().into_iter().enumerate().map(roofed).chain(board.clues.given().map(clue)).collect()
 }
 
 pub fn input(board: &Board, pen: &mut Pen, input: &Input, turn: &mut Turn) -> bool {
@@ -70,7 +75,11 @@ pub fn input(board: &Board, pen: &mut Pen, input: &Input, turn: &mut Turn) -> bo
                 }
                 return handled;
             }
-            None if button == Button::Left => tiling.place_at(at),
+            None if button == Button::Left => {
+                // As in Tatham's game, the top and left margins belong to the clues.
+                let (x, y) = tiling.place_at(at);
+                (x.max(-1), y.max(-1))
+            }
             None => return false,
         },
         Input::Key(stroke) => {

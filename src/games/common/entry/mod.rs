@@ -24,7 +24,7 @@ macro_rules! controls {
             ("Left click", "chooses a cell for one digit"),
             ("Right click", "chooses a cell for one pencil mark"),
             ("1 to 9", "enters that digit, or toggles that mark"),
-            ("Backspace, Space, 0", "erases the chosen cell"),
+            ("Backspace", "erases the chosen cell, as do Space and 0"),
             ("Arrows", "move the cursor, which then stays after an entry"),
             ("Enter", "switches the cursor between digits and pencil marks"),
             ("M", "gives every empty cell all the pencil marks"),

@@ -73,7 +73,6 @@ pub trait Clues {
 
 pub fn try_rung<C: Clues>(clues: &C, rung: Rung<C::Rung>, sheet: &mut Sheet) -> Climb<Ground<C::Reason>> {
     let (blocks, houses) = (sheet.shape.blocks.clone(), sheet.shape.houses);
-    sheet.effort += sheet.digits.len();
     sheet.begin_step();
     let climb = match rung {
         Rung::BlockSingles => singles::hidden(sheet, blocks),
@@ -85,6 +84,7 @@ pub fn try_rung<C: Clues>(clues: &C, rung: Rung<C::Rung>, sheet: &mut Sheet) -> 
         Rung::Chains => chains::chains(sheet),
         Rung::Clue(rung) => return clues.deduce(rung, sheet).map_err(|stop| stop.map(Ground::Clue)),
     };
+    sheet.effort += sheet.digits.len();
     climb.map_err(|stop| stop.map(Ground::Common))
 }
 

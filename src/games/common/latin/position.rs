@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::ladder::climb;
+use super::ladder::{climb, is_beyond};
 use super::search::{SOLVE_EFFORT, search};
 use super::wording::spoken;
 use super::{Clues, Sheet};
@@ -88,6 +88,11 @@ impl<C: Clues> Position<C> {
             None => self.solutions(&self.entries.givens, job)?,
         };
         Answer::choose(self.from_clues.get_or_init(|| from_clues).clone(), || self.solutions(&self.entries.digits, job))
+    }
+
+    /// The lowest level that finishes the board, if it has one solution.
+    pub fn level(&self) -> usize {
+        (0..C::TIERS.len()).take_while(|&level| is_beyond(&*self.clues, &self.entries.givens, level)).count()
     }
 
     pub fn solve(&self, job: &Job) -> Fallible<Solution> {

@@ -8,7 +8,7 @@ use crate::games::common::bits::{count, lowest};
 use crate::words::Fallible;
 
 /// The effort allowed for solving a board: a few seconds.
-pub const SOLVE_EFFORT: usize = 400_000_000;
+pub const SOLVE_EFFORT: usize = 1_000_000_000;
 /// The effort allowed for proving that a new board can spare a clue.
 pub const PROOF_EFFORT: usize = 1_000_000;
 

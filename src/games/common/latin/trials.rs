@@ -1,6 +1,6 @@
 //! What the tests of the Latin games share, above all a counter of solutions that owes nothing to the ladder.
 
-use super::{Clues, Position, Sheet, climb};
+use super::{Clues, Position};
 use crate::engine::{Game, Job};
 use crate::games::common::trials::follow_hints;
 
@@ -52,18 +52,9 @@ impl<F: Fn(&[u8], usize) -> bool> BruteForce<F> {
     }
 }
 
-/// The lowest level that finishes a board.
-pub fn grade<C: Clues>(position: &Position<C>) -> usize {
-    let finishes = |&level: &usize| {
-        let mut sheet = Sheet::with(position.clues.shape(), &position.entries.givens).unwrap();
-        climb(&*position.clues, &mut sheet, level).is_ok() && sheet.is_full()
-    };
-    (0..C::TIERS.len()).find(finishes).unwrap_or(C::TIERS.len())
-}
-
 /// Checks a generated board: hints finish it, and resort to trial only at the level of guessing.
 pub fn check_board<C: Clues, G: Game<State = Position<C>>>(position: Position<C>, level: usize) {
-    assert_eq!(grade(&position), level, "{}", G::text(&position));
+    assert_eq!(position.level(), level, "{}", G::text(&position));
     let tried = follow_hints::<G>(position).iter().any(|text| text.contains("try"));
     assert_eq!(tried, level == C::TIERS.len());
 }

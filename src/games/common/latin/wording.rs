@@ -82,7 +82,7 @@ fn only_place(sheet: &Sheet, house: usize, cell: usize, digit: usize) -> (String
     let words = if blockers.is_empty() {
         format!("it is the last empty cell of {name}, which still lacks {a_digit}")
     } else if blockers.contains(&None) {
-        format!("the pencil marks leave no other place for {a_digit} in {name}")
+        format!("the digits and pencil marks leave no other place for {a_digit} in {name}")
     } else {
         format!("every other empty cell of {name} already sees {a_digit}")
     };

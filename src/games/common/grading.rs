@@ -1,0 +1,50 @@
+//! The `grade` tool, which says how hard boards are, whoever made them.
+
+use std::io::Read;
+
+use crate::engine::{Arguments, Failure, Game, Job, Tool};
+
+use crate::words::{Fallible, decode, print, quoted, reason};
+
+const MOST_MIB: u64 = 64;
+
+pub trait Graded: Game + Sized {
+    const GRADE: Tool = Tool {
+        name: "grade",
+        alias: None,
+        usage: "[ID...]",
+        help: "Prints the difficulty of each game ID, or of each line of stdin.",
+        options: &[],
+        run: run::<Self>,
+    };
+
+    /// The lowest difficulty that finishes a board with one solution.
+    fn grade(state: &Self::State) -> &'static str;
+}
+
+fn verdict<G: Graded>(id: &str) -> Fallible<String> {
+    let (params, description) = id.split_once(':').ok_or("a game ID is its parameters, a colon and a description")?;
+    let state = G::start(&G::parse_params(params)?, description)?;
+    Ok(match G::solve(&state, &Job::default()).map(|solution| solution.remark) {
+        Ok(None) => G::grade(&state).to_owned(),
+        Ok(Some(_)) => "Ambiguous".to_owned(),
+        Err(_) => "Unsolved".to_owned(),
+    })
+}
+
+fn piped() -> Fallible<String> {
+    let mut bytes = Vec::new();
+    match std::io::stdin().take(MOST_MIB << 20).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 == MOST_MIB << 20 => Err(format!("stdin reaches the limit of {MOST_MIB} MiB")),
+        Ok(_) => decode(&bytes),
+        Err(error) => Err(format!("cannot read stdin: {}", reason(&error))),
+    }
+}
+
+fn run<G: Graded>(arguments: &Arguments) -> Result<(), Failure> {
+    let text = if arguments.words.is_empty() { piped()? } else { arguments.words.join("\n") };
+    let grade = |(index, id): (usize, &str)| {
+        print(&(verdict::<G>(id).map_err(|why| format!("ID {}, {}: {why}", index + 1, quoted(id)))? + "\n"))
+    };
+    text.split_whitespace().enumerate().try_for_each(grade).map_err(Failure::Other)
+}
