@@ -13,6 +13,7 @@ mod rig;
 mod rna;
 mod scripts;
 mod stored;
+mod tatham;
 mod wayland;
 mod x11;
 mod x_server;

@@ -1,0 +1,108 @@
+//! Slant, Towers, Solo and Keen as a client sees them.
+
+use crate::rig::{Home, parse_status, project_file};
+
+const GAMES: [&str; 4] = ["slant", "towers", "solo", "keen"];
+const TOWERS: &str = "gameid 3:3//1////////2/";
+const SOLO: &str = "gameid 2x2:1o";
+
+/// The moves that the commands leave in a save.
+fn history(game: &str, lines: &[&str]) -> Vec<String> {
+    let home = Home::new();
+    home.batch(game, &[lines, &["save played.sav"]].concat()).ok();
+    let save = home.read("played.sav");
+    save.lines().filter_map(|line| Some(line.strip_prefix("MOVE    :")?.split_once(':')?.1.to_owned())).collect()
+}
+
+#[test]
+fn default_boards_have_tathams_sizes() {
+    for (game, side) in GAMES.into_iter().zip([321, 348, 481, 336]) {
+        assert!(Home::new().batch(game, &["id"]).ok().ends_with(&format!("\npx {side} {side}\n")), "{game}");
+    }
+}
+
+#[test]
+fn sample_saves_open_in_mid_play_and_can_be_finished() {
+    for game in GAMES {
+        let load = format!("load {}", project_file(&format!("saves/{game}-v1.sav")).display());
+        let [opened, redone, solved] = ["", "redo", "solve"].map(|then| Home::new().status(game, &[&load, then]));
+        assert_eq!([&opened["solved"], &opened["assisted"], &opened["errors"]], ["no", "yes", ""], "{game}");
+        assert_ne!([&opened["cells"], &opened["marks"]], [&redone["cells"], &redone["marks"]], "{game}");
+        assert_eq!(solved["solved"], "yes", "{game}");
+    }
+}
+
+#[test]
+fn every_preset_repeats_from_its_seed_and_has_the_grade_in_its_title() {
+    let home = Home::new();
+    for game in GAMES {
+        for preset in home.run(&[game, "--list-presets"]).ok().lines() {
+            let (params, title) = preset.split_once(' ').unwrap();
+            let [id, again] = [(); 2].map(|()| home.run(&[game, "--generate", "1", &format!("{params}#7")]).ok());
+            assert_eq!(id, again);
+            let grade = home.run(&[game, "grade", &id]).ok();
+            assert!(title.replace("Killer", "Trivial").contains(grade.trim()), "{game} {title} is {grade}");
+        }
+    }
+}
+
+#[test]
+fn grade_tells_improper_boards_and_names_a_bad_id() {
+    let home = Home::new();
+    let mut command = home.command(crate::rig::PARLOUR);
+    command.args(["solo", "grade"]);
+    let ran = home.feed(command, b"2x2:p\r\n2x2:1_1n\n2x2:o\n");
+    assert_eq!((ran.code, ran.out.as_str()), (1, "Ambiguous\nUnsolved\n"));
+    assert!(ran.err.contains("ID 3"), "{}", ran.err);
+}
+
+#[test]
+fn slant_cycles_by_click_and_keeps_its_cursor_under_shift() {
+    let lines = ["gameid 2x2:i", "L 48 48", "L 48 48", "R 80 48", "key shift+down", "key right", "key \\"];
+    assert_eq!(history("slant", &lines), ["\\0,0", "/0,0", "/1,0", "\\1,0"]);
+}
+
+#[test]
+fn a_click_buys_one_entry_and_the_keyboard_many() {
+    let clicks = [SOLO, "click r1c1", "key 2", "click r1c2", "key 2", "key 3", "click r1c3 R", "key 4", "key 3"];
+    assert_eq!(history("solo", &clicks), ["R1,0,2", "P2,0,4"]);
+    let keys = [SOLO, "key down", "key 5", "key 2", "key 2", "key 3", "key enter", "key 1", "key right", "key 1"];
+    assert_eq!(history("solo", &keys), ["R0,1,2", "R0,1,3", "P1,1,1"]);
+}
+
+#[test]
+fn a_roof_takes_the_clicks_on_it_and_a_margin_belongs_to_its_clue() {
+    let lines = [TOWERS, "move R0,1,3", "L 78 95", "key 2", "L 78 92", "key 1", "L 78 1", "key shift+up"];
+    assert_eq!(history("towers", &lines), ["R0,1,3", "R0,1,2", "R0,0,1", "D0,-1", "D0,-1"]);
+}
+
+#[test]
+fn clearing_marks_is_optional_and_undone_with_the_digit() {
+    let home = Home::new();
+    let lines = [SOLO, "move P3,0,2", "move P3,3,2", "move R1,0,2"];
+    assert_eq!(home.status("solo", &lines)["marks"], "r1c4=2 r4c4=2");
+    assert_eq!(home.status("solo -clearMarks", &lines)["marks"], "r4c4=2");
+    let undone = home.status("solo -clearMarks", &[&lines[..], &["undo"]].concat());
+    assert!(undone["marks"] == "r1c4=2 r4c4=2" && undone["cells"].starts_with("1,0,"));
+}
+
+#[test]
+fn a_hint_names_mistakes_first_and_records_eliminations_in_one_step() {
+    let home = Home::new();
+    let wrong = home.status("towers", &[TOWERS, "move R0,0,2", "hint"]);
+    assert!(wrong["hint"].starts_with("r1c1 is wrong") && wrong["assisted"] == "yes", "{wrong:?}");
+    assert!(home.status("towers", &[TOWERS, "move P0,0,2", "hint"])["hint"].contains("pencil marks of r1c1"));
+    let lines = ["gameid 3:_4a3b,s1d3a6m6", "hint apply"];
+    assert_eq!(home.status("keen", &lines)["marks"].split(' ').count(), 2);
+    assert_eq!(home.status("keen", &[&lines[..], &["undo"]].concat())["marks"], "");
+}
+
+#[test]
+fn any_valid_filling_wins_and_solve_says_when_there_is_none() {
+    let home = Home::new();
+    for filling in ["S123231312", "S321132213"] {
+        assert_eq!(home.status("keen", &["gameid 3:l,a18", &format!("move {filling}")])["solved"], "yes");
+    }
+    let ran = home.batch("keen", &["gameid 3:l,a17", "solve", "status"]);
+    assert!(ran.err.contains("no solution") && parse_status(&ran.out)["solved"] == "no", "{ran:?}");
+}
