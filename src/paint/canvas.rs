@@ -127,6 +127,26 @@ impl<'a> Canvas<'a> {
         });
     }
 
+    /// Paints the part of a shape that lies in `rect`, given each spot's distance outside it (negative inside).
+    /// That distance also says how many pixels can be skipped or filled without asking again.
+    pub fn within(&mut self, rect: Rect, colour: Colour, outside: impl Fn(Spot) -> f32) {
+        let ink = colour.pixel();
+        self.rows(rect, |row, left, y| {
+            let (left, y, mut x) = ((rect.x + left as i32) as f32 + 0.5, (rect.y + y as i32) as f32 + 0.5, 0);
+            while x < row.len() {
+                let distance = outside((left + x as f32, y));
+                let end = row.len().min(x + ((distance.abs() + 0.5) as u16).max(1) as usize);
+                if distance <= -0.5 && colour.a == 255 {
+                    row[x..end].fill(ink);
+                } else if distance < 0.5 {
+                    let top = scaled(ink, ((0.5 - distance).min(1.0) * 255.0) as u32);
+                    row[x..end].iter_mut().for_each(|pixel| *pixel = over(top, *pixel));
+                }
+                x = end;
+            }
+        });
+    }
+
     pub fn image(&mut self, image: &Image, at: Point) {
         let size = image.size();
         self.rows(Rect::new(at.x, at.y, size.w, size.h), |row, x, y| {
@@ -225,6 +245,14 @@ mod tests {
         assert_eq!([image.pixels()[0], image.pixels()[5], image.pixels()[115]], [0xffff_0000, 0, 0xffff_0000]);
         let decoded = tiny_skia::Pixmap::decode_png(&image.png().unwrap()).unwrap();
         assert_eq!(decoded.data()[..4], [255, 0, 0, 255]);
+    }
+
+    #[test]
+    fn a_shape_given_by_distance_matches_one_shaded_pixel_by_pixel() {
+        let (size, outside) = (Size::new(40, 30), |(x, y): Spot| (x - 17.3).hypot(y - 20.0) - 14.0);
+        let cover = |spot| Colour { a: ((0.5 - outside(spot)).clamp(0.0, 1.0) * 255.0) as u8, ..RED };
+        let shaded = Image::drawn(size, |canvas| canvas.shade(size.rect(), cover));
+        assert!(Image::drawn(size, |canvas| canvas.within(size.rect().inset(-5), RED, outside)) == shaded);
     }
 
     #[test]
