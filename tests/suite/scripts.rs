@@ -1,5 +1,6 @@
 //! Scripts, through the built program.
 
+use crate::live::Game;
 use crate::rig::{Home, Ran, Status, parse_status};
 
 fn ran(call: &str, script: &str, then: &[&str]) -> Ran {
@@ -90,4 +91,26 @@ fn the_users_script_is_found_by_name_and_comes_first() {
     home.write(".config/parlour/scripts/follow-hints.js", "\u{feff}outln('mine')\r\n");
     assert_eq!(home.status("slant", &["script follow-hints"])["output"], "mine");
     assert!(home.batch("rna", &["script stabilize"]).err.contains("the nearest is \"stabilise\""));
+}
+
+#[test]
+fn stop_ends_a_script_that_never_asks_and_keeps_its_work() {
+    let home = Home::new();
+    let game = Game::headless(&home, "rna");
+    for endless in
+        ["for (;;) try { for (;;) fold('GC'); } catch {}", "const on = () => Promise.resolve().then(on); on()"]
+    {
+        home.write(
+            ".config/parlour/scripts/endless.js",
+            format!("send('move mark 1'); applyToPuzzle('GGGGAAAACCCC'); {endless}"),
+        );
+        game.append("script endless\n");
+        game.shows("solved", "yes");
+        assert_eq!(game.status()["busy"], "running a script");
+        let status = game.send(&["stop"]);
+        assert_eq!([&status["busy"], &status["solved"]], ["", "yes"]);
+        assert_eq!(game.send(&["undo"])["moves"], "0");
+    }
+    assert_eq!(game.log()[0], ["script", "move mark 1", "ok"]);
+    assert!(game.result("script .config/parlour/scripts/endless.js").contains("there is no script"));
 }

@@ -91,6 +91,7 @@ impl Aptamer {
 
 impl Plan {
     pub fn read(text: &str) -> Fallible<Self> {
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         if is_ron(text) { Self::from_ron(text) } else { Self::from_dot_bracket(text) }
     }
 

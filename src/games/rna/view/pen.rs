@@ -30,10 +30,7 @@ impl Pen<'_, '_> {
         let (left, right) = span(a.0, b.0, self.clip.x, self.clip.right());
         let (top, bottom) = span(a.1, b.1, self.clip.y, self.clip.bottom());
         if left < right && top < bottom {
-            self.canvas.shade(Rect::new(left, top, right - left, bottom - top), |(x, y)| {
-                let cover = (0.5 - outside((x + left as f32, y + top as f32))).clamp(0.0, 1.0);
-                Colour { a: (f32::from(colour.a) * cover) as u8, ..colour }
-            });
+            self.canvas.within(Rect::new(left, top, right - left, bottom - top), colour, outside);
         }
     }
 
