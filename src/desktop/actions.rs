@@ -47,7 +47,7 @@ pub fn applies(shortcut: Shortcut, table: &Table) -> bool {
         Shortcut::Redo => table.can_redo(),
         Shortcut::Hint | Shortcut::Solve => !table.is_solved(),
         Shortcut::Revert => table.standing().is_some_and(|standing| standing.checkpoint.is_some()),
-        Shortcut::Stop => table.job().is_some(),
+        Shortcut::Stop => table.job().is_some() || table.playback().is_some(),
         _ => true,
     }
 }

@@ -1,5 +1,7 @@
 //! What the panel has to tell: a job's progress, the latest message, the hint, broken rules and the companion's words.
 
+use std::time::Instant;
+
 use super::actions::{Action, Ui};
 use crate::config::common;
 use crate::paint::{Colour, Rect, Size};
@@ -78,7 +80,7 @@ fn invitation(table: &Table) -> Option<Item> {
 }
 
 fn job(table: &Table) -> Option<Item> {
-    let text = format!("{}… Esc stops it", sentence(table.job()?.0));
+    let text = format!("{} (Esc stops)", work(table)?.0);
     Some(Item { heading: "", text, colour: table.theme().accent })
 }
 
@@ -102,18 +104,23 @@ fn card(ui: &mut Ui, rest: &mut Rect, item: &Item) {
     rest.cut_top(ui.px(6.0));
 }
 
+/// What is being done and how much of it; or, for work that cannot tell, when it began.
+fn work(table: &Table) -> Option<(String, Result<f32, Instant>)> {
+    let played = table.playback().map(|(done, all)| (format!("Move {done} of {all}"), Ok(done as f32 / all as f32)));
+    played.or_else(|| table.job().map(|(name, began, share)| (format!("{}…", sentence(name)), share.ok_or(began))))
+}
+
 fn progress(ui: &mut Ui, table: &Table, rest: &mut Rect) {
-    let Some((name, began, share)) = table.job() else { return };
+    let Some((words, share)) = work(table) else { return };
     let mut row = rest.cut_top(ui.px(34.0));
     let stop = row.cut_right(ui.px(84.0));
     ui.button(stop.padded(0, ui.px(3.0)), "Stop (Esc)", Action::Do(Shortcut::Stop), Look::Strong);
     row.cut_right(ui.px(10.0));
     let track = Rect { h: ui.px(5.0), ..row.cut_bottom(ui.px(10.0)) };
-    ui.label(row, &format!("{}…", sentence(name)), ui.font(13.0), ui.theme.ink);
+    ui.label(row, &words, ui.font(13.0), ui.theme.ink);
     ui.canvas.rounded(track, f32::MAX, ui.theme.line);
-    // Work that cannot tell how far it is shows a runner instead.
-    let runner = 0.35 - 0.35 * (3.0 * began.elapsed().as_secs_f32()).cos();
-    let (start, length) = share.map_or((runner, 0.3), |share| (0.0, share));
+    let runner = |began: Instant| (0.35 - 0.35 * (3.0 * began.elapsed().as_secs_f32()).cos(), 0.3);
+    let (start, length) = share.map_or_else(runner, |share| (0.0, share));
     let along = |share: f32| (share * track.w as f32) as i32;
     ui.canvas.rounded(Rect { x: track.x + along(start), w: along(length), ..track }, f32::MAX, ui.theme.accent);
     rest.cut_top(ui.px(8.0));
@@ -134,12 +141,12 @@ pub fn key_list(ui: &mut Ui, rest: &mut Rect, keys: &[(&str, &str)], size: f32, 
         let mut right = *rest;
         let mut left = right.cut_left(widest.min(rest.w * 2 / 5));
         right.cut_left(gap);
-        let lines = bold.wrap(keys, left.w as f32).len().max(font.wrap(effect, right.w as f32).len());
+        let lines = bold.wrap(keys, left.w as f32).len().max(font.wrap(&sentence(effect), right.w as f32).len());
         if rest.cut_top(lines as i32 * font.line_height() + ui.px(3.0)).bottom() > bottom {
             return;
         }
         ui.paragraph(&mut left, keys, bold, ui.theme.muted);
-        ui.paragraph(&mut right, effect, font, ui.theme.muted);
+        ui.paragraph(&mut right, &sentence(effect), font, ui.theme.muted);
     }
 }
 
@@ -151,7 +158,9 @@ pub fn column(ui: &mut Ui, table: &Table, mut view: Rect) {
     ui.scrolling(Rect { h: view.h + spare, ..view }, |ui, rest| cards(ui, table, rest));
     view.cut_top(height + ui.px(2.0));
     let (keys, bottom) = (table.about().map_or(&[][..], |about| about.controls), view.bottom());
-    key_list(ui, &mut Rect { h: i32::MAX / 4, ..view }, keys, 11.0, bottom);
+    if view.h >= ui.px(56.0) {
+        key_list(ui, &mut Rect { h: i32::MAX / 4, ..view }, keys, 11.0, bottom);
+    }
 }
 
 /// Without a panel, what must not be missed lies over the foot of the window.

@@ -376,3 +376,25 @@ fn a_slow_verdict_comes_after_the_move() {
     rig.attend_until(Table::is_solved);
     assert_eq!(rig.table.message().unwrap().tone, Tone::Success);
 }
+
+#[test]
+fn a_solution_plays_at_its_pace_and_any_input_pauses_it() {
+    let mut rig = Rig::new(WIDE, &["game mlink", "gameid 3x3:1,2,3,4,0,6,7,8,5"]);
+    let pass = |rig: &mut Rig, millis| rig.table.attend_to(Instant::now() + Duration::from_millis(millis));
+    rig.keys("< < < < s");
+    pass(&mut rig, 0);
+    assert_eq!(rig.table.playback().unwrap().0, 1);
+    pass(&mut rig, 3200);
+    let (done, all) = rig.table.playback().unwrap();
+    rig.keys("left");
+    assert!(done == 2 && rig.table.playback().is_none() && rig.table.board().unwrap().steps().len() == all);
+    rig.keys("u s");
+    assert_eq!(rig.table.playback(), Some((1, all - 1)));
+    rig.click(Action::Do(Shortcut::Stop));
+    assert!(rig.table.playback().is_none());
+
+    rig.table.submit("solve");
+    assert!(rig.table.playback().is_some());
+    rig.table.submit("sync done");
+    assert!(rig.table.board().unwrap().solved() && rig.table.record().is_none());
+}

@@ -30,6 +30,8 @@ pub trait Board: Send {
     fn input(&mut self, player: Player, input: &Input, turn: &mut Turn) -> bool;
     /// Makes the moves as one undo step, or none of them.
     fn play(&mut self, kind: StepKind, moves: Vec<String>, settings: &Settings) -> Fallible<()>;
+    /// Puts the moves ahead in the history, each a step of its own, to be redone.
+    fn lay_out(&mut self, moves: Vec<String>, settings: &Settings) -> Fallible<()>;
     fn steps(&self) -> &[Step];
     fn position(&self) -> usize;
     /// The positions that undo and redo would lead to.
@@ -100,6 +102,21 @@ impl<G: Game> Session<G> {
         Ok(session)
     }
 
+    /// Makes the moves and their consequences, and returns the position before them.
+    fn extend(&mut self, kind: StepKind, moves: Vec<String>, as_one: bool, settings: &Settings) -> Fallible<G::State> {
+        let step = |notation, joined| Step { joined, ..Step::new(kind, notation) };
+        let steps = moves.into_iter().enumerate().map(|(index, notation)| step(notation, as_one && index > 0));
+        let before = self.history.extend(steps.collect()).map_err(|(_, why)| why)?;
+        if kind == StepKind::Move {
+            let following = G::consequences(&before, self.history.state(), settings);
+            if !following.is_empty() {
+                // Only a full history refuses these, and the move itself stands without them.
+                let _ = self.history.extend(following.into_iter().map(|notation| step(notation, true)).collect());
+            }
+        }
+        Ok(before)
+    }
+
     fn changed_from(&mut self, before: G::State) {
         for view in &mut self.views {
             G::changed(view, &before, self.history.state());
@@ -168,19 +185,15 @@ impl<G: Game> Board for Session<G> {
         if let Some(why) = first.and_then(|notation| G::objection(self.history.state(), notation)) {
             return Err(why);
         }
-        let steps = |moves: Vec<String>, first_joined: usize| -> Vec<Step> {
-            let step = |(index, notation)| Step { joined: index >= first_joined, ..Step::new(kind, notation) };
-            moves.into_iter().enumerate().map(step).collect()
-        };
-        let before = self.history.extend(steps(moves, 1)).map_err(|(_, why)| why)?;
-        if kind == StepKind::Move {
-            let following = G::consequences(&before, self.history.state(), settings);
-            if !following.is_empty() {
-                // Only a full history refuses these, and the move itself stands without them.
-                let _ = self.history.extend(steps(following, 0));
-            }
-        }
+        let before = self.extend(kind, moves, true, settings)?;
         self.changed_from(before);
+        Ok(())
+    }
+
+    fn lay_out(&mut self, moves: Vec<String>, settings: &Settings) -> Fallible<()> {
+        let position = self.history.position();
+        self.extend(StepKind::Move, moves, false, settings)?;
+        self.history.go_to(position);
         Ok(())
     }
 

@@ -23,6 +23,9 @@ pub trait Game: 'static {
     /// one that is not bundled, and `origin` answers for the rest.
     const CONTENT: Option<Content> = None;
 
+    /// For a game whose solution is ordinary moves, one a line: the setting for the milliseconds between them.
+    const PACE: Option<Setting> = None;
+
     /// The PARAMS or ID to start on when the user names none.
     fn opening(settings: &Settings) -> String;
 

@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::board::Session;
 use super::{About, Board, Content, Dial, Form, Game, Job, Random, Scoring, Tool, Transcript, fresh_seed};
-use crate::config::Settings;
+use crate::config::{Setting, Settings};
 use crate::words::Fallible;
 
 /// A request for a board: `PARAMS`, `PARAMS#SEED` or `PARAMS:DESCRIPTION`.
@@ -50,6 +50,7 @@ impl Order {
 pub trait Puzzle: Sync {
     fn about(&self) -> &'static About;
     fn tools(&self) -> &'static [Tool];
+    fn pace(&self) -> Option<Setting>;
     fn content(&self) -> Option<Content>;
     fn opening(&self, settings: &Settings) -> String;
     /// Each preset's full PARAMS and title.
@@ -72,6 +73,10 @@ impl<G: Game> Rules<G> {
 impl<G: Game> Puzzle for Rules<G> {
     fn about(&self) -> &'static About {
         &G::ABOUT
+    }
+
+    fn pace(&self) -> Option<Setting> {
+        G::PACE
     }
 
     fn tools(&self) -> &'static [Tool] {

@@ -19,6 +19,9 @@ impl Table {
         if let Some(job) = self.owner().filter(|_| !command.leaves_board_alone()) {
             return Err(format!("still {job}: press Esc or Stop to end that first"));
         }
+        if let Some(outcome) = self.steer_playback(player, &command) {
+            return Ok(outcome);
+        }
         // The pointer passes over the board all the time; only the game knows when that matters.
         self.stale |= !matches!(command, Command::Input(Input::Motion(_)));
         if player == Player::Companion {
@@ -173,7 +176,7 @@ impl Table {
         }
     }
 
-    fn board_changed(&mut self, player: Player, counter_before: usize) {
+    pub(super) fn board_changed(&mut self, player: Player, counter_before: usize) {
         self.recall_progress();
         let Some(play) = &mut self.play else { return };
         self.serial += 1;

@@ -106,6 +106,10 @@ impl Table {
                 self.deal(player, play);
                 Some(remark)
             }
+            Harvest::Solution(Solution { notation, remark }) if self.puzzle().is_some_and(|it| it.pace().is_some()) => {
+                self.play_solution(player, &notation)?;
+                remark
+            }
             Harvest::Solution(Solution { notation, remark }) => {
                 self.play_moves(player, StepKind::Solve, vec![notation])?;
                 remark

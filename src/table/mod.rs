@@ -12,6 +12,7 @@ mod judging;
 mod keys;
 mod picture;
 mod play;
+mod playback;
 mod records;
 mod saving;
 mod scripting;
@@ -32,6 +33,7 @@ pub use talk::{Message, Tone, WELCOME};
 use self::drafts::Draft;
 use self::jobs::Pending;
 use self::play::Play;
+use self::playback::Playback;
 use self::scripting::Run;
 use self::talk::Talk;
 use crate::config::{Resources, Scope, Settings, common};
@@ -110,6 +112,9 @@ pub struct Table {
     sync: String,
     guard: Guard,
     pending: Option<Pending>,
+    playback: Option<Playback>,
+    /// The pace of a playback, if the keys have changed it.
+    chosen_pace: Option<f32>,
     script: Option<Run>,
     printed: Vec<String>,
     draft: Draft,
@@ -156,6 +161,8 @@ impl Table {
             sync: String::new(),
             guard: Guard::default(),
             pending: None,
+            playback: None,
+            chosen_pace: None,
             script: None,
             printed: Vec::new(),
             draft: Draft::default(),
@@ -236,13 +243,14 @@ impl Table {
         self.collect_job(std::time::Duration::ZERO);
         self.attend_to_script();
         self.attend_to_draft(now, was_reckoning);
+        self.attend_to_playback(now);
         self.autosave(now);
         self.stale |= self.talk.fade(now);
     }
 
     /// When `attend_to` next has something to do, apart from jobs, which wake the loop themselves.
     pub fn deadline(&self) -> Option<Instant> {
-        [self.play.as_ref().and_then(Play::autosave_due), self.talk.fades_at(), self.draft_due()]
+        [self.play.as_ref().and_then(Play::autosave_due), self.talk.fades_at(), self.draft_due(), self.playback_due()]
             .into_iter()
             .flatten()
             .min()

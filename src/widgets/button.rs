@@ -31,7 +31,7 @@ impl Face {
                 let edge = if self.hovered { theme.accent } else { theme.line };
                 (theme.surface.mix(theme.accent, stress), edge, theme.ink)
             }
-            Look::Strong => (theme.accent.mix(theme.surface, 1.5 * stress), theme.accent, theme.surface),
+            Look::Strong => (theme.accent.mix(theme.surface, 1.5 * stress), theme.accent, theme.accent.contrasting()),
             Look::Quiet => (theme.accent.faded(1.4 * stress), theme.line.faded(0.0), theme.ink),
             Look::Disabled => (theme.surface.faded(0.3), theme.line.faded(0.6), theme.muted.mix(theme.panel, 0.35)),
         };

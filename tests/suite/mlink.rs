@@ -91,3 +91,15 @@ fn a_classic_score_file_is_listed() {
     home.write("mlink.scores", "1 a\nx b\n");
     assert!(home.run(&["mlink", "-scores", "-scoreFile", "mlink.scores"]).err.contains("line 2"));
 }
+
+#[test]
+fn a_solution_is_moves_that_are_undone_one_by_one_and_saved() {
+    let home = Home::new();
+    let solved = home.status(OPEN, &["solve", "save solved.log"]);
+    let moves: usize = solved["moves"].parse().unwrap();
+    assert_eq!((&*solved["solved"], &*solved["assisted"]), ("yes", "yes"));
+    assert_eq!(home.status("mlink solved.log", &[])["cells"], solved["cells"]);
+    let before = home.status(OPEN, &["solve", "undo", "hint"]);
+    assert!(before["moves"] == (moves - 1).to_string() && before["hint"].ends_with("that is the last move."));
+    assert!(home.batch("mlink 3x3o:2,1,3,4,5,6,7,8,0", &["solve"]).err.contains("wrong parity"));
+}

@@ -81,14 +81,17 @@ fn draw_tile(board: &Board, tile: u16, place: Rect, scene: &Scene, canvas: &mut 
     // The letter tells the chains apart without colour. In mono it is the only sign, and joins the number.
     let letter = face_letter(face, scene.settings);
     let number = params.orient.then(|| in_base(tile, scene.settings.number(&BASE) as u32));
-    let (left, top) = (place.x as f32 + side * 0.095, place.y as f32 + side * 0.14);
+    let (left, top) = (place.x as f32 + side * 0.095, place.y as f32 + side * 0.125);
     let label = if theme.mono { number.unwrap_or_default() + &letter } else { number.unwrap_or_default() };
-    let font = Font::bold((side * 0.15).max(8.0).min(side * 1.2 / label.len().max(1) as f32));
+    let font = Font::bold((side * 0.125).max(8.0).min(side * 1.2 / label.len().max(1) as f32));
     if theme.mono || params.orient {
         let ink = body.contrasting();
         let plate = Rect::new(0, 0, (font.width(&label) + side * 0.06) as i32, (font.size() * 1.1) as i32);
         let top = top.max(place.y as f32 + font.size() * 0.75);
-        canvas.rounded(plate.moved((left - side * 0.03) as i32, top as i32 - plate.h / 2), side * 0.04, body);
+        // On a small tile the label reaches over the chain.
+        if font.size() > side * 0.16 {
+            canvas.rounded(plate.moved((left - side * 0.03) as i32, top as i32 - plate.h / 2), side * 0.04, body);
+        }
         canvas.text(&label, (left, top), font, ink);
     }
     if !theme.mono && scene.tile >= 40 {

@@ -9,11 +9,12 @@ mod links;
 mod rules;
 mod scores;
 mod settings;
+mod solve;
 mod view;
 
 use self::rules::{Board, MOST_FACES, MOST_TILES, Move, Params};
 use self::view::{Layout, View};
-use crate::config::Settings;
+use crate::config::{Setting, Settings};
 use crate::engine::{
     About, Cursor, Dial, Form, Game, Hint, Input, Job, Legacy, PadKey, Random, Report, Scene, Scoring, Solution,
     Target, Turn, cell_name,
@@ -22,8 +23,6 @@ use crate::paint::{Canvas, Size};
 use crate::words::Fallible;
 
 pub struct MissingLink;
-
-const NO_SOLVER: &str = "Missing Link has no solver";
 
 const GOAL: &str = "\
 Each row is a face of a drum, and should show one whole chain: a left end, middle pieces and a right end, all of \
@@ -47,7 +46,7 @@ column to turn, counted from 0. SHIFT is 1 to turn every column at once, which i
   move 3 0 0    the tile right of the space slides left
   move 0 2 0    the third column turns up (with the other inner ones, if they turn together)
   move 2 0 1    the whole drum turns down
-A solved board refuses slides and turns; send new to scramble it.
+A solved board refuses slides and turns; send new to scramble it. solve adds its moves to the history one by one, and hint gives the next.
 
 state.txt shows each tile as its number, its chain's letter and its piece: ( is a left end, = a middle piece, \
 ) a right end, and o a chain of one tile. The space is a dot. A finished row reads like 5B( 6B= 7B= 8B).
@@ -62,7 +61,7 @@ impl Game for MissingLink {
     const ABOUT: About = About {
         name: "mlink",
         title: "Missing Link",
-        summary: "Slide and turn the tiles until every chain is whole.",
+        summary: "Slide and turn the tiles until every chain is whole",
         goal: GOAL,
         controls: &[
             ("Click, ← →", "Slide into the space"),
@@ -71,6 +70,7 @@ impl Game for MissingLink {
             ("Shift+↑ ↓", "Turn the whole drum"),
             ("R or Z", "Randomize"),
             ("U, E", "Undo, redo"),
+            ("S, < >", "Solve; slower, faster"),
             ("W, G", "Write, get mlink.log"),
             ("Ctrl+arrows", "Change the size"),
             ("M, O, P", "Middle, orient, practice"),
@@ -98,6 +98,8 @@ impl Game for MissingLink {
             title: scores::title,
         }),
     };
+
+    const PACE: Option<Setting> = Some(settings::DELAY);
 
     fn opening(settings: &Settings) -> String {
         let [tiles, faces] = [settings::TILES, settings::FACES].map(|size| settings.number(&size) as usize);
@@ -170,12 +172,14 @@ impl Game for MissingLink {
         Some(board.counter)
     }
 
-    fn solve(_: &Board, _: &Job) -> Fallible<Solution> {
-        Err(NO_SOLVER.to_owned())
+    fn solve(board: &Board, job: &Job) -> Fallible<Solution> {
+        let notation = board.memory.solution(board, job)?.iter().map(|step| format!("{step}\n")).collect();
+        Ok(Solution { notation, remark: None })
     }
 
-    fn hint(_: &Board, _: &Job) -> Fallible<Hint> {
-        Err(NO_SOLVER.to_owned())
+    fn hint(board: &Board, job: &Job) -> Fallible<Hint> {
+        let moves = board.memory.solution(board, job)?;
+        Ok(solve::hint(board, *moves.first().ok_or("the board is solved")?, moves.len()))
     }
 
     fn input(board: &Board, view: &mut View, input: &Input, turn: &mut Turn) -> bool {

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::solve::Memory;
 use crate::engine::Random;
 use crate::words::Fallible;
 
@@ -68,6 +69,7 @@ pub struct Board {
     pub counter: usize,
     /// Turns down less turns up. With two faces nothing else tells an animation which way a column went.
     pub spin: i64,
+    pub memory: Memory,
 }
 
 impl Params {
@@ -88,6 +90,12 @@ impl Params {
     /// Which face's colour the tile has. Face 0 is always the short chain.
     pub fn face(&self, tile: u16) -> usize {
         (self.chain(tile) + 1) % self.faces
+    }
+
+    /// The first of the tiles that could take this one's place: without orient, a chain's middle pieces are alike.
+    pub fn kind(&self, tile: u16) -> u16 {
+        let is_twin = !self.orient && tile != SPACE && self.piece(tile) == Piece::Middle;
+        if is_twin { (self.chain(tile) * self.tiles + 2) as u16 } else { tile }
     }
 
     pub fn piece(&self, tile: u16) -> Piece {
@@ -118,7 +126,7 @@ impl Move {
 
 impl Board {
     pub fn new(params: Params, cells: Vec<u16>) -> Self {
-        Self { params, cells, counter: 0, spin: 0 }
+        Self { params, cells, counter: 0, spin: 0, memory: Memory::default() }
     }
 
     pub fn home(params: Params) -> Self {

@@ -10,6 +10,8 @@ pub const MIDDLE: Setting = Setting::new("middle", Kind::Flag, "the inner column
 pub const ORIENT: Setting = Setting::new("orient", Kind::Flag, "the tiles are numbered and must end in order");
 pub const PRACTICE: Setting = Setting::new("practice", Kind::Flag, "a solved board may be moved");
 pub const BASE: Setting = Setting::new("base", Kind::Number(2, 36), "the base of the numbers on the tiles");
+pub const DELAY: Setting =
+    Setting::new("delay", Kind::Number(0, 4000), "the milliseconds between the moves of a solution");
 pub const TILE_COLOUR: Setting = Setting::new("tileColor", Kind::Colour, "the colour of the tiles").also(&["tile"]);
 pub const FACE_COLOURS: [Setting; MOST_FACES] = [
     Setting::new("faceColor0", Kind::Colour, "the colour of the short chain").also(&["face0"]),
@@ -35,6 +37,7 @@ pub const ALL: &[Setting] = &[
     ORIENT,
     PRACTICE,
     BASE,
+    DELAY,
     TILE_COLOUR,
     FACE_COLOURS[0],
     FACE_COLOURS[1],
