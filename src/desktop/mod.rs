@@ -26,4 +26,5 @@ mod window;
 
 pub use display::Display;
 pub use icon::icon;
+pub use screen::Screen;
 pub use window::run;

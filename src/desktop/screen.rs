@@ -9,8 +9,8 @@ use super::layout::Layout;
 use super::panel;
 use crate::config::common;
 use crate::engine::{Button, Input, Key, Keystroke};
-use crate::paint::{Canvas, Point};
-use crate::table::{Clip, Command, Outcome, Shortcut, Table, shortcut};
+use crate::paint::{Canvas, Point, Size};
+use crate::table::{Clip, Command, Outcome, Room, Shortcut, Table, shortcut};
 use crate::widgets::{Attention, Controls};
 
 /// Between two frames of a job's progress bar.
@@ -55,6 +55,13 @@ impl Screen {
         };
         screen.switch_puzzle(table);
         screen
+    }
+
+    /// For a window of a fixed size that is not on any display.
+    pub fn sized(table: &mut Table, window: Size, scale: f32) -> Self {
+        let layout = Layout::new(window, scale, true);
+        table.set_room(Room { size: layout.room(), scale: None });
+        Self::new(layout, table)
     }
 
     pub fn touch(&mut self) {
@@ -111,7 +118,13 @@ impl Screen {
     }
 
     pub fn draw(&mut self, table: &Table, canvas: &mut Canvas) {
-        canvas.fill(self.layout.window.rect(), table.theme().background);
+        // The board and the panel lay their own grounds, and a large window is costly to fill twice.
+        let (board, mut bare) = (table.size(), self.layout.window.rect());
+        let panel = self.layout.panel(board);
+        (bare.w, bare.h) = if panel.x > 0 { (panel.x, bare.h) } else { (bare.w, panel.y) };
+        let mut beside = bare.cut_top(board.h);
+        beside.cut_left(board.w);
+        [bare, beside].into_iter().for_each(|rect| canvas.fill(rect, table.theme().background));
         table.draw(false, canvas);
         self.chooser.prepare(table, &self.layout);
         self.pass(table, canvas);

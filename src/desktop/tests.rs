@@ -13,7 +13,7 @@ use crate::engine::{Button, Form, Input, Key, Keystroke, Modifiers, Player};
 use crate::games;
 use crate::paint::{Image, Point, Size};
 use crate::store::Store;
-use crate::table::{Command, Room, Shortcut, Table, Tone};
+use crate::table::{Command, Shortcut, Table, Tone};
 
 const WIDE: Size = Size::new(900, 600);
 const MONITOR: Size = Size::new(1920, 1200);
@@ -33,9 +33,8 @@ fn table_with(resources: &str, store: Option<Store>, lines: &[&str]) -> Table {
 
 impl Rig {
     fn new(window: Size, lines: &[&str]) -> Self {
-        let (mut table, layout) = (table_with("{}", None, lines), Layout::new(window, 1.0, true));
-        table.set_room(Room { size: layout.room(), scale: None });
-        Self { screen: Screen::new(layout, &table), table }
+        let mut table = table_with("{}", None, lines);
+        Self { screen: Screen::sized(&mut table, window, 1.0), table }
     }
 
     fn input(&mut self, input: Input) {
@@ -379,7 +378,7 @@ fn a_slow_verdict_comes_after_the_move() {
 
 #[test]
 fn a_solution_plays_at_its_pace_and_any_input_pauses_it() {
-    let mut rig = Rig::new(WIDE, &["game mlink", "gameid 3x3:1,2,3,4,0,6,7,8,5"]);
+    let mut rig = Rig::new(WIDE, &["game mlink", "gameid 3x3#long"]);
     let pass = |rig: &mut Rig, millis| rig.table.attend_to(Instant::now() + Duration::from_millis(millis));
     rig.keys("< < < < s");
     pass(&mut rig, 0);
@@ -397,4 +396,27 @@ fn a_solution_plays_at_its_pace_and_any_input_pauses_it() {
     assert!(rig.table.playback().is_some());
     rig.table.submit("sync done");
     assert!(rig.table.board().unwrap().solved() && rig.table.record().is_none());
+}
+
+#[test]
+fn every_pixel_of_the_window_is_painted() {
+    for (w, h) in [(900, 400), (900, 800), (700, 1100), (320, 640), (300, 200), (90, 60)] {
+        for lines in [&["game slant", "gameid 9x4"][..], &["game mlink", "gameid 2x6"], &[]] {
+            let picture = Rig::new(Size::new(w, h), lines).picture();
+            assert!(picture.pixels().iter().all(|pixel| pixel >> 24 == 255), "{lines:?} at {w}x{h}");
+        }
+    }
+}
+
+#[test]
+fn new_takes_the_board_that_was_made_beforehand() {
+    let mut rig = Rig::new(WIDE, &["game slant"]);
+    let (sender, made) = std::sync::mpsc::channel();
+    rig.table.work_in_background(Arc::new(move || sender.send(()).unwrap_or(())));
+    let first = rig.table.board().unwrap().id();
+    rig.table.attend_to(Instant::now());
+    made.recv().unwrap();
+    rig.keys("n");
+    assert!(rig.table.board().unwrap().id() != first && rig.table.standing().unwrap().dealt);
+    assert!(made.try_recv().is_err());
 }

@@ -260,6 +260,7 @@ pub struct Hint {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Solution {
     /// One move that leaves the board solved, or the best that a search found, if the remark says so.
+    /// In a game with a `PACE` it is ordinary moves, one a line.
     pub notation: String,
     /// Something that the player should know, such as that there are other solutions.
     pub remark: Option<String>,

@@ -2,6 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, StrokeDash, Transform};
 
+use super::edges::{Capsule, Convex, RoundedBox};
 use super::{Colour, Font, Image, Point, Rect, Size};
 
 /// A position finer than a pixel; (0.5, 0.5) is the middle of the first one.
@@ -24,6 +25,13 @@ fn scaled(pixel: u32, share: u32) -> u32 {
 
 fn over(top: u32, below: u32) -> u32 {
     top.wrapping_add(scaled(below, 255 - (top >> 24)))
+}
+
+fn cover(row: &mut [u32], top: u32) {
+    match top >> 24 {
+        255 => row.fill(top),
+        _ => row.iter_mut().for_each(|pixel| *pixel = over(top, *pixel)),
+    }
 }
 
 /// tiny-skia takes the lowest byte for red, where the display has blue.
@@ -105,10 +113,7 @@ impl<'a> Canvas<'a> {
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
         let top = colour.pixel();
-        self.rows(rect, |row, _, _| match colour.a {
-            255 => row.fill(top),
-            _ => row.iter_mut().for_each(|pixel| *pixel = over(top, *pixel)),
-        });
+        self.rows(rect, |row, _, _| cover(row, top));
     }
 
     /// A crisp border just inside the rectangle.
@@ -150,8 +155,14 @@ impl<'a> Canvas<'a> {
     pub fn image(&mut self, image: &Image, at: Point) {
         let size = image.size();
         self.rows(Rect::new(at.x, at.y, size.w, size.h), |row, x, y| {
-            for (pixel, &top) in row.iter_mut().zip(&image.pixels()[y * size.w as usize + x..]) {
-                *pixel = over(top, *pixel);
+            let line = &image.pixels()[y * size.w as usize + x..][..row.len()];
+            // Sprites are mostly solid or mostly clear, and a stretch of either needs no sums.
+            for (below, tops) in row.chunks_mut(16).zip(line.chunks(16)) {
+                match tops.iter().fold((u32::MAX, 0), |(all, any), top| (all & top, any | top)) {
+                    (0xff00_0000.., _) => below.copy_from_slice(tops),
+                    (_, 0) => {}
+                    _ => below.iter_mut().zip(tops).for_each(|(pixel, &top)| *pixel = over(top, *pixel)),
+                }
             }
         });
     }
@@ -174,13 +185,43 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Paints the shape, or with a `border` only so much of it inside its edge.
+    fn convex(&mut self, shape: &impl Convex, border: Option<f32>, colour: Colour) {
+        let ((top, bottom), ink, width) = (shape.height(), colour.pixel(), self.area.w.max(0));
+        let covered = |distance: f32| (0.5 - distance).clamp(0.0, 1.0);
+        // The first pixel whose middle is past `x`.
+        let first = |x: f32| ((x + 0.5) as i32).clamp(0, width) as usize;
+        for y in (top as i32).saturating_sub(1).max(self.area.y)..(bottom.ceil() as i32).min(self.area.bottom()) {
+            let middle = y as f32 + 0.5;
+            let (reach, core) = (shape.reach(middle), shape.core(middle, 0.5 + border.unwrap_or(0.0)));
+            let (left, right) = (first(reach.start), first(reach.end).max(first(reach.start)));
+            let start = first(core.start).clamp(left, right);
+            let end = first(core.end).clamp(start, right);
+            let row = &mut self.pixels[(y - self.area.y) as usize * width as usize..][..width as usize];
+            for edge in [left..start, end..right] {
+                for (x, pixel) in edge.clone().zip(&mut row[edge]) {
+                    let distance = shape.distance((x as f32 + 0.5, middle));
+                    let share = covered(distance) - border.map_or(0.0, |border| covered(distance + border));
+                    *pixel = over(scaled(ink, (share * 255.0 + 0.5) as u32), *pixel);
+                }
+            }
+            if border.is_none() {
+                cover(&mut row[start..end], ink);
+            }
+        }
+    }
+
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Colour) {
-        self.fill_path(rounded_path(rect, 0.0, radius), colour);
+        if rect.w > 0 && rect.h > 0 {
+            self.convex(&RoundedBox::new(rect, radius), None, colour);
+        }
     }
 
     /// A rounded border just inside the rectangle.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
-        self.stroke_path(rounded_path(rect, width / 2.0, radius), &pen(width), colour);
+        if rect.w > 0 && rect.h > 0 {
+            self.convex(&RoundedBox::new(rect, radius), Some(width.max(0.0)), colour);
+        }
     }
 
     pub fn dashed_outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
@@ -188,17 +229,24 @@ impl<'a> Canvas<'a> {
         self.stroke_path(rounded_path(rect, width / 2.0, radius), &Stroke { dash, ..pen(width) }, colour);
     }
 
-    pub fn disc(&mut self, (x, y): Spot, radius: f32, colour: Colour) {
-        self.fill_path(PathBuilder::from_circle(x, y, radius), colour);
+    pub fn disc(&mut self, centre: Spot, radius: f32, colour: Colour) {
+        if radius > 0.0 {
+            self.convex(&RoundedBox::disc(centre, radius), None, colour);
+        }
     }
 
-    pub fn circle(&mut self, (x, y): Spot, radius: f32, width: f32, colour: Colour) {
-        self.stroke_path(PathBuilder::from_circle(x, y, radius), &pen(width), colour);
+    pub fn circle(&mut self, centre: Spot, radius: f32, width: f32, colour: Colour) {
+        if radius > 0.0 {
+            self.convex(&RoundedBox::disc(centre, radius + width / 2.0), Some(width.max(0.0)), colour);
+        }
     }
 
     /// A line through the spots, with round ends and joints.
     pub fn line(&mut self, spots: &[Spot], width: f32, colour: Colour) {
-        self.stroke_path(through(spots).finish(), &pen(width), colour);
+        match *spots {
+            [from, to] if width >= 1.0 => self.convex(&Capsule { from, to, radius: width / 2.0 }, None, colour),
+            _ => self.stroke_path(through(spots).finish(), &pen(width), colour),
+        }
     }
 
     pub fn polygon(&mut self, spots: &[Spot], colour: Colour) {
@@ -253,6 +301,42 @@ mod tests {
         let cover = |spot| Colour { a: ((0.5 - outside(spot)).clamp(0.0, 1.0) * 255.0) as u8, ..RED };
         let shaded = Image::drawn(size, |canvas| canvas.shade(size.rect(), cover));
         assert!(Image::drawn(size, |canvas| canvas.within(size.rect().inset(-5), RED, outside)) == shaded);
+    }
+
+    #[test]
+    fn shapes_drawn_by_their_edges_match_the_same_paths() {
+        let (rect, slope) = (Rect::new(-3, 4, 50, 37), [(8.3, 50.0), (41.0, 7.5)]);
+        let pairs: [[&dyn Fn(&mut Canvas); 2]; 6] = [
+            [&|it| it.rounded(rect, 9.0, RED), &|it| it.fill_path(rounded_path(rect, 0.0, 9.0), RED)],
+            [&|it| it.outline(rect, 9.0, 2.5, RED), &|it| {
+                it.stroke_path(rounded_path(rect, 1.25, 9.0), &pen(2.5), RED)
+            }],
+            [&|it| it.disc((30.2, 55.0), 17.3, RED), &|it| {
+                it.fill_path(PathBuilder::from_circle(30.2, 55.0, 17.3), RED)
+            }],
+            [&|it| it.circle((30.0, 30.0), 12.0, 3.0, RED), &|it| {
+                it.stroke_path(PathBuilder::from_circle(30.0, 30.0, 12.0), &pen(3.0), RED)
+            }],
+            [&|it| it.line(&slope, 2.0, RED), &|it| it.stroke_path(through(&slope).finish(), &pen(2.0), RED)],
+            [&|it| it.line(&slope, 9.0, RED), &|it| it.stroke_path(through(&slope).finish(), &pen(9.0), RED)],
+        ];
+        for (index, pair) in pairs.into_iter().enumerate() {
+            let [ours, theirs] = pair.map(|draw| Image::drawn(Size::new(60, 60), draw));
+            let gaps = ours.pixels().iter().zip(theirs.pixels()).map(|(one, other)| (one >> 24).abs_diff(other >> 24));
+            assert!(gaps.max() < Some(80) && ours.pixels().contains(&0xffff_0000), "{index}");
+        }
+    }
+
+    #[test]
+    fn wild_numbers_draw_without_a_panic() {
+        let wild = [f32::NAN, f32::INFINITY, -1e30, 0.0, 3.0];
+        Image::drawn(Size::new(9, 9), |canvas| {
+            for (a, b) in wild.into_iter().flat_map(|a| wild.map(|b| (a, b))) {
+                canvas.line(&[(a, b), (4.0, a)], b, RED);
+                canvas.circle((a, 4.0), b, a, RED);
+                canvas.outline(Rect::new(-2, 2, 30, 5), a, b, RED);
+            }
+        });
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod colour;
+mod edges;
 mod geometry;
 mod image;
 mod text;

@@ -50,7 +50,15 @@ impl Table {
         work: impl FnOnce(&Job) -> Fallible<Harvest> + Send + 'static,
     ) -> Fallible<Outcome> {
         let Some(waker) = self.waker.clone() else { return self.reap(player, work(&Job::default())?) };
-        let running = Running::start(Box::new(work), waker)?;
+        self.await_job(player, name, Running::start(Box::new(work), waker)?)
+    }
+
+    pub(super) fn await_job(
+        &mut self,
+        player: Player,
+        name: &'static str,
+        running: Running<Harvest>,
+    ) -> Fallible<Outcome> {
         if let Some(result) = running.wait(MOMENT) {
             return self.reap(player, result?);
         }

@@ -17,6 +17,7 @@ mod records;
 mod saving;
 mod scripting;
 mod seating;
+mod spare;
 mod talk;
 
 use std::cell::RefCell;
@@ -35,6 +36,7 @@ use self::jobs::Pending;
 use self::play::Play;
 use self::playback::Playback;
 use self::scripting::Run;
+use self::spare::Spare;
 use self::talk::Talk;
 use crate::config::{Resources, Scope, Settings, common};
 use crate::engine::{About, Board, Player, Puzzle, Running, Standing, Waker};
@@ -112,6 +114,9 @@ pub struct Table {
     sync: String,
     guard: Guard,
     pending: Option<Pending>,
+    spare: Option<Spare>,
+    /// The deal that `spare` was last seen to for.
+    spare_for: u64,
     playback: Option<Playback>,
     /// The pace of a playback, if the keys have changed it.
     chosen_pace: Option<f32>,
@@ -161,6 +166,8 @@ impl Table {
             sync: String::new(),
             guard: Guard::default(),
             pending: None,
+            spare: None,
+            spare_for: 0,
             playback: None,
             chosen_pace: None,
             script: None,
@@ -244,6 +251,9 @@ impl Table {
         self.attend_to_script();
         self.attend_to_draft(now, was_reckoning);
         self.attend_to_playback(now);
+        if self.room.is_some() && std::mem::replace(&mut self.spare_for, self.deals) != self.deals {
+            self.prepare_spare();
+        }
         self.autosave(now);
         self.stale |= self.talk.fade(now);
     }

@@ -2,14 +2,15 @@
 
 use std::time::Instant;
 
-use super::jobs::Harvest;
 use super::play::Play;
+use super::spare::make_game;
 use super::{Outcome, Table, Tone};
-use crate::engine::{Form, Order, Player, Puzzle, Scoring, Standing};
+use crate::engine::{Form, Order, Player, Puzzle, Scoring};
 use crate::store::saves::Opened;
 use crate::store::{Shelf, Slot};
 use crate::words::Fallible;
 
+const MAKING: &str = "making a board";
 /// How many displaced games stay in memory.
 const MOST_EARLIER: usize = 64;
 
@@ -55,11 +56,10 @@ impl Table {
             self.deal(player, play);
             return Ok(Outcome::Done);
         }
-        self.start_job(player, "making a board", move |job| {
-            let board = puzzle.make(&order, earlier.as_deref(), job)?;
-            let standing = Standing { dealt: matches!(order, Order::Random { .. }), ..Standing::default() };
-            Ok(Harvest::Game(Box::new(Play::new(Opened { puzzle, board, standing })), None))
-        })
+        match self.take_spare(puzzle, &order) {
+            Some(running) => self.await_job(player, MAKING, running),
+            None => self.start_job(player, MAKING, move |job| make_game(puzzle, &order, earlier.as_deref(), job)),
+        }
     }
 
     /// The game that was begun on another level than the present one. Asking for the present level starts it afresh.

@@ -1,0 +1,137 @@
+//! Whole runs of a program: generating, `-batch` and folding.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Instant;
+
+use parlour::engine::{Random, Scoring};
+
+use crate::heading;
+use crate::rig::{Home, PARLOUR};
+
+/// Enough boards for the mean to settle, and enough time for starting the program not to count.
+const LEAST_BOARDS: usize = 20;
+const LEAST_SECONDS: f64 = 0.3;
+
+fn timed(home: &Home, program: &str, words: &[&str], input: &str) -> (f64, String) {
+    let (mut command, began) = (home.command(program), Instant::now());
+    command.args(words);
+    let output = home.feed(command, input.as_bytes()).out;
+    (began.elapsed().as_secs_f64(), output)
+}
+
+/// Seconds for each board, and the boards.
+fn generation(home: &Home, program: &str, before: &[&str], params: &str) -> (f64, Vec<String>) {
+    let mut count = LEAST_BOARDS;
+    loop {
+        let (seconds, ids) = timed(home, program, &[before, &["--generate", &count.to_string(), params]].concat(), "");
+        if seconds >= LEAST_SECONDS || count > 20_000 {
+            return (seconds / count as f64, ids.lines().take(100).map(str::to_owned).collect());
+        }
+        count = (count as f64 * (1.3 * LEAST_SECONDS / seconds).min(30.0)) as usize;
+    }
+}
+
+/// The numbers in a board's description, on average. For Keen and Killer they are the cages.
+fn clues(game: &str, ids: &[String]) -> f64 {
+    let count = |id: &String| {
+        let description = id.split_once(':').unwrap().1;
+        let part = if matches!(game, "keen" | "solo") { description.rsplit(',').next().unwrap() } else { description };
+        match game {
+            "slant" | "loopy" | "lightup" | "bridges" => part.matches(|c: char| c.is_ascii_digit()).count(),
+            _ => part
+                .split(|c: char| !c.is_ascii_digit())
+                .filter(|number| number.parse().is_ok_and(|n: u64| n > 0))
+                .count(),
+        }
+    };
+    ids.iter().map(count).sum::<usize>() as f64 / ids.len() as f64
+}
+
+/// Our grader's verdicts with their shares, or a dash for a game that has no levels.
+fn verdicts(home: &Home, game: &str, ids: &[String]) -> String {
+    let has_grader = parlour::games::ALL
+        .iter()
+        .any(|it| it.about().name == game && it.tools().iter().any(|tool| tool.name == "grade"));
+    if !has_grader {
+        return "-".to_owned();
+    }
+    let (_, lines) = timed(home, PARLOUR, &[game, "grade"], &ids.join("\n"));
+    let mut counts = BTreeMap::new();
+    lines.lines().for_each(|line| *counts.entry(line.split('\t').next().unwrap()).or_insert(0) += 1);
+    let share = |(verdict, count): (&&str, &usize)| match *count == ids.len() {
+        true => verdict.to_string(),
+        false => format!("{verdict} {}%", 100 * count / ids.len()),
+    };
+    counts.iter().map(share).collect::<Vec<_>>().join(", ")
+}
+
+pub fn generate() {
+    let (home, mut means) = (Home::new(), Vec::new());
+    heading(&["Preset", "Ours", "Original", "Times as fast", "Our clues", "Its clues", "Our grade", "Its grade"]);
+    for puzzle in parlour::games::ALL {
+        let (game, original) = (puzzle.about().name, format!("/usr/games/sgt-{}", puzzle.about().name));
+        let mut logs = Vec::new();
+        for (params, _) in puzzle.presets().into_iter().filter(|_| Path::new(&original).exists()) {
+            let ((ours, our_ids), (theirs, its_ids)) =
+                (generation(&home, PARLOUR, &[game], &params), generation(&home, &original, &[], &params));
+            logs.push((theirs / ours).ln());
+            let [our_clues, its_clues] = [&our_ids, &its_ids].map(|ids| match game {
+                "net" | "mines" | "fifteen" => "-".to_owned(),
+                _ => format!("{:.1}", clues(game, ids)),
+            });
+            let [our_grade, its_grade] = [&our_ids, &its_ids].map(|ids| verdicts(&home, game, ids));
+            let times = format!("{:.3} ms | {:.3} ms | {:.1}", ours * 1000.0, theirs * 1000.0, theirs / ours);
+            println!("| {game} `{params}` | {times} | {our_clues} | {its_clues} | {our_grade} | {its_grade} |");
+        }
+        if let Some(least) = logs.iter().copied().min_by(f64::total_cmp) {
+            let mean = logs.iter().sum::<f64>() / logs.len() as f64;
+            means.push(format!("| {} | {:.1} | {:.1} |", puzzle.about().title, mean.exp(), least.exp()));
+        }
+    }
+    println!();
+    heading(&["Game", "Times as fast, geometric mean", "Worst preset"]);
+    println!("{}", means.join("\n"));
+}
+
+/// Left clicks on every target in turn, by its pixel.
+pub fn batch() {
+    let home = Home::new();
+    heading(&["Game", "Clicks a second", "Time for ten times the clicks"]);
+    for puzzle in parlour::games::ALL {
+        let game = puzzle.about().name;
+        let words = [game, "-seed", "1", "-batch"];
+        let click = |line: &str| {
+            let numbers: Vec<i32> = line.split(' ').skip(1).map(|number| number.parse().unwrap()).collect();
+            format!("L {} {}\n", numbers[0] + numbers[2] / 2, numbers[1] + numbers[3] / 2)
+        };
+        // A level game's other targets lead to other levels.
+        let most = if puzzle.about().scoring == Scoring::Levels { 1 } else { usize::MAX };
+        let clicks: Vec<String> = timed(&home, PARLOUR, &words, "layout").1.lines().take(most).map(click).collect();
+        let seconds = |count: usize| {
+            timed(&home, PARLOUR, &words, &clicks.iter().cycle().take(count).cloned().collect::<String>()).0
+        };
+        let few = (0.05 / seconds(2000) * 2000.0).clamp(200.0, 50_000.0) as usize;
+        let (short, long) = (seconds(few), seconds(10 * few));
+        println!("| {} | {:.0} | {:.1} |", puzzle.about().title, (10 * few) as f64 / long, long / short);
+    }
+}
+
+pub fn fold() {
+    const VIENNA: &str = "\
+import sys, time, RNA
+strands = sys.stdin.read().split()
+began = time.perf_counter()
+for strand in strands: RNA.fold(strand)
+print(time.perf_counter() - began)";
+    let (home, mut random) = (Home::new(), Random::new("fold"));
+    heading(&["Bases", "Ours", "ViennaRNA", "Times as fast"]);
+    for (length, count) in [(100, 300), (200, 60), (400, 20)] {
+        let strand = |_| (0..length).map(|_| b"ACGU"[random.below(4)] as char).chain(['\n']).collect::<String>();
+        let strands: String = (0..count).map(strand).collect();
+        let ours = timed(&home, PARLOUR, &["rna", "fold"], &strands).0;
+        let theirs: f64 = timed(&home, "python3", &["-c", VIENNA], &strands).1.trim().parse().expect("ViennaRNA");
+        let each = 1000.0 / f64::from(count);
+        println!("| {length} | {:.2} ms | {:.2} ms | {:.1} |", ours * each, theirs * each, theirs / ours);
+    }
+}

@@ -1,0 +1,65 @@
+//! What is measured inside this process: drawing, and Missing Link's solver.
+
+use std::time::Instant;
+
+use parlour::config::Resources;
+use parlour::desktop::Screen;
+use parlour::games;
+use parlour::paint::{Canvas, Size};
+use parlour::table::{Command, Table};
+
+use crate::{heading, percentile};
+
+fn table(lines: &[&str]) -> Table {
+    let mut table = Table::new(games::ALL, Resources::default(), None);
+    lines.iter().for_each(|line| drop(table.try_to(Command::parse(line).unwrap())));
+    table
+}
+
+fn frame_millis(table: &mut Table, size: Size, scale: f32) -> f64 {
+    let (mut screen, mut pixels) = (Screen::sized(table, size, scale), vec![0; (size.w * size.h) as usize]);
+    let frame = |_| {
+        let began = Instant::now();
+        screen.draw(table, &mut Canvas::new(&mut pixels, size));
+        began.elapsed().as_secs_f64() * 1000.0
+    };
+    percentile((0..9).map(frame).collect(), 0.5)
+}
+
+/// Every preset is drawn fresh and solved, and the slowest counts as the busiest.
+pub fn frames() {
+    heading(&["Game", "Busiest preset", "1000x1000", "3840x2160"]);
+    for puzzle in games::ALL {
+        let (name, presets) = (puzzle.about().name, puzzle.presets());
+        let mut slowest = [(0.0, ""); 2];
+        for (index, (params, _)) in presets.iter().enumerate().rev().step_by(presets.len().div_ceil(16)) {
+            let mut table = table(&[&format!("game {name}"), &format!("preset {index}")]);
+            // RNA's Solve is a search that takes as long as it is given.
+            for solved in [false, true].into_iter().take(if name == "rna" { 1 } else { 2 }) {
+                drop(solved.then(|| table.try_to(Command::Solve)));
+                table.tick(f32::INFINITY);
+                for (slowest, (w, h, scale)) in slowest.iter_mut().zip([(1000, 1000, 1.0), (3840, 2160, 2.0)]) {
+                    let time = frame_millis(&mut table, Size::new(w, h), scale);
+                    *slowest = if time > slowest.0 { (time, params) } else { *slowest };
+                }
+            }
+        }
+        println!("| {} | `{}` | {:.1} ms | {:.1} ms |", puzzle.about().title, slowest[0].1, slowest[0].0, slowest[1].0);
+    }
+}
+
+pub fn missing_link() {
+    const BOARDS: usize = 20;
+    heading(&["Board", "Mean moves", "Longest", "Slowest"]);
+    for params in ["3x3", "4x4", "4x4i", "4x4o", "6x6", "6x6i", "8x8", "8x8i"] {
+        let (mut lengths, mut slowest) = (Vec::new(), 0.0_f64);
+        for seed in 0..BOARDS {
+            let (mut table, began) = (table(&["game mlink", &format!("gameid {params}#{seed}")]), Instant::now());
+            table.try_to(Command::Solve).unwrap();
+            slowest = slowest.max(began.elapsed().as_secs_f64());
+            lengths.push(table.board().unwrap().moves());
+        }
+        let (mean, longest) = (lengths.iter().sum::<usize>() as f64 / BOARDS as f64, lengths.iter().max().unwrap());
+        println!("| `{params}` | {mean:.1} | {longest} | {slowest:.2} s |");
+    }
+}

@@ -1,0 +1,45 @@
+//! Parlour beside the originals, in one run. `cargo bench -- WORD...` runs only the parts with those names.
+//!
+//! It needs Debian's sgt-puzzles, xvfb and xdotool, and ViennaRNA for Python.
+
+mod boards;
+mod inside;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/suite/live.rs"]
+mod live;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/suite/rig.rs"]
+mod rig;
+mod window;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/suite/x_server.rs"]
+mod x_server;
+
+const PARTS: [(&str, fn()); 8] = [
+    ("launch", window::launch),
+    ("channel", window::channel),
+    ("new", window::new_game),
+    ("frames", inside::frames),
+    ("batch", boards::batch),
+    ("fold", boards::fold),
+    ("generate", boards::generate),
+    ("mlink", inside::missing_link),
+];
+
+/// The value that so great a share of the others does not exceed.
+fn percentile(mut values: Vec<f64>, share: f64) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[((values.len() - 1) as f64 * share).round() as usize]
+}
+
+fn heading(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, part) in PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+        println!("\n## {name}\n");
+        part();
+    }
+}

@@ -1,0 +1,102 @@
+//! Rounded boxes, discs and straight lines as distances from their edges.
+//!
+//! Most of a frame is made of these, and working out only the pixels near an edge is many times faster than filling
+//! a path.
+
+use std::ops::Range;
+
+use super::{Rect, Spot};
+
+/// A shape of which every row is one run of pixels.
+pub(super) trait Convex {
+    /// How far outside the edge a spot is.
+    fn distance(&self, spot: Spot) -> f32;
+    /// The least and greatest y of the shape.
+    fn height(&self) -> (f32, f32);
+    /// A stretch of the row that holds every spot whose distance is under a half.
+    fn reach(&self, y: f32) -> Range<f32>;
+    /// A stretch of the row, perhaps empty, in which every spot is at least so deep inside.
+    fn core(&self, y: f32, depth: f32) -> Range<f32>;
+}
+
+pub(super) struct RoundedBox {
+    centre: Spot,
+    /// Half the width and height of the box through the corners' centres.
+    inner: Spot,
+    radius: f32,
+}
+
+impl RoundedBox {
+    pub fn new(rect: Rect, radius: f32) -> Self {
+        let (across, down) = (rect.w as f32 / 2.0, rect.h as f32 / 2.0);
+        let radius = radius.min(across).min(down).max(0.0);
+        Self { centre: rect.middle(), inner: (across - radius, down - radius), radius }
+    }
+
+    pub fn disc(centre: Spot, radius: f32) -> Self {
+        Self { centre, inner: (0.0, 0.0), radius }
+    }
+}
+
+impl Convex for RoundedBox {
+    fn distance(&self, (x, y): Spot) -> f32 {
+        let (x, y) = ((x - self.centre.0).abs() - self.inner.0, (y - self.centre.1).abs() - self.inner.1);
+        (if x > 0.0 && y > 0.0 { (x * x + y * y).sqrt() } else { x.max(y) }) - self.radius
+    }
+
+    fn height(&self) -> (f32, f32) {
+        (self.centre.1 - self.inner.1 - self.radius, self.centre.1 + self.inner.1 + self.radius)
+    }
+
+    fn reach(&self, y: f32) -> Range<f32> {
+        self.core(y, -0.5)
+    }
+
+    fn core(&self, y: f32, depth: f32) -> Range<f32> {
+        let (beyond, radius) = ((y - self.centre.1).abs() - self.inner.1, self.radius - depth);
+        let half = match beyond {
+            _ if beyond > radius => 0.0,
+            ..=0.0 => (self.inner.0 + radius).max(0.0),
+            _ => self.inner.0 + (radius * radius - beyond * beyond).sqrt(),
+        };
+        self.centre.0 - half..self.centre.0 + half
+    }
+}
+
+/// A line with round ends.
+pub(super) struct Capsule {
+    pub from: Spot,
+    pub to: Spot,
+    pub radius: f32,
+}
+
+impl Convex for Capsule {
+    fn distance(&self, (x, y): Spot) -> f32 {
+        let (along, (x, y)) = ((self.to.0 - self.from.0, self.to.1 - self.from.1), (x - self.from.0, y - self.from.1));
+        let share = ((x * along.0 + y * along.1) / (along.0 * along.0 + along.1 * along.1).max(1e-9)).clamp(0.0, 1.0);
+        let (x, y) = (x - share * along.0, y - share * along.1);
+        (x * x + y * y).sqrt() - self.radius
+    }
+
+    fn height(&self) -> (f32, f32) {
+        (self.from.1.min(self.to.1) - self.radius, self.from.1.max(self.to.1) + self.radius)
+    }
+
+    fn reach(&self, y: f32) -> Range<f32> {
+        let (margin, rise) = (self.radius + 0.5, self.to.1 - self.from.1);
+        let x_at = |y: f32| self.from.0 + (self.to.0 - self.from.0) * ((y - self.from.1) / rise).clamp(0.0, 1.0);
+        let (one, other) = if rise == 0.0 { (self.from.0, self.to.0) } else { (x_at(y - margin), x_at(y + margin)) };
+        one.min(other) - margin..one.max(other) + margin
+    }
+
+    fn core(&self, y: f32, depth: f32) -> Range<f32> {
+        // Only the band between the ends, which is all that is worth the sums.
+        let (run, rise, radius) = (self.to.0 - self.from.0, self.to.1 - self.from.1, self.radius - depth);
+        let (top, bottom) = self.height();
+        if radius < 2.0 || y < top + 2.0 * self.radius || y > bottom - 2.0 * self.radius {
+            return 0.0..0.0;
+        }
+        let (x, half) = (self.from.0 + run * (y - self.from.1) / rise, radius * (run.hypot(rise) / rise).abs());
+        x - half..x + half
+    }
+}
