@@ -83,7 +83,7 @@ impl Hands {
         Input::Motion(self.pointer)
     }
 
-    fn key(&mut self, event: &KeyEvent, synthetic: bool, display: &Display, screen: &mut Screen, table: &mut Table) {
+    fn key(&mut self, event: &KeyEvent, synthetic: bool, screen: &mut Screen, table: &mut Table) {
         let was_held_over = self.held_over.contains(&event.physical_key);
         if event.state == ElementState::Released {
             return self.held_over.retain(|key| *key != event.physical_key);
@@ -94,8 +94,7 @@ impl Hands {
         if was_held_over || self.modifiers.alt_key() || self.modifiers.super_key() {
             return;
         }
-        let toggled = self.caps_lock != (event.logical_key == Logical::Named(NamedKey::CapsLock));
-        self.caps_lock = display.caps_lock().unwrap_or(toggled);
+        self.caps_lock ^= event.logical_key == Logical::Named(NamedKey::CapsLock) && !event.repeat;
         for stroke in keyboard::readings(event, self.held()) {
             if (event.repeat && !screen.takes_repeat(stroke, table)) || screen.handle(Input::Key(stroke), table) {
                 break;
@@ -107,9 +106,11 @@ impl Hands {
         let mut inputs = Vec::new();
         match *event {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            // It may have been pressed elsewhere. Asking at each key would give its state too late.
+            WindowEvent::Focused(true) => self.caps_lock = display.caps_lock().unwrap_or(self.caps_lock),
             WindowEvent::Focused(false) => self.held_over.clear(),
             WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
-                self.key(event, is_synthetic, display, screen, table);
+                self.key(event, is_synthetic, screen, table);
             }
             WindowEvent::CursorMoved { .. } if self.rescaling => {}
             WindowEvent::CursorMoved { position, .. } => inputs.push(self.move_to(position.x, position.y)),

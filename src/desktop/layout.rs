@@ -5,6 +5,7 @@ use crate::paint::{Rect, Size};
 // Lengths are in points: pixels at a display scale of 1.
 const BESIDE_WIDTH: f32 = 320.0;
 const BESIDE_LEAST_HEIGHT: f32 = 340.0;
+const PAD_HEIGHT: f32 = 70.0;
 const BELOW_LEAST_WIDTH: f32 = 300.0;
 const TWO_COLUMNS_FROM: f32 = 600.0;
 const TWO_COLUMNS_HEIGHT: f32 = 200.0;
@@ -84,10 +85,11 @@ impl Layout {
     }
 
     /// The smallest window that holds the board in this arrangement.
-    pub fn around(&self, board: Size) -> Size {
+    pub fn around(&self, board: Size, with_pad: bool) -> Size {
+        let least = self.px(BESIDE_LEAST_HEIGHT + if with_pad { PAD_HEIGHT } else { 0.0 });
         match self.arrangement {
             Arrangement::Bare => board,
-            _ => Size::new(board.w + self.px(BESIDE_WIDTH), board.h.max(self.px(BESIDE_LEAST_HEIGHT))),
+            _ => Size::new(board.w + self.px(BESIDE_WIDTH), board.h.max(least)),
         }
     }
 }

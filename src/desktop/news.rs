@@ -30,7 +30,8 @@ impl Item {
 
 /// Refusals are written to follow a colon; here they stand alone. A name such as r1c2 keeps its case.
 pub fn sentence(text: &str) -> String {
-    let is_word = text.split(' ').next().is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic() || c == '\''));
+    let is_word =
+        text.split(' ').next().is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic() || "',;:".contains(c)));
     match text.split_at_checked(1).filter(|_| is_word) {
         Some((first, rest)) => first.to_ascii_uppercase() + rest,
         None => text.to_owned(),

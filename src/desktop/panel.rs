@@ -3,7 +3,7 @@
 use super::actions::{Action, Ui, applies, keys_of};
 use super::layout::{Arrangement, Layout};
 use super::news;
-use crate::engine::{Input, PadKey};
+use crate::engine::{Input, PadKey, Scoring};
 use crate::paint::{Rect, Size};
 use crate::table::{Command, Shortcut, Table, clock_text, score_text};
 use crate::widgets::Look;
@@ -133,6 +133,7 @@ fn controls(ui: &mut Ui, table: &Table, rest: &mut Rect) {
     pad(ui, table, rest);
     rest.cut_top(if rest.y > top { ui.px(GAP) } else { 0 });
     let solved = table.is_solved();
+    let is_level = table.about().is_some_and(|about| about.scoring == Scoring::Levels);
     for (line, buttons) in BUTTONS.iter().enumerate() {
         rest.cut_top(if line > 0 { ui.px(4.0) } else { 0 });
         let row = rest.cut_top(ui.px(40.0));
@@ -140,7 +141,7 @@ fn controls(ui: &mut Ui, table: &Table, rest: &mut Rect) {
             let (label, look) = match shortcut {
                 Shortcut::Hint if table.open_hint().is_some() => ("Do it", Look::Strong),
                 Shortcut::Script if table.runs_script() => ("Stop Script", Look::Strong),
-                Shortcut::New if solved => (label, Look::Strong),
+                Shortcut::New if solved && !is_level => (label, Look::Strong),
                 _ if applies(shortcut, table) => (label, Look::Plain),
                 _ => (label, Look::Disabled),
             };

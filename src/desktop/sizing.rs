@@ -91,7 +91,7 @@ impl Sizing {
         let layout = Layout::following(self.limit(), self.scale, table.settings().flag(&common::PANEL));
         table.set_room(Room { size: layout.room(), scale: Some(zoom * self.scale) });
         match table.board() {
-            Some(_) => layout.around(table.size()),
+            Some(board) => layout.around(table.size(), !board.pad().is_empty()),
             None => chooser::natural_size(table.puzzles().len(), &layout),
         }
     }

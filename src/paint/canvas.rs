@@ -132,26 +132,6 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// Paints the part of a shape that lies in `rect`, given each spot's distance outside it (negative inside).
-    /// That distance also says how many pixels can be skipped or filled without asking again.
-    pub fn within(&mut self, rect: Rect, colour: Colour, outside: impl Fn(Spot) -> f32) {
-        let ink = colour.pixel();
-        self.rows(rect, |row, left, y| {
-            let (left, y, mut x) = ((rect.x + left as i32) as f32 + 0.5, (rect.y + y as i32) as f32 + 0.5, 0);
-            while x < row.len() {
-                let distance = outside((left + x as f32, y));
-                let end = row.len().min(x + ((distance.abs() + 0.5) as u16).max(1) as usize);
-                if distance <= -0.5 && colour.a == 255 {
-                    row[x..end].fill(ink);
-                } else if distance < 0.5 {
-                    let top = scaled(ink, ((0.5 - distance).min(1.0) * 255.0) as u32);
-                    row[x..end].iter_mut().for_each(|pixel| *pixel = over(top, *pixel));
-                }
-                x = end;
-            }
-        });
-    }
-
     pub fn image(&mut self, image: &Image, at: Point) {
         let size = image.size();
         self.rows(Rect::new(at.x, at.y, size.w, size.h), |row, x, y| {
@@ -185,13 +165,18 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Paints the shape, or with a `border` only so much of it inside its edge.
     fn convex(&mut self, shape: &impl Convex, border: Option<f32>, colour: Colour) {
+        self.clipped(self.area, shape, border, colour);
+    }
+
+    /// Paints what lies in `clip` of the shape, or with a `border` of only so much of it inside its edge.
+    pub fn clipped(&mut self, clip: Rect, shape: &impl Convex, border: Option<f32>, colour: Colour) {
         let ((top, bottom), ink, width) = (shape.height(), colour.pixel(), self.area.w.max(0));
         let covered = |distance: f32| (0.5 - distance).clamp(0.0, 1.0);
         // The first pixel whose middle is past `x`.
-        let first = |x: f32| ((x + 0.5) as i32).clamp(0, width) as usize;
-        for y in (top as i32).saturating_sub(1).max(self.area.y)..(bottom.ceil() as i32).min(self.area.bottom()) {
+        let first = |x: f32| ((x + 0.5) as i32).max(clip.x).min(clip.right()).clamp(0, width) as usize;
+        let top = (top as i32).saturating_sub(1).max(self.area.y).max(clip.y);
+        for y in top..(bottom as i32).saturating_add(1).min(self.area.bottom()).min(clip.bottom()) {
             let middle = y as f32 + 0.5;
             let (reach, core) = (shape.reach(middle), shape.core(middle, 0.5 + border.unwrap_or(0.0)));
             let (left, right) = (first(reach.start), first(reach.end).max(first(reach.start)));
@@ -296,17 +281,10 @@ mod tests {
     }
 
     #[test]
-    fn a_shape_given_by_distance_matches_one_shaded_pixel_by_pixel() {
-        let (size, outside) = (Size::new(40, 30), |(x, y): Spot| (x - 17.3).hypot(y - 20.0) - 14.0);
-        let cover = |spot| Colour { a: ((0.5 - outside(spot)).clamp(0.0, 1.0) * 255.0) as u8, ..RED };
-        let shaded = Image::drawn(size, |canvas| canvas.shade(size.rect(), cover));
-        assert!(Image::drawn(size, |canvas| canvas.within(size.rect().inset(-5), RED, outside)) == shaded);
-    }
-
-    #[test]
     fn shapes_drawn_by_their_edges_match_the_same_paths() {
         let (rect, slope) = (Rect::new(-3, 4, 50, 37), [(8.3, 50.0), (41.0, 7.5)]);
-        let pairs: [[&dyn Fn(&mut Canvas); 2]; 6] = [
+        type Drawing<'a> = &'a dyn Fn(&mut Canvas);
+        let pairs: [[Drawing; 2]; 6] = [
             [&|it| it.rounded(rect, 9.0, RED), &|it| it.fill_path(rounded_path(rect, 0.0, 9.0), RED)],
             [&|it| it.outline(rect, 9.0, 2.5, RED), &|it| {
                 it.stroke_path(rounded_path(rect, 1.25, 9.0), &pen(2.5), RED)

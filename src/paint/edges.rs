@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::{Rect, Spot};
 
 /// A shape of which every row is one run of pixels.
-pub(super) trait Convex {
+pub trait Convex {
     /// How far outside the edge a spot is.
     fn distance(&self, spot: Spot) -> f32;
     /// The least and greatest y of the shape.
@@ -19,7 +19,7 @@ pub(super) trait Convex {
     fn core(&self, y: f32, depth: f32) -> Range<f32>;
 }
 
-pub(super) struct RoundedBox {
+pub struct RoundedBox {
     centre: Spot,
     /// Half the width and height of the box through the corners' centres.
     inner: Spot,
@@ -33,8 +33,13 @@ impl RoundedBox {
         Self { centre: rect.middle(), inner: (across - radius, down - radius), radius }
     }
 
+    pub fn square(centre: Spot, half_side: f32, radius: f32) -> Self {
+        let inner = (half_side - radius).max(0.0);
+        Self { centre, inner: (inner, inner), radius }
+    }
+
     pub fn disc(centre: Spot, radius: f32) -> Self {
-        Self { centre, inner: (0.0, 0.0), radius }
+        Self::square(centre, radius, radius)
     }
 }
 
@@ -64,7 +69,7 @@ impl Convex for RoundedBox {
 }
 
 /// A line with round ends.
-pub(super) struct Capsule {
+pub struct Capsule {
     pub from: Spot,
     pub to: Spot,
     pub radius: f32,

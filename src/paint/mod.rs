@@ -10,6 +10,7 @@ mod theme;
 
 pub use canvas::{Canvas, Spot};
 pub use colour::Colour;
+pub use edges::{Capsule, Convex, RoundedBox};
 pub use geometry::{Point, Rect, Size};
 pub use image::Image;
 pub use text::Font;

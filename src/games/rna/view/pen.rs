@@ -1,8 +1,7 @@
-//! Dots, rings and short lines, clipped to a rectangle. A strand has thousands, and as paths they would cost a frame.
+//! Dots, rings and short lines, clipped to a rectangle.
 
-use super::super::drawing::distance_to_line;
 use super::super::strand::Base;
-use crate::paint::{Canvas, Colour, Font, Rect, Spot, Theme};
+use crate::paint::{Canvas, Capsule, Colour, Font, Rect, RoundedBox, Spot, Theme};
 
 pub struct Pen<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
@@ -22,22 +21,9 @@ pub fn colours(base: Base, theme: &Theme) -> (Colour, Colour) {
 }
 
 impl Pen<'_, '_> {
-    /// Paints what lies inside a shape, given each pixel's distance outside it. It lies within `reach` of the spots.
-    fn shape(&mut self, [a, b]: [Spot; 2], reach: f32, colour: Colour, outside: impl Fn(Spot) -> f32) {
-        let span = |a: f32, b: f32, low: i32, high: i32| {
-            (((a.min(b) - reach - 1.0) as i32).max(low), ((a.max(b) + reach + 2.0) as i32).min(high))
-        };
-        let (left, right) = span(a.0, b.0, self.clip.x, self.clip.right());
-        let (top, bottom) = span(a.1, b.1, self.clip.y, self.clip.bottom());
-        if left < right && top < bottom {
-            self.canvas.within(Rect::new(left, top, right - left, bottom - top), colour, outside);
-        }
-    }
-
     /// A square with rounded corners; with `corner` equal to `radius`, a disc.
     pub fn tablet(&mut self, at: Spot, radius: f32, corner: f32, colour: Colour) {
-        let beyond = |offset: f32| (offset.abs() - radius + corner).max(0.0).powi(2);
-        self.shape([at, at], radius, colour, |(x, y)| (beyond(x - at.0) + beyond(y - at.1)).sqrt() - corner);
+        self.canvas.clipped(self.clip, &RoundedBox::square(at, radius, corner), None, colour);
     }
 
     pub fn disc(&mut self, at: Spot, radius: f32, colour: Colour) {
@@ -45,17 +31,11 @@ impl Pen<'_, '_> {
     }
 
     pub fn ring(&mut self, at: Spot, radius: f32, width: f32, colour: Colour) {
-        let outside = |(x, y): Spot| (((x - at.0).powi(2) + (y - at.1).powi(2)).sqrt() - radius).abs() - width / 2.0;
-        self.shape([at, at], radius + width, colour, outside);
+        self.canvas.clipped(self.clip, &RoundedBox::disc(at, radius + width / 2.0), Some(width), colour);
     }
 
     pub fn line(&mut self, from: Spot, to: Spot, width: f32, colour: Colour) {
-        // A long slanting line goes in pieces, since its box is mostly empty.
-        let pieces = 1 + ((to.0 - from.0).abs().min((to.1 - from.1).abs()) / (8.0 * width + 16.0)) as usize;
-        for piece in 0..pieces {
-            let [a, b] = [piece, piece + 1].map(|end| along(from, to, end as f32 / pieces as f32));
-            self.shape([a, b], width / 2.0, colour, |spot| distance_to_line(spot, a, b) - width / 2.0);
-        }
+        self.canvas.clipped(self.clip, &Capsule { from, to, radius: width / 2.0 }, None, colour);
     }
 
     /// Centred, and left out unless all of it fits.
