@@ -106,7 +106,7 @@ pub fn generate(puzzle: &dyn Puzzle, order: &Order, count: usize) -> Fallible<()
             }
             order => order.clone(),
         };
-        print(&(puzzle.make(&order, None, &Job::default())?.id() + "\n"))?;
+        print(&(puzzle.generate(&order, &Job::default())? + "\n"))?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::history::History;
 use super::{
     Calls, Cursor, Form, Game, Hint, Input, Order, PadKey, Progress, Reckoning, Report, Scene, Scoring, Solution,
-    Standing, Step, StepKind, Target, Transcript, Turn, Work,
+    Stage, Standing, Step, StepKind, Target, Transcript, Turn, Work,
 };
 use crate::config::Settings;
 use crate::paint::{Canvas, Size};
@@ -48,6 +48,7 @@ pub trait Board: Send {
     /// As `solved`, and brings the views up to date with what that found.
     fn judge(&mut self) -> bool;
     fn solved(&self) -> bool;
+    fn lost(&self) -> bool;
     fn moves(&self) -> usize;
     fn text(&self) -> String;
     fn report(&self) -> Report;
@@ -78,6 +79,9 @@ pub(super) struct Session<G: Game> {
     params: G::Params,
     seed: Option<String>,
     description: String,
+    unplayed: Option<String>,
+    /// The seed of a board that waits for its first move.
+    promised: Option<String>,
     history: History<G>,
     /// The position before the last change.
     previous: Option<G::State>,
@@ -87,17 +91,45 @@ pub(super) struct Session<G: Game> {
 
 impl<G: Game> Session<G> {
     pub fn start(params: G::Params, seed: Option<String>, description: String) -> Fallible<Self> {
-        let history = History::new(G::start(&params, &description)?);
-        Ok(Self { params, seed, description, history, previous: None, views: Default::default() })
+        Self::begin(params, seed, description, false)
+    }
+
+    /// With `unplay`, the history starts before the first move that the description includes.
+    fn begin(mut params: G::Params, seed: Option<String>, description: String, unplay: bool) -> Fallible<Self> {
+        let restart = G::start(&params, &description)?;
+        G::amend(&mut params, &restart);
+        let mut start = restart.clone();
+        let unplayed = G::DEFERRAL.filter(|_| unplay).map(|deferral| (deferral.unplay)(&mut start));
+        let promised = match G::DEFERRAL.map(|deferral| (deferral.stage)(&start)) {
+            Some(Stage::Promised { seed }) => Some(seed),
+            _ => None,
+        };
+        let history = History::new(start, restart);
+        Ok(Self { params, seed, description, unplayed, promised, history, previous: None, views: Default::default() })
+    }
+
+    /// Once a move has made the promised board, the whole history is replayed on that board.
+    fn keep_promise(&mut self) -> Fallible<()> {
+        let deferral = G::DEFERRAL.filter(|_| self.promised.is_some());
+        if let Some(Stage::Made { description }) = deferral.map(|deferral| (deferral.stage)(self.history.state())) {
+            let mut made = Self::begin(self.params.clone(), self.seed.clone(), description, true)?;
+            made.history.extend(self.history.steps().to_vec()).map_err(|(_, why)| why)?;
+            *self = Self { views: std::mem::take(&mut self.views), ..made };
+        }
+        Ok(())
     }
 
     pub fn restore(transcript: Transcript) -> Fallible<Self> {
-        let Transcript { params, seed, description, steps, position, lines, .. } = transcript;
-        let mut session = Self::start(G::parse_params(&params)?, seed, description)?;
+        let Transcript { params, seed, description, unplayed, steps, position, lines, .. } = transcript;
+        let mut session = Self::begin(G::parse_params(&params)?, seed, description, unplayed.is_some())?;
+        if session.unplayed.is_some() && session.unplayed != unplayed {
+            return Err("its DESC and PRIVDESC records describe different boards".to_owned());
+        }
         session.history.extend(steps).map_err(|(index, why)| match lines.get(index) {
             Some(line) => format!("line {line}: {why}"),
             None => format!("move {}: {why}", index + 1),
         })?;
+        session.keep_promise()?;
         session.history.go_to(position);
         Ok(session)
     }
@@ -107,6 +139,7 @@ impl<G: Game> Session<G> {
         let step = |notation, joined| Step { joined, ..Step::new(kind, notation) };
         let steps = moves.into_iter().enumerate().map(|(index, notation)| step(notation, as_one && index > 0));
         let before = self.history.extend(steps.collect()).map_err(|(_, why)| why)?;
+        self.keep_promise()?;
         if kind == StepKind::Move {
             let following = G::consequences(&before, self.history.state(), settings);
             if !following.is_empty() {
@@ -127,6 +160,9 @@ impl<G: Game> Session<G> {
 
 impl<G: Game> Board for Session<G> {
     fn id(&self) -> String {
+        if let Some(seed) = &self.promised {
+            return format!("{}#{seed}", self.params(Form::Full));
+        }
         let is_named = || self.description.is_empty() || G::origin(self.history.state()).is_some();
         match G::ABOUT.scoring {
             Scoring::Levels if is_named() => self.params(Form::Short),
@@ -166,6 +202,7 @@ impl<G: Game> Board for Session<G> {
             params: self.params(Form::Full),
             seed: self.seed.clone(),
             description: self.description.clone(),
+            unplayed: self.unplayed.clone(),
             steps: self.history.steps().to_vec(),
             position: self.history.position(),
             standing: standing.clone(),
@@ -243,6 +280,10 @@ impl<G: Game> Board for Session<G> {
 
     fn solved(&self) -> bool {
         G::solved(self.history.state())
+    }
+
+    fn lost(&self) -> bool {
+        G::lost(self.history.state())
     }
 
     fn moves(&self) -> usize {

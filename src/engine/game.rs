@@ -3,7 +3,9 @@
 //! A game is pure. Parameters and a seed give a description; a description gives a state; input gives a move;
 //! a state and a move give a state. It owns no window, file, clock or thread.
 
-use super::{Calls, Content, Cursor, Input, Job, Keystroke, Legacy, Origin, Progress, Random, Target, Tool, Turn};
+use super::{
+    Calls, Content, Cursor, Deferral, Input, Job, Keystroke, Legacy, Origin, Progress, Random, Target, Tool, Turn,
+};
 use crate::config::{Scope, Setting, Settings};
 use crate::paint::{Canvas, Size, Theme};
 use crate::words::Fallible;
@@ -25,6 +27,9 @@ pub trait Game: 'static {
 
     /// For a game whose solution is ordinary moves, one a line: the setting for the milliseconds between them.
     const PACE: Option<Setting> = None;
+
+    /// How it waits for the first move before it makes a board. `generate` then serves only `--generate`.
+    const DEFERRAL: Option<Deferral<Self::Params, Self::State>> = None;
 
     /// The PARAMS or ID to start on when the user names none.
     fn opening(settings: &Settings) -> String;
@@ -53,6 +58,9 @@ pub trait Game: 'static {
 
     fn start(params: &Self::Params, description: &str) -> Fallible<Self::State>;
 
+    /// Corrects the parameters where the description knows better.
+    fn amend(_params: &mut Self::Params, _start: &Self::State) {}
+
     /// Nothing unless the level came from a user's file.
     fn origin(_state: &Self::State) -> Option<Origin> {
         None
@@ -62,6 +70,11 @@ pub trait Game: 'static {
     fn apply(state: &mut Self::State, notation: &str) -> Fallible<()>;
 
     fn solved(state: &Self::State) -> bool;
+
+    /// Whether play has ended badly. The clock stops, and the game sets no record even if that is undone.
+    fn lost(_state: &Self::State) -> bool {
+        false
+    }
 
     /// For a game whose `solved` is slow and keeps its findings in the state: that work, if it is still to be done.
     /// The person plays on while it runs, so `input`, `targets` and `draw` must not wait for it.

@@ -11,11 +11,13 @@ pub(super) struct History<G: Game> {
     /// The position after `STRIDE` times the index steps.
     snapshots: Vec<G::State>,
     state: G::State,
+    /// Where a restart leads.
+    restart: G::State,
 }
 
 impl<G: Game> History<G> {
-    pub fn new(start: G::State) -> Self {
-        Self { steps: Vec::new(), position: 0, snapshots: vec![start.clone()], state: start }
+    pub fn new(start: G::State, restart: G::State) -> Self {
+        Self { steps: Vec::new(), position: 0, snapshots: vec![start.clone()], state: start, restart }
     }
 
     pub fn state(&self) -> &G::State {
@@ -37,7 +39,7 @@ impl<G: Game> History<G> {
 
     fn make(&self, state: &mut G::State, step: &Step) -> Fallible<()> {
         match step.kind {
-            StepKind::Restart => state.clone_from(&self.snapshots[0]),
+            StepKind::Restart => state.clone_from(&self.restart),
             StepKind::Move | StepKind::Solve => G::apply(state, &step.notation)?,
         }
         Ok(())

@@ -3,6 +3,7 @@
 mod board;
 mod calls;
 mod content;
+mod deferral;
 mod game;
 mod history;
 mod input;
@@ -18,6 +19,7 @@ mod turn;
 pub use board::{Board, Player};
 pub use calls::{Calls, Value};
 pub use content::{Content, Origin, UserFile};
+pub use deferral::{Deferral, Stage};
 pub use game::{About, Dial, Form, Game, Hint, PadKey, Reckoning, Report, Scene, Scoring, Solution};
 pub use input::{Button, Input, Key, Keystroke, Modifiers};
 pub use job::{Job, Running, Waker, Work};

@@ -60,6 +60,8 @@ pub trait Puzzle: Sync {
     fn dials(&self, params: &str) -> Vec<Dial>;
     /// `earlier` is the full PARAMS of the board before, which fill in what an ID leaves out.
     fn make(&self, order: &Order, earlier: Option<&str>, job: &Job) -> Fallible<Box<dyn Board>>;
+    /// The ID of a board that is made at once, even in a game that would wait for the first move.
+    fn generate(&self, order: &Order, job: &Job) -> Fallible<String>;
     fn restore(&self, transcript: Transcript) -> Fallible<Box<dyn Board>>;
 }
 
@@ -118,9 +120,23 @@ impl<G: Game> Puzzle for Rules<G> {
                 return Ok(Box::new(Session::<G>::start(params, None, description.clone())?));
             }
         };
-        let description = G::generate(&mut params, &mut Random::new(&seed), job)?;
+        let description = match G::DEFERRAL {
+            Some(deferral) => (deferral.promise)(&params, &seed),
+            None => G::generate(&mut params, &mut Random::new(&seed), job)?,
+        };
         let seed = Some(seed).filter(|_| G::ABOUT.scoring != Scoring::Levels);
         Ok(Box::new(Session::<G>::start(params, seed, description)?))
+    }
+
+    fn generate(&self, order: &Order, job: &Job) -> Fallible<String> {
+        let seed = match order {
+            Order::Random { .. } if G::DEFERRAL.is_some() => fresh_seed(),
+            Order::Seeded { seed, .. } if G::DEFERRAL.is_some() => seed.clone(),
+            _ => return Ok(self.make(order, None, job)?.id()),
+        };
+        let mut params = G::parse_params(order.params())?;
+        let description = G::generate(&mut params, &mut Random::new(&seed), job)?;
+        Ok(Session::<G>::start(params, None, description)?.id())
     }
 
     fn restore(&self, transcript: Transcript) -> Fallible<Box<dyn Board>> {

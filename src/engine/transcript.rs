@@ -51,6 +51,8 @@ pub struct Transcript {
     pub params: String,
     pub seed: Option<String>,
     pub description: String,
+    /// The description without the first move, if that move made the board; the steps then start from this.
+    pub unplayed: Option<String>,
     pub steps: Vec<Step>,
     /// How many steps are made; the rest can be redone.
     pub position: usize,

@@ -41,6 +41,7 @@ pub fn write(game: &Transcript) -> String {
         None => {}
     }
     record("DESC", &game.description);
+    game.unplayed.iter().for_each(|description| record("PRIVDESC", description));
     let standing = &game.standing;
     for (key, holds) in [("ASSISTED", standing.assisted), ("DEALT", standing.dealt), ("COUNTED", standing.counted)] {
         if holds {
@@ -179,6 +180,7 @@ pub fn read(text: &str) -> Fallible<Transcript> {
             "SEED" => game.seed = Some(value()),
             "HEXSEED" => game.seed = from_hexadecimal(record.value),
             "DESC" => description = Some(value()),
+            "PRIVDESC" => game.unplayed = Some(value()),
             "ASSISTED" => game.standing.assisted = true,
             "DEALT" => game.standing.dealt = true,
             "COUNTED" => game.standing.counted = true,
@@ -219,7 +221,8 @@ mod tests {
         let dialect = Some("old".into());
         let standing = Standing { assisted: true, dealt: true, counted: true, elapsed, checkpoint: Some(1), dialect };
         let (game, params, description) = ("Toy".into(), "3de".into(), "abc".into());
-        Transcript { game, params, seed: Some("é\n".into()), description, steps, position: 4, standing, lines: vec![] }
+        let (seed, unplayed) = (Some("é\n".into()), Some("bc".into()));
+        Transcript { game, params, seed, description, unplayed, steps, position: 4, standing, lines: vec![] }
     }
 
     #[test]

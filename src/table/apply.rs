@@ -182,6 +182,7 @@ impl Table {
         self.serial += 1;
         self.stale = true;
         play.standing.assisted |= player == Player::Companion;
+        play.standing.dealt &= !play.board.lost();
         play.touch();
         // A move that does not count, such as a shift of the whole puzzle, leaves the message up.
         let keep_message = play.board.moves() == counter_before;

@@ -61,9 +61,9 @@ impl Play {
         Standing { elapsed: self.standing.elapsed + running, ..self.standing.clone() }
     }
 
-    /// The clock runs only between the first move and the solution.
+    /// The clock runs only between the first move and the solution, and not while the game is lost.
     pub fn run_clock(&mut self, wanted: bool) {
-        if wanted && !self.solved && !self.board.steps().is_empty() {
+        if wanted && !self.solved && !self.board.lost() && !self.board.steps().is_empty() {
             self.clock.get_or_insert_with(Instant::now);
         } else if let Some(since) = self.clock.take() {
             self.standing.elapsed += since.elapsed();
