@@ -2,8 +2,10 @@
 
 mod channel;
 mod command_line;
+mod faults;
 mod install;
 mod live;
+mod mangled;
 mod mcp;
 mod mlink;
 mod python;

@@ -35,6 +35,10 @@ impl Desk {
         desk
     }
 
+    pub fn shut_down(self) -> Home {
+        self.home
+    }
+
     /// `line` is a program and its arguments, separated by blanks.
     pub fn command(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();

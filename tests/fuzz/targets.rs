@@ -1,0 +1,150 @@
+//! Every parser of ours as a function that must not panic, with texts to start from.
+//!
+//! The fuzzer and the seeded tests share them. Whatever is accepted is also shown, drawn and saved.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use parlour::config::{Geometry, Layer, Resources};
+use parlour::engine::{Job, Order};
+use parlour::games;
+use parlour::paint::{Colour, Size};
+use parlour::store::saves::Opened;
+use parlour::table::{Document, Room, Table};
+use parlour::widgets::rich;
+
+pub struct Target {
+    pub name: &'static str,
+    pub run: fn(&str),
+    /// Given the project's folder.
+    pub seeds: fn(&Path) -> Vec<String>,
+}
+
+pub const TARGETS: [Target; 9] = [
+    Target { name: "commands", run: |text| play(text, None), seeds: |_| sessions(COMMANDS) },
+    Target { name: "boards", run: board, seeds: |_| boards() },
+    Target { name: "saves", run: save, seeds: |project| texts(&project.join("saves"), &["sav", "log"]) },
+    Target { name: "scores", run: scores, seeds: |_| vec!["41 ada\n-1 noaccess\n\n".repeat(128)] },
+    Target { name: "settings", run: settings, seeds: settings_seeds },
+    Target {
+        name: "terms",
+        run: term,
+        seeds: |_| owned(&["S(K(SI))K a b", "f=x->y->x y y; f 3 (+ 2)", "C(BWK) // x"]),
+    },
+    Target {
+        name: "rich",
+        run: rich_text,
+        seeds: |_| owned(&["<p>a <b>&lt;b</b></p><ul><li><a href='x'>c</a></ul><br>"]),
+    },
+    Target { name: "shapes", run: shape, seeds: |_| owned(&["((((....))))", ".((..((...))..((...))))"]) },
+    Target { name: "levels", run: level, seeds: level_seeds },
+];
+
+const COMMANDS: &str = "\
+L 48 48\nR 90 50\nkey right\nkey 2\nkey ctrl+shift+up\ndrag L 50 50 120 90\nclick r1c1 M\nhint apply\nundo\nredo
+checkpoint\nrestart\nrevert\ntype a\nsay hello\npoint r1c1\nexpect 3 2\nsave s\nload s\npreset 0\nsolve\nscreenshot p";
+
+fn owned(texts: &[&str]) -> Vec<String> {
+    texts.iter().map(|&text| text.to_owned()).collect()
+}
+
+fn texts(folder: &Path, endings: &[&str]) -> Vec<String> {
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let wanted = paths.iter().filter(|path| path.extension().is_some_and(|end| endings.iter().any(|it| end == *it)));
+    wanted.map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+fn sessions(commands: &str) -> Vec<String> {
+    games::ALL.iter().map(|puzzle| format!("game {}\n{commands}", puzzle.about().name)).collect()
+}
+
+/// Lines as a companion sends them, with one file to load. Whatever takes more than a moment is stopped.
+fn play(lines: &str, file: Option<&str>) {
+    let (folder, mut table) = (tempfile::tempdir().unwrap(), Table::new(games::ALL, Resources::default(), None));
+    file.iter().for_each(|text| fs::write(folder.path().join("file"), text).unwrap());
+    table.confine_files(folder.path().to_owned());
+    table.work_in_background(Arc::new(|| {}));
+    table.set_room(Room { size: Size::new(160, 120), scale: None });
+    for line in lines.lines().take(40) {
+        table.submit(line);
+        table.stop_job();
+    }
+    // A job that panics is caught, and says so.
+    assert!(
+        table.take_journal().all(|entry| entry.result.err().is_none_or(|why| !why.contains("met an internal error")))
+    );
+    Document::ALL.into_iter().for_each(|document| drop(table.document(document)));
+    drop(table.picture());
+}
+
+/// A game's name, an ID, and then moves.
+fn board(text: &str) {
+    let (game, rest) = text.split_once('\n').unwrap_or_default();
+    let (id, moves) = rest.split_once('\n').unwrap_or((rest, ""));
+    let moves: String = moves.lines().map(|notation| format!("move {notation}\n")).collect();
+    play(&format!("game {game}\ngameid {id}\n{moves}hint\nsave s\nload s\nsolve\nundo"), None);
+}
+
+fn boards() -> Vec<String> {
+    let kinds = games::ALL.iter().flat_map(|puzzle| {
+        let (name, (id, moves)) = (puzzle.about().name, puzzle.about().sample);
+        let presets = puzzle.presets();
+        let made = [presets.first(), presets.get(presets.len() / 2)].into_iter().flatten().map(|(params, _)| {
+            let order = Order::Seeded { params: params.clone(), seed: "1".to_owned() };
+            format!("{name}\n{}", puzzle.make(&order, None, &Job::default()).unwrap().id())
+        });
+        made.chain([format!("{name}\n{id}\n{}", moves.join("\n"))]).collect::<Vec<_>>()
+    });
+    kinds.collect()
+}
+
+fn save(text: &str) {
+    if let Ok(opened) = Opened::parse(text, games::ALL, None) {
+        play(&format!("game {}\nload file\nundo\nredo\nredo\nrevert\nsave s", opened.puzzle.about().name), Some(text));
+    }
+}
+
+fn scores(text: &str) {
+    games::ALL.iter().filter_map(|puzzle| puzzle.about().legacy).for_each(|legacy| drop((legacy.read_scores)(text)));
+}
+
+fn settings(text: &str) {
+    drop((Geometry::parse(text), Colour::parse(text)));
+    let resources = Resources::default().with(Layer::from_ron(text, "file")).with(Layer::from_server(text));
+    resources.warnings_for(games::ALL.iter().map(|puzzle| puzzle.about().scope()));
+    resources.settings(&games::ALL[0].about().scope()).theme();
+}
+
+fn settings_seeds(project: &Path) -> Vec<String> {
+    let short =
+        owned(&["=640x480-0+10", "rgb:f/80/123", "#123456789", "light goldenrod", "xmlink*tiles: 5\n?.fg: red"]);
+    [short, texts(&project.join("saves"), &["ron"]), texts(&project.join("resources"), &["ron"])].concat()
+}
+
+fn term(text: &str) {
+    play(&format!("game quests\ntype {}\nkey enter", text.replace('\n', " ")), None);
+}
+
+fn rich_text(text: &str) {
+    drop((rich::imbalance(text), rich::plain_lines(text)));
+}
+
+fn shape(text: &str) {
+    play(&format!("game rna\ngameid custom:{}\nclick b1\nkey space", text.replace('\n', " ")), None);
+}
+
+/// A game's name, and then its file.
+fn level(text: &str) {
+    let (game, file) = text.split_once('\n').unwrap_or_default();
+    play(&format!("game {game}\nload file\nhint\nsolve\nsave s\nload s"), Some(file));
+}
+
+fn level_seeds(project: &Path) -> Vec<String> {
+    let places = [("quests", "assets/quests", "json"), ("rna", "assets/rna/puzzles", "ron")];
+    let seeds = places.into_iter().flat_map(|(game, folder, ending)| {
+        texts(&project.join(folder), &[ending]).into_iter().take(4).map(move |text| format!("{game}\n{text}"))
+    });
+    seeds.collect()
+}

@@ -1,0 +1,39 @@
+//! The fuzzer's targets on seeded mutations, and the faults that it has found.
+
+#[path = "../fuzz/targets.rs"]
+mod targets;
+
+use parlour::engine::Random;
+
+use self::targets::TARGETS;
+use crate::rig::project_file;
+
+const ROUNDS: usize = 250;
+const JUNK: [&str; 16] =
+    ["", "0", "1", "9", "-1", "4294967296", "99999999999999999999", "é", "\0", ",", ":", "(", ")", "z", "\n", "\""];
+
+fn mangled(text: &str, random: &mut Random) -> String {
+    let mut characters: Vec<char> = text.chars().collect();
+    for _ in 0..=random.below(3) {
+        let at = random.below(characters.len() + 1);
+        let end = (at + random.below(3)).min(characters.len());
+        let copied = characters[at..(at + random.below(12)).min(characters.len())].to_vec();
+        match random.below(8) {
+            0 => characters.truncate(at),
+            1 => drop(characters.splice(at..at, copied)),
+            _ => drop(characters.splice(at..end, JUNK[random.below(JUNK.len())].chars())),
+        }
+    }
+    characters.into_iter().collect()
+}
+
+#[test]
+fn no_parser_panics_on_a_mangled_text() {
+    for target in &TARGETS {
+        let (seeds, mut random) = ((target.seeds)(&project_file("")), Random::new(target.name));
+        for seed in seeds.iter().cycle().take(ROUNDS) {
+            let text = mangled(seed, &mut random);
+            assert!(std::panic::catch_unwind(|| (target.run)(&text)).is_ok(), "{}: {text:?}", target.name);
+        }
+    }
+}
