@@ -41,8 +41,13 @@ pub fn suggestion<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>)
     }
 }
 
-/// A text file as editors write it: UTF-8 with or without a byte-order mark, or UTF-16.
+/// A text file as editors write it: UTF-8 with or without a byte-order mark, or UTF-16. Lines that all end in a
+/// bare CR come out with LF.
 pub fn decode(bytes: &[u8]) -> Fallible<String> {
+    characters(bytes).map(|text| if text.contains('\n') { text } else { text.replace('\r', "\n") })
+}
+
+fn characters(bytes: &[u8]) -> Fallible<String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
         String::from_utf16(&units).map_err(|_| "the file begins as UTF-16 but is not".to_owned())
@@ -89,6 +94,11 @@ mod tests {
         for bytes in [little, big, "\u{feff}tiles é".into()].iter().chain(&marked) {
             assert_eq!(decode(bytes).unwrap(), "tiles é");
         }
+    }
+
+    #[test]
+    fn bare_returns_end_lines_only_where_nothing_else_does() {
+        assert_eq!([b"a\rb\r", b"a\rb\n"].map(|bytes| decode(bytes).unwrap()), ["a\nb\n", "a\rb\n"]);
     }
 
     #[test]
