@@ -146,6 +146,7 @@ impl Call {
 
     fn play(&self) -> Result<(), Failure> {
         let display = self.display()?;
+        let event_loop = display.event_loop()?;
         let store = Store::find().inspect_err(|why| warn(&format!("{why}; nothing will be kept"))).ok();
         let mut table = self.table(self.resources(display.resources()), store)?;
         let settings = table.settings().clone();
@@ -154,7 +155,7 @@ impl Call {
             Some(opened) => opened.inspect_err(|why| table.complain(&format!("{why}; playing without one"))).ok(),
             None => None,
         };
-        Ok(desktop::run(display, Host::new(table, channel))?)
+        Ok(desktop::run(display, event_loop, Host::new(table, channel))?)
     }
 
     fn display(&self) -> Fallible<Display> {

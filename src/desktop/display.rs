@@ -30,6 +30,7 @@ const X11_LIBRARIES: [(&CStr, &str); 5] = [
 ];
 const WAYLAND_LIBRARIES: [(&CStr, &str); 2] =
     [(c"libwayland-client.so.0", "libwayland-client0"), (c"libxkbcommon.so.0", "libxkbcommon0")];
+const OWN_COMPOSE_TABLES: [&str; 8] = ["am_", "cs_", "el_", "fi_", "km_", "pt_", "sr_", "th_"];
 const SCALE_VARIABLE: &str = "WINIT_X11_SCALE_FACTOR";
 const WITHOUT_ONE: &str = "or play without a window through -headless or -batch";
 
@@ -98,10 +99,20 @@ impl Display {
         Ok(Self { x11: Some(x11) })
     }
 
-    pub(super) fn event_loop(&self) -> Fallible<EventLoop<()>> {
+    /// Call this, too, before any thread starts.
+    pub fn event_loop(&self) -> Fallible<EventLoop<()>> {
+        // Xlib would spend half of our launch on its table of Compose sequences, which winit never uses. In the C
+        // locale that table is tiny, while xkbcommon, which does the composing, still takes the usual one.
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+        let (before, plain) = (variable("LC_ALL"), !OWN_COMPOSE_TABLES.iter().any(|own| locale.starts_with(own)));
+        if plain && self.x11.is_some() {
+            system::set_variable("LC_ALL", Some("C"));
+        }
         let mut builder = EventLoop::with_user_event();
         let chosen = if self.x11.is_some() { builder.with_x11() } else { builder.with_wayland() };
-        chosen.build().map_err(|error| format!("cannot use the display: {error}"))
+        let built = chosen.build().map_err(|error| format!("cannot use the display: {error}"));
+        system::set_variable("LC_ALL", before.as_deref());
+        built
     }
 
     /// What `xrdb` has loaded.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
 use winit::window::WindowId;
 
 use super::Display;
@@ -25,8 +25,7 @@ const FRAME: Duration = Duration::from_micros(16_600);
 /// The clock stops when nobody has touched the window for this long.
 const ABANDONED: Duration = Duration::from_secs(300);
 
-pub fn run(display: Display, mut host: Host) -> Fallible<()> {
-    let event_loop = display.event_loop()?;
+pub fn run(display: Display, event_loop: EventLoop<()>, mut host: Host) -> Fallible<()> {
     let proxy = event_loop.create_proxy();
     let waker: Waker = Arc::new(move || {
         let _ = proxy.send_event(());

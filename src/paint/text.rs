@@ -4,6 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use foldhash::fast::FixedState;
+
 const CACHED_BYTES: usize = 8 << 20;
 
 pub(super) struct Glyph {
@@ -36,7 +38,7 @@ struct Glyphs {
     common: [OnceCell<Option<fontdue::Font>>; 4],
     /// The whole face is slow to load, so it waits for a character that the cut-down ones lack.
     whole: OnceCell<Option<fontdue::Font>>,
-    cache: HashMap<(char, Font), Rc<Glyph>>,
+    cache: HashMap<(char, Font), Rc<Glyph>, FixedState>,
     bytes: usize,
 }
 

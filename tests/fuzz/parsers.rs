@@ -19,7 +19,7 @@ static CHOSEN: LazyLock<&Target> = LazyLock::new(|| {
 
 fn sow() {
     let folder = std::env::args().skip(1).find(|word| Path::new(word).is_dir());
-    for (index, seed) in (CHOSEN.seeds)(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).iter().enumerate() {
+    for (index, seed) in (CHOSEN.seeds)(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")).iter().enumerate() {
         folder.iter().for_each(|folder| std::fs::write(format!("{folder}/seed-{index}"), seed).unwrap());
     }
 }

@@ -290,3 +290,13 @@ fn the_mcp_server_waits_for_the_persons_move_and_tells_what_changed() {
     assert!(news.starts_with("The person did: move /1,1\nChanged: r2c2 was ., now /\n"), "{news}");
     assert!(server.call("wait", json!({"timeout": 0})).unwrap().contains("has not moved"));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_dead_key_composes() {
+    let desk = Desk::bare();
+    desk.run("setxkbmap us -variant intl");
+    let window = desk.open("slant -nofileDialog");
+    window.keys("ctrl+s dead_acute s Return");
+    until("the save", || desk.home.path("ś").exists());
+}

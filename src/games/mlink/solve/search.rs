@@ -3,7 +3,8 @@
 //! Turning the whole drum changes nothing that matters, so positions are kept with the space in the top row.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
+
+use foldhash::fast::FixedState;
 
 use super::estimate::{self, MOST_CELLS, Tables};
 use crate::engine::Job;
@@ -58,22 +59,7 @@ impl Steps {
     }
 }
 
-/// Its keys are hashes already.
-#[derive(Default)]
-struct Unhashed(u64);
-
-impl Hasher for Unhashed {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, _: &[u8]) {}
-
-    fn write_u64(&mut self, hash: u64) {
-        self.0 = hash;
-    }
-}
-
+/// Our own, since it breaks ties and so must be the same everywhere.
 fn hash(kinds: &[u16]) -> u64 {
     let word = |four: &[u16]| four.iter().fold(0, |word, &kind| word << 16 | u64::from(kind));
     kinds.chunks(4).fold(0, |hash, four| {
@@ -115,9 +101,9 @@ fn beam(
         kinds.iter().zip(&step.to).for_each(|(&kind, &to)| next[usize::from(to)] = kind);
     };
     let mut layer: Vec<u16> = upright(board).into_iter().map(|tile| params.kind(tile)).collect();
-    let mut kept = HashSet::<u64, BuildHasherDefault<Unhashed>>::from_iter([hash(&layer)]);
+    let mut kept = HashSet::<u64, FixedState>::from_iter([hash(&layer)]);
     let (mut trail, mut next) = (Vec::<Vec<(u32, Move)>>::new(), Board::new(params, vec![0; count]));
-    let (mut candidates, mut met) = (Vec::new(), HashSet::<u64, BuildHasherDefault<Unhashed>>::default());
+    let (mut candidates, mut met) = (Vec::new(), HashSet::<u64, FixedState>::default());
     while trail.len() < depth && !layer.is_empty() {
         job.check()?;
         candidates.clear();
