@@ -25,6 +25,10 @@ impl<T> Tally<T> {
         self.first.get_or_insert(solution);
     }
 
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Tally<U> {
+        Tally { first: self.first.map(convert), several: self.several, cut_short: self.cut_short }
+    }
+
     pub fn is_over(&self) -> bool {
         self.several || self.cut_short
     }

@@ -3,10 +3,9 @@
 //! Cells and points are each counted row by row. Four things round a cell or a point are listed clockwise
 //! from the top left, and a thing's place in such a list is its *slot*.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::games::common::{Grid, UnionFind};
+use crate::games::common::{Grid, loops};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slash {
@@ -84,39 +83,10 @@ impl Lattice {
 
     /// The cells whose diagonals lie on a loop, with loops that touch taken together.
     pub fn loops(&self, cells: &[Option<Slash>]) -> Vec<Vec<usize>> {
-        // A diagonal is on a loop when no path leads round from one of its faces to the other. Paths cross
-        // the sides of cells: each point stands for the side to its right and the side below it.
-        let outside = 2 * self.points.area();
-        let sides = |cell: usize| {
-            let [top_left, top_right, _, bottom_left] = self.corners[cell];
-            [2 * top_left, 2 * top_right + 1, 2 * bottom_left, 2 * top_left + 1]
-        };
-        let mut areas = UnionFind::new(outside + 1);
-        for (cell, slash) in cells.iter().enumerate() {
-            let ([top, right, bottom, left], (x, y)) = (sides(cell), self.cells.place(cell));
-            let openings = [
-                (*slash != Some(Slash::Forward), [(top, right), (bottom, left)]),
-                (*slash != Some(Slash::Back), [(top, left), (bottom, right)]),
-            ];
-            for (a, b) in openings.into_iter().filter(|&(open, _)| open).flat_map(|(_, pairs)| pairs) {
-                areas.join(a, b);
-            }
-            let outer = [y == 0, x + 1 == self.cells.width, y + 1 == self.cells.height, x == 0];
-            for (side, _) in sides(cell).into_iter().zip(outer).filter(|&(_, outer)| outer) {
-                areas.join(side, outside);
-            }
-        }
-        let looped = (0..cells.len()).filter(|&cell| !areas.together(sides(cell)[0], sides(cell)[2]));
-        let looped: Vec<_> = looped.filter_map(|cell| Some((cell, self.ends(cell, cells[cell]?)))).collect();
-        let mut joined = UnionFind::new(self.points.area());
-        for &(_, (a, b)) in &looped {
-            joined.join(a, b);
-        }
-        let mut loops = BTreeMap::<usize, Vec<usize>>::new();
-        for (cell, (end, _)) in looped {
-            loops.entry(joined.root(end)).or_default().push(cell);
-        }
-        loops.into_values().collect()
+        let drawn = cells.iter().enumerate().filter_map(|(cell, &slash)| Some((cell, self.ends(cell, slash?))));
+        let (cells, edges): (Vec<_>, Vec<_>) = drawn.unzip();
+        let cells_of = |edges: Vec<usize>| edges.into_iter().map(|edge| cells[edge]).collect();
+        loops(self.points.area(), &edges).into_iter().map(cells_of).collect()
     }
 }
 
