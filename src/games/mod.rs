@@ -3,6 +3,7 @@
 pub mod common;
 mod keen;
 mod mlink;
+mod net;
 mod quests;
 mod rna;
 mod slant;
@@ -19,4 +20,5 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<keen::Keen>::PUZZLE,
     Rules::<rna::Rna>::PUZZLE,
     Rules::<quests::Quests>::PUZZLE,
+    Rules::<net::Net>::PUZZLE,
 ];
