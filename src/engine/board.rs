@@ -1,5 +1,7 @@
 //! A game in progress, with its history and a view for each player, behind one interface for all games.
 
+use std::time::Duration;
+
 use super::history::History;
 use super::{
     Calls, Cursor, Form, Game, Hint, Input, Order, PadKey, Progress, Reckoning, Report, Scene, Scoring, Solution,
@@ -61,6 +63,8 @@ pub trait Board: Send {
     fn targets(&self, player: Player, tile: i32) -> Vec<Target>;
     /// Lets time pass in the person's view; true while it still moves.
     fn tick(&mut self, seconds: f32) -> bool;
+    fn tempo(&self) -> Option<Duration>;
+    fn beat(&mut self);
     /// With `at_rest`, as it will look once every motion has ended.
     fn draw(&self, scene: &Scene, at_rest: bool, canvas: &mut Canvas);
 
@@ -320,6 +324,14 @@ impl<G: Game> Board for Session<G> {
 
     fn tick(&mut self, seconds: f32) -> bool {
         G::tick(&mut self.views[Player::Human as usize], seconds)
+    }
+
+    fn tempo(&self) -> Option<Duration> {
+        G::tempo(&self.views[Player::Human as usize])
+    }
+
+    fn beat(&mut self) {
+        G::beat(self.history.state(), &mut self.views[Player::Human as usize]);
     }
 
     fn draw(&self, scene: &Scene, at_rest: bool, canvas: &mut Canvas) {

@@ -3,6 +3,8 @@
 //! A game is pure. Parameters and a seed give a description; a description gives a state; input gives a move;
 //! a state and a move give a state. It owns no window, file, clock or thread.
 
+use std::time::Duration;
+
 use super::{
     Calls, Content, Cursor, Deferral, Input, Job, Keystroke, Legacy, Origin, Progress, Random, Target, Tool, Turn,
 };
@@ -130,6 +132,15 @@ pub trait Game: 'static {
     fn tick(_view: &mut Self::View, _seconds: f32) -> bool {
         false
     }
+
+    /// How often `beat` is wanted, for a view in which something runs by itself. Unlike `tick`, it costs no frames
+    /// in between and does not count as animation.
+    fn tempo(_view: &Self::View) -> Option<Duration> {
+        None
+    }
+
+    /// Called for the person's view alone, and only in a window.
+    fn beat(_state: &Self::State, _view: &mut Self::View) {}
 
     /// The board's size in pixels. It must not shrink as `tile` grows.
     fn size(state: &Self::State, tile: i32) -> Size;

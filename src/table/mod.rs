@@ -123,6 +123,7 @@ pub struct Table {
     script: Option<Run>,
     printed: Vec<String>,
     draft: Draft,
+    next_beat: Option<Instant>,
     reckoning: Option<Running<()>>,
     last_errors: RefCell<Vec<String>>,
     /// Without one, jobs run at once on the caller's thread.
@@ -173,6 +174,7 @@ impl Table {
             script: None,
             printed: Vec::new(),
             draft: Draft::default(),
+            next_beat: None,
             reckoning: None,
             last_errors: RefCell::default(),
             waker: None,
@@ -255,12 +257,14 @@ impl Table {
             self.prepare_spare();
         }
         self.autosave(now);
+        self.keep_time(now);
         self.stale |= self.talk.fade(now);
     }
 
     /// When `attend_to` next has something to do, apart from jobs, which wake the loop themselves.
     pub fn deadline(&self) -> Option<Instant> {
-        [self.play.as_ref().and_then(Play::autosave_due), self.talk.fades_at(), self.draft_due(), self.playback_due()]
+        let autosave = self.play.as_ref().and_then(Play::autosave_due);
+        [autosave, self.talk.fades_at(), self.draft_due(), self.playback_due(), self.next_beat]
             .into_iter()
             .flatten()
             .min()

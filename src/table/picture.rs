@@ -1,5 +1,7 @@
 //! The board as drawn, with the marks that are the same in every game.
 
+use std::time::Instant;
+
 use super::Table;
 use crate::config::{Settings, common};
 use crate::engine::{Job, Order, Player, Progress, Puzzle, Scene, Shape, StepKind, Target};
@@ -47,6 +49,20 @@ impl Table {
     pub fn tick(&mut self, seconds: f32) -> bool {
         let seconds = if self.settings.flag(&common::ANIMATE) { seconds } else { f32::INFINITY };
         self.play.as_mut().is_some_and(|play| play.board.tick(seconds))
+    }
+
+    /// Gives the person's view its beats. Those that were missed are not made up for.
+    pub(super) fn keep_time(&mut self, now: Instant) {
+        let due = self.next_beat.take();
+        let Some(play) = self.play.as_mut().filter(|_| self.room.is_some()) else { return };
+        let Some(tempo) = play.board.tempo() else { return };
+        let has_come = due.is_some_and(|due| due <= now);
+        if has_come {
+            play.board.beat();
+            self.stale = true;
+        }
+        let next = due.map(|due| if has_come { due + tempo } else { due });
+        self.next_beat = next.filter(|&next| next > now).or(Some(now + tempo));
     }
 
     /// The board alone, at rest.

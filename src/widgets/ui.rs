@@ -64,6 +64,14 @@ impl<'a, A: Clone + PartialEq> Ui<'a, A> {
         self.control(rect, action, look).draw(&mut self.canvas, rect, label, font, self.theme);
     }
 
+    /// A rounded ground with a fine edge.
+    pub fn card(&mut self, rect: Rect, fill: Colour, edge: Colour) {
+        if self.shows(rect) {
+            self.canvas.rounded(rect, 6.0 * self.scale, fill);
+            self.canvas.outline(rect, 6.0 * self.scale, self.scale.round().max(1.0), edge);
+        }
+    }
+
     /// One line at the left of `rect`, cut short if it does not fit.
     pub fn label(&mut self, rect: Rect, text: &str, font: Font, ink: Colour) {
         self.canvas.text(&font.clipped(text, rect.w as f32), (rect.x as f32, rect.middle().1), font, ink);

@@ -1,7 +1,7 @@
 //! The verdict, and each case with what was wanted and what came out.
 
 use super::page::prose;
-use super::{Badge, Sight, Ui, card, gap, mono};
+use super::{Badge, Sight, Ui, gap, mono};
 use crate::games::quests::case::{Case, Outcome};
 use crate::games::quests::check::Verdict;
 use crate::games::quests::view::Action;
@@ -72,7 +72,7 @@ pub(super) fn draw(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
         gap(ui, rest, 5.0);
         let rect = rest.cut_top(ui.measure(rest.w - 2 * across, content) + 2 * down);
         let is_open = sight.view.stepper.as_ref().is_some_and(|stepper| stepper.case == Some(index));
-        card(ui, rect, theme.surface, if is_open { theme.accent } else { theme.line });
+        ui.card(rect, theme.surface, if is_open { theme.accent } else { theme.line });
         if !outcomes.is_empty() {
             ui.plate(rect, Action::Case(index), Look::Quiet);
         }

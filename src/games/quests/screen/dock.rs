@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::answer::{field, flaw_words};
-use super::{MARGIN, Sight, Ui, card, mono};
+use super::{MARGIN, Sight, Ui, mono};
 use crate::games::quests::calculus::Line;
 use crate::games::quests::view::{Action, Stepper, Stride, View};
 use crate::paint::{Font, Rect};
@@ -76,7 +76,7 @@ fn stepper(ui: &mut Ui, mut area: Rect, stepper: &Stepper) {
     heading.cut_right(ui.px(10.0));
     ui.label(heading, &stepper.heading, if stepper.case.is_some() { ui.bold(13.0) } else { mono(ui, 13.0) }, theme.ink);
     area.cut_top(ui.px(6.0));
-    card(ui, area, theme.surface, theme.line);
+    ui.card(area, theme.surface, theme.line);
     let mut inner = area.padded(ui.px(4.0), ui.px(7.0));
     let rule = inner.cut_bottom(ui.px(22.0));
     ui.label(

@@ -13,8 +13,8 @@ pub use page::first_to_play;
 use super::position::Position;
 use super::view::{Action, Page, View};
 use crate::engine::Target;
-use crate::paint::{Canvas, Colour, Font, Rect, Size, Theme};
-use crate::widgets::Controls;
+use crate::paint::{Canvas, Font, Rect, Size, Theme};
+use crate::widgets::{Badge, Controls};
 
 type Ui<'a> = crate::widgets::Ui<'a, Action>;
 
@@ -89,48 +89,6 @@ fn mono(ui: &Ui, points: f32) -> Font {
 
 fn gap(ui: &Ui, rest: &mut Rect, points: f32) {
     rest.cut_top(ui.px(points));
-}
-
-/// A rounded ground with a fine edge.
-fn card(ui: &mut Ui, rect: Rect, fill: Colour, edge: Colour) {
-    if ui.shows(rect) {
-        ui.canvas.rounded(rect, 6.0 * ui.scale, fill);
-        ui.canvas.outline(rect, 6.0 * ui.scale, ui.scale.round().max(1.0), edge);
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Badge {
-    Open,
-    Seen,
-    Passed,
-    Failed,
-}
-
-impl Badge {
-    fn draw(self, ui: &mut Ui, place: Rect) {
-        if !ui.shows(place) {
-            return;
-        }
-        let (theme, unit, (x, y)) = (ui.theme, ui.scale, place.middle());
-        let at = |across: f32, down: f32| (x + across * unit, y + down * unit);
-        let tick = [at(-3.2, 0.2), at(-1.0, 2.5), at(3.2, -2.4)];
-        match self {
-            Self::Open => ui.canvas.circle((x, y), 6.0 * unit, 1.2 * unit, theme.muted.faded(0.6)),
-            Self::Seen => {
-                ui.canvas.circle((x, y), 6.4 * unit, 1.2 * unit, theme.muted);
-                ui.canvas.line(&tick, 1.4 * unit, theme.muted);
-            }
-            Self::Passed => {
-                ui.canvas.disc((x, y), 7.0 * unit, theme.success);
-                ui.canvas.line(&tick, 1.7 * unit, theme.surface);
-            }
-            Self::Failed => {
-                ui.canvas.line(&[at(-4.0, -4.0), at(4.0, 4.0)], 2.2 * unit, theme.error);
-                ui.canvas.line(&[at(-4.0, 4.0), at(4.0, -4.0)], 2.2 * unit, theme.error);
-            }
-        }
-    }
 }
 
 /// Three combinators and one step, in place of a board that is too small to read.

@@ -1,6 +1,6 @@
 //! The scrolling page: a quest from its title to its cases, or a chapter's introduction.
 
-use super::{MARGIN, Sight, Ui, answer, card, cases, gap, mono};
+use super::{MARGIN, Sight, Ui, answer, cases, gap, mono};
 use crate::games::quests::position::Position;
 use crate::games::quests::progress::Mark;
 use crate::games::quests::text::mark_words;
@@ -52,7 +52,7 @@ fn hint(ui: &mut Ui, rest: &mut Rect, html: &str) {
     };
     gap(ui, rest, 10.0);
     let rect = rest.cut_top(ui.measure(rest.w - 2 * padding, content) + 2 * padding);
-    card(ui, rect, theme.hint.faded(0.07), theme.hint.faded(0.45));
+    ui.card(rect, theme.hint.faded(0.07), theme.hint.faded(0.45));
     content(ui, &mut rect.inset(padding));
 }
 
@@ -124,7 +124,7 @@ fn address(ui: &mut Ui, mut area: Rect) {
     };
     let (font, padding, words) = (ui.font(12.0), ui.px(8.0), format!("{address}  ·  click to copy"));
     let rect = area.cut_bottom(ui.px(32.0)).inset(ui.px(4.0)).cut_left(font.width(&words) as i32 + 1 + 2 * padding);
-    card(ui, rect, ui.theme.surface, ui.theme.line);
+    ui.card(rect, ui.theme.surface, ui.theme.line);
     ui.label(rect.padded(padding, 0), &words, font, ui.theme.ink);
 }
 
