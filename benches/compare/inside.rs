@@ -63,3 +63,28 @@ pub fn missing_link() {
         println!("| `{params}` | {mean:.1} | {longest} | {slowest:.2} s |");
     }
 }
+
+/// A thousand gates, each of which reads the one before it: as a chain, and closed into a ring that oscillates.
+pub fn circuit() {
+    heading(&["1,000 gates", "Flip a switch", "Change a wire", "Then a frame, 1000x1000", "3840x2160"]);
+    let gate = |n: i32| format!("move place xor {} {} xor{n} A", 7 * (n % 36), 5 * (n / 36));
+    let chain: Vec<String> = (1..1000).map(gate).collect();
+    let first = "move place one -12 0; place switch -6 0 one1; place xor 0 0 one1 A";
+    for (name, source) in [("Chain", "one1"), ("Ring", "not1")] {
+        let mut lines = vec!["game circuit", "gameid sandbox", first];
+        lines.extend(chain.iter().map(String::as_str).chain(["move place not xor1000"]));
+        let mut table = table(&lines);
+        let mut millis = |line: &str| {
+            let once = |_| {
+                let began = Instant::now();
+                table.try_to(Command::parse(line).unwrap()).unwrap();
+                began.elapsed().as_secs_f64() * 1000.0
+            };
+            percentile((0..21).map(once).collect(), 0.5)
+        };
+        let (rewiring, flipping) = (millis(&format!("move wire {source} xor1.in1")), millis("move toggle A"));
+        let small = frame_millis(&mut table, Size::new(1000, 1000), 1.0);
+        let large = frame_millis(&mut table, Size::new(3840, 2160), 2.0);
+        println!("| {name} | {flipping:.2} ms | {rewiring:.2} ms | {small:.1} ms | {large:.1} ms |");
+    }
+}

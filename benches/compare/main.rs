@@ -15,7 +15,7 @@ mod window;
 #[path = "../../tests/suite/x_server.rs"]
 mod x_server;
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 9] = [
     ("launch", window::launch),
     ("channel", window::channel),
     ("new", window::new_game),
@@ -24,6 +24,7 @@ const PARTS: [(&str, fn()); 8] = [
     ("fold", boards::fold),
     ("generate", boards::generate),
     ("mlink", inside::missing_link),
+    ("circuit", inside::circuit),
 ];
 
 /// The value that so great a share of the others does not exceed.

@@ -1,5 +1,6 @@
 //! The list of games. No other module names one.
 
+mod circuit;
 pub mod common;
 mod keen;
 mod mlink;
@@ -20,5 +21,6 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<keen::Keen>::PUZZLE,
     Rules::<rna::Rna>::PUZZLE,
     Rules::<quests::Quests>::PUZZLE,
+    Rules::<circuit::Circuit>::PUZZLE,
     Rules::<net::Net>::PUZZLE,
 ];

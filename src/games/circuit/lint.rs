@@ -1,0 +1,68 @@
+//! `parlour circuit lint`: an author's mistakes, all of them in one run.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::hint::model;
+use super::level::{Book, LARGEST_FILE};
+use super::position::Position;
+use crate::engine::{Arguments, Failure, Job, Tool};
+use crate::files::read_text;
+use crate::widgets::rich;
+use crate::words::{counted, one_line, print, quoted};
+
+pub const TOOL: Tool = Tool {
+    name: "lint",
+    alias: None,
+    usage: "FILE...",
+    help: "Checks levels: their indices and terminals, that the solution passes and that the start does not.",
+    options: &[],
+    run,
+};
+
+fn faults_in_play(mut position: Position) -> Vec<String> {
+    let level = position.level();
+    let mut faults: Vec<String> =
+        level.intro.iter().chain(&level.hints).filter_map(|html| rich::imbalance(html)).collect();
+    if position.is_free() {
+        return faults;
+    }
+    match model(&position, &Job::default()).map(|model| model.netlist.gates()) {
+        Ok(gates) => faults.extend(
+            level
+                .par
+                .filter(|&par| par < gates)
+                .map(|par| format!("par is {par}, but the solution has {}", counted(gates, "gate"))),
+        ),
+        Err(why) => faults.push(why),
+    }
+    if position.apply("check").is_ok() && position.is_solved() {
+        faults.push("it passes as it starts".to_owned());
+    }
+    faults
+}
+
+pub fn findings(text: &str) -> Vec<String> {
+    let mut book = Book { levels: Vec::new(), is_bundled: false };
+    let mut findings = book.add(text);
+    let book = Arc::new(book);
+    for (index, level) in book.levels.iter().enumerate() {
+        let faults = faults_in_play(Position::new(Arc::clone(&book), index));
+        findings.extend(faults.iter().map(|why| format!("level {}: {why}", quoted(&level.id))));
+    }
+    findings
+}
+
+fn run(arguments: &Arguments) -> Result<(), Failure> {
+    if arguments.words.is_empty() {
+        return Err(Failure::Usage("lint needs a file of levels".to_owned()));
+    }
+    let mut report = String::new();
+    for name in &arguments.words {
+        let in_file = |text: String| findings(&text).iter().map(|why| format!("{name}: {why}")).collect();
+        let lines: Vec<String> = read_text(Path::new(name), LARGEST_FILE).map_or_else(|why| vec![why], in_file);
+        report.extend(lines.iter().map(|line| one_line(line) + "\n"));
+    }
+    print(&report)?;
+    report.is_empty().then_some(()).ok_or(Failure::Reported)
+}

@@ -1,0 +1,154 @@
+//! What there is to read: the lesson, the card that explains a part, and the list of levels.
+
+use super::actions::Action;
+use super::bars::MARGIN;
+use super::symbols::Symbol;
+use super::{Page, Sight, Ui, table};
+use crate::games::circuit::goal::Test;
+use crate::games::circuit::parts::Kind;
+use crate::games::circuit::position::{Mark, Position};
+use crate::paint::Rect;
+use crate::widgets::rich::{self, Type};
+use crate::widgets::{Badge, Look};
+use crate::words::counted;
+
+/// In points.
+const LEAST_LEVEL_WIDTH: f32 = 186.0;
+
+fn prose(ui: &mut Ui, rest: &mut Rect, html: &str) {
+    rich::draw(ui, rest, html, Type { size: 13.0 * ui.scale, bold: false, ink: ui.theme.ink });
+}
+
+fn hint_card(ui: &mut Ui, rest: &mut Rect, html: &str) {
+    let (margin, theme) = (ui.px(8.0), ui.theme);
+    let words = |ui: &mut Ui, rest: &mut Rect| {
+        ui.paragraph(rest, "Hint", ui.bold(11.0), theme.hint);
+        prose(ui, rest, html);
+    };
+    let card = rest.cut_top(ui.measure(rest.w - 2 * margin, words) + 2 * margin);
+    ui.card(card, theme.surface.mix(theme.hint, 0.05), theme.hint.faded(0.45));
+    words(ui, &mut card.inset(margin));
+}
+
+pub fn lesson(ui: &mut Ui, sight: Sight) {
+    let Sight { position, frame, .. } = sight;
+    let (level, mut area) = (position.level(), frame.column.padded(ui.px(MARGIN), 0));
+    area.cut_top(frame.toolbar.h + ui.px(4.0));
+    area.h = (table::wanted_area(sight).y - ui.px(4.0) - area.y).max(1);
+    let chapter = position.book.levels[..=position.index].iter().rev().find_map(|level| level.chapter.as_deref());
+    ui.scrolling(area, |ui, rest| {
+        ui.paragraph(rest, chapter.unwrap_or_default(), ui.font(11.5), ui.theme.muted);
+        ui.paragraph(rest, &level.title, ui.bold(17.0), ui.theme.ink);
+        for page in &level.intro {
+            rest.cut_top(ui.px(7.0));
+            prose(ui, rest, page);
+        }
+        for hint in &level.hints[..position.hints_shown] {
+            rest.cut_top(ui.px(8.0));
+            hint_card(ui, rest, hint);
+        }
+        rest.cut_top(ui.px(4.0));
+    });
+}
+
+fn info(ui: &mut Ui, mut area: Rect, kind: Kind) {
+    let theme = ui.theme;
+    ui.canvas.fill(area, theme.panel);
+    ui.canvas.fill(area.cut_left(ui.px(1.0).max(1)), theme.line);
+    let mut rest = area.padded(ui.px(MARGIN), 0);
+    let mut head = rest.cut_top(ui.px(46.0)).padded(0, ui.px(10.0));
+    ui.button(head.cut_right(head.h), "×", Action::Close, Look::Quiet);
+    let title = super::sentence(kind.facts().noun);
+    ui.label(head, title.trim_end_matches('.'), ui.bold(15.0), theme.ink);
+    ui.scrolling(rest, |ui, rest| {
+        let tall = kind.footprint(Default::default(), 0).h > 3;
+        let picture = rest.cut_top(ui.px(if tall { 112.0 } else { 64.0 }));
+        if ui.shows(picture) {
+            Symbol::plain(kind, theme).stamp_in(&mut ui.canvas, picture, 16.0 * ui.scale);
+        }
+        rest.cut_top(ui.px(8.0));
+        ui.paragraph(rest, kind.description(), ui.font(13.0), theme.ink);
+        rest.cut_top(ui.px(10.0));
+        table::of_part(ui, rest, kind);
+        rest.cut_top(ui.px(12.0));
+    });
+}
+
+fn level_button(ui: &mut Ui, rect: Rect, index: usize, position: &Position) {
+    let (theme, level) = (ui.theme, &position.book.levels[index]);
+    let ink = ui.plate(rect, Action::Level(index), Look::Plain);
+    if index == position.index {
+        ui.card(rect, theme.accent.faded(0.12), theme.accent);
+    }
+    let mut inner = rect.padded(ui.px(8.0), 0);
+    let (badge, gates) = match position.marks[index] {
+        Mark::Open => (Badge::Open, None),
+        Mark::Helped => (Badge::Seen, None),
+        Mark::Solved { fewest_gates } => (Badge::Passed, Some(fewest_gates)),
+    };
+    if level.goal.test != Test::Free {
+        badge.draw(ui, inner.cut_left(ui.px(16.0)));
+        inner.cut_left(ui.px(7.0));
+    }
+    if let Some((gates, par)) = gates.zip(level.par).filter(|(gates, par)| gates != par) {
+        let (text, colour) = if gates > par {
+            (format!("+{}", gates - par), theme.hint)
+        } else {
+            (format!("−{}", par - gates), theme.success)
+        };
+        ui.label_at_right(&mut inner, &text, ui.bold(11.0), colour);
+    }
+    ui.label(inner, &level.title, ui.font(12.5), ink);
+}
+
+fn levels(ui: &mut Ui, Sight { position, frame, .. }: Sight) {
+    let (theme, levels) = (ui.theme, &position.book.levels);
+    let mut rest = frame.board.padded(ui.px(28.0), 0);
+    let mut head = rest.cut_top(ui.px(52.0)).padded(0, ui.px(12.0));
+    ui.button(head.cut_right(ui.px(64.0)), "Back", Action::Close, Look::Plain);
+    if !position.book.is_bundled {
+        ui.button(
+            head.cut_right(ui.px(172.0)).padded(ui.px(8.0), 0),
+            "Parlour's own levels",
+            Action::Bundled,
+            Look::Plain,
+        );
+    }
+    let graded = position.book.goals();
+    let done = position.marks.iter().filter(|&&mark| mark != Mark::Open).count();
+    ui.label(head.cut_left(ui.px(84.0)), "Levels", ui.bold(18.0), theme.ink);
+    let bar = head.cut_left(ui.px(140.0)).padded(0, ui.px(12.0));
+    ui.canvas.rounded(bar, f32::MAX, theme.line);
+    ui.canvas.rounded(Rect { w: bar.w * done as i32 / graded.max(1) as i32, ..bar }, f32::MAX, theme.success);
+    ui.label(
+        head.padded(ui.px(12.0), 0),
+        &format!("{done} of {} done", counted(graded, "level")),
+        ui.font(12.5),
+        theme.muted,
+    );
+    let across = (rest.w / ui.px(LEAST_LEVEL_WIDTH).max(1)).max(1) as usize;
+    ui.scrolling(rest, |ui, rest| {
+        let (mut row, mut column) = (Rect::default(), 0);
+        for (index, level) in levels.iter().enumerate() {
+            if let Some(chapter) = &level.chapter {
+                rest.cut_top(ui.px(if index == 0 { 0.0 } else { 3.0 }));
+                ui.label(rest.cut_top(ui.px(22.0)), chapter, ui.bold(12.0), theme.muted);
+                column = 0;
+            }
+            if column == 0 {
+                row = rest.cut_top(ui.px(31.0)).padded(0, ui.px(2.0));
+            }
+            level_button(ui, row.column(column, across, ui.px(5.0)), index, position);
+            column = (column + 1) % across;
+        }
+        rest.cut_top(ui.px(12.0));
+    });
+}
+
+pub fn overlay(ui: &mut Ui, sight: Sight) {
+    match sight.view.page {
+        Page::Bench => {}
+        Page::Info(kind) => info(ui, sight.info_card(), kind),
+        Page::Levels => levels(ui, sight),
+    }
+}

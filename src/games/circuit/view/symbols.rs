@@ -1,0 +1,251 @@
+//! The parts in their standard symbols. Lengths are in cells, from the centre of a part that is not turned.
+
+use std::rc::Rc;
+
+use crate::games::circuit::netlist::pin_caption;
+use crate::games::circuit::parts::{Kind, Side};
+use crate::paint::{Canvas, Colour, Font, Image, Point, Rect, Size, Spot, Theme};
+
+/// In pixels: on a smaller cell, the names of terminals could not be read.
+const LEAST_CELL_FOR_NAMES: f32 = 9.0;
+const GLOW: Colour = Colour::rgb(0xff, 0xc9, 0x3c);
+const GLASS: Colour = Colour::rgb(0x20, 0x24, 0x2c);
+
+#[derive(Clone, Copy, Hash)]
+pub struct Symbol {
+    pub kind: Kind,
+    pub turns: u8,
+    /// An indicator's inputs, or any other part's memory.
+    pub state: u8,
+    pub body: Colour,
+    pub edge: Colour,
+    /// On the stage the leads are drawn with the wires, in their colours.
+    pub with_leads: bool,
+    pub mono: bool,
+}
+
+struct Pen<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
+    symbol: Symbol,
+    centre: Spot,
+    cell: f32,
+}
+
+/// A quadratic curve, as a line of short steps.
+fn curve([from, pull, to]: [Spot; 3]) -> impl Iterator<Item = Spot> {
+    (0..=16).map(move |step| {
+        let (t, u) = (step as f32 / 16.0, 1.0 - step as f32 / 16.0);
+        let mix = |from: f32, pull: f32, to: f32| u * u * from + 2.0 * u * t * pull + t * t * to;
+        (mix(from.0, pull.0, to.0), mix(from.1, pull.1, to.1))
+    })
+}
+
+/// How far a lead runs from its terminal towards the body, in cells.
+pub fn lead(kind: Kind, side: Side) -> f32 {
+    match (kind, side) {
+        (Kind::Xor, Side::In) => 0.95,
+        (Kind::And | Kind::Or | Kind::Nand | Kind::Nor | Kind::Xor, _) => 1.3,
+        _ => 1.05,
+    }
+}
+
+impl Symbol {
+    pub fn plain(kind: Kind, theme: &Theme) -> Self {
+        let state = if kind == Kind::Display { 0x7f } else { 0 };
+        Self { kind, turns: 0, state, body: theme.surface, edge: theme.ink, with_leads: true, mono: theme.mono }
+    }
+
+    /// With its centre at that pixel; `half` moves it on by half a pixel, to where a line of odd width has its middle.
+    pub fn stamp(self, canvas: &mut Canvas, at: Point, cell: f32, half: bool) {
+        let area = self.kind.footprint(Point::default(), self.turns);
+        let px = |cells: i32| (cells as f32 * cell).ceil() as i32 + 1;
+        let (left, top) = (px(1 - area.x), px(1 - area.y));
+        let size = Size::new(left + px(area.right()), top + px(area.bottom()));
+        let image: Rc<Image> = Image::cached((self, cell.to_bits(), half), size, |canvas| {
+            let shift = if half { 0.5 } else { 0.0 };
+            Pen { canvas, symbol: self, centre: (left as f32 + shift, top as f32 + shift), cell }.draw();
+        });
+        canvas.image(&image, Point::new(at.x - left, at.y - top));
+    }
+
+    /// As large as fits, but with cells of at most `largest` pixels.
+    pub fn stamp_in(self, canvas: &mut Canvas, room: Rect, largest: f32) {
+        let area = self.kind.footprint(Point::default(), self.turns);
+        let cell = (room.w as f32 / (area.w - 1) as f32).min(room.h as f32 / area.h as f32).min(largest);
+        let off_centre = ((area.middle().0 - 0.5) * cell) as i32;
+        self.stamp(canvas, Point::new(room.centre().x - off_centre, room.centre().y), cell, true);
+    }
+}
+
+impl Pen<'_, '_> {
+    fn spot(&self, (x, y): Spot) -> Spot {
+        let (x, y) = [(x, y), (-y, x), (-x, -y), (y, -x)][usize::from(self.symbol.turns)];
+        (self.centre.0 + x * self.cell, self.centre.1 + y * self.cell)
+    }
+
+    fn weight(&self) -> f32 {
+        (self.cell / 9.0).max(if self.cell < 4.0 { 0.8 } else { 1.2 })
+    }
+
+    fn spots(&self, spots: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
+        spots.into_iter().map(|spot| self.spot(spot)).collect()
+    }
+
+    fn stroke(&mut self, spots: impl IntoIterator<Item = Spot>, weight: f32, colour: Colour) {
+        self.canvas.line(&self.spots(spots), weight * self.weight(), colour);
+    }
+
+    fn shape(&mut self, outline: impl IntoIterator<Item = Spot>, fill: Colour) {
+        let mut spots = self.spots(outline);
+        spots.push(spots[0]);
+        self.canvas.polygon(&spots, fill);
+        self.canvas.line(&spots, self.weight(), self.symbol.edge);
+    }
+
+    fn block(&mut self, (w, h): Spot, round: f32, fill: Colour) {
+        let corners = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().flat_map(|(x, y): Spot| {
+            let [across, down] = [(x * (w - round), y * h), (x * w, y * (h - round))];
+            curve(if x == y { [down, (x * w, y * h), across] } else { [across, (x * w, y * h), down] })
+        });
+        self.shape(corners, fill);
+    }
+
+    fn ring(&mut self, at: Spot, radius: f32, fill: Colour) {
+        self.canvas.disc(self.spot(at), radius * self.cell, fill);
+        self.canvas.circle(self.spot(at), radius * self.cell, self.weight(), self.symbol.edge);
+    }
+
+    fn write(&mut self, text: &str, at: Spot, font: Font) {
+        self.canvas.centred_text(text, self.spot(at), font, self.symbol.edge);
+    }
+
+    fn draw(&mut self) {
+        let Symbol { kind, state, body, edge, .. } = self.symbol;
+        for side in [Side::In, Side::Out].into_iter().filter(|_| self.symbol.with_leads).collect::<Vec<_>>() {
+            for Point { x, y } in (0..kind.pins(side).len()).map(|pin| kind.pin_offset(side, pin)) {
+                let (x, y) = (x as f32, y as f32);
+                self.stroke([(x, y), (x - x.signum() * lead(kind, side), y)], 0.9, edge);
+            }
+        }
+        match kind {
+            Kind::Zero | Kind::One => {
+                self.shape([(-1.0, -0.85), (0.55, -0.85), (1.25, 0.0), (0.55, 0.85), (-1.0, 0.85)], body);
+                self.write(if kind == Kind::One { "1" } else { "0" }, (-0.05, 0.0), Font::bold(1.15 * self.cell));
+            }
+            Kind::Light => self.light(),
+            Kind::And | Kind::Nand => {
+                let angles = (-12..=12).map(|step| (step as f32 * 7.5).to_radians());
+                let nose = angles.map(|angle| (0.4 + 1.45 * angle.cos(), 1.45 * angle.sin()));
+                self.shape(nose.chain([(-1.15, 1.45), (-1.15, -1.45)]), body);
+            }
+            Kind::Or | Kind::Nor | Kind::Xor => {
+                let left = if kind == Kind::Xor { -0.95 } else { -1.3 };
+                let back = |left: f32| curve([(left, 1.45), (left + 1.15, 0.0), (left, -1.45)]);
+                let (top, bottom) =
+                    ([(left, -1.45), (1.05, -1.5), (1.9, 0.0)], [(1.9, 0.0), (1.05, 1.5), (left, 1.45)]);
+                self.shape(curve(top).chain(curve(bottom)).chain(back(left)), body);
+                self.stroke(back(-1.4).filter(|_| kind == Kind::Xor), 1.0, edge);
+            }
+            Kind::Not => self.shape([(-1.15, -1.05), (0.75, 0.0), (-1.15, 1.05)], body),
+            Kind::Switch => {
+                self.block((1.4, 0.9), 0.55, body);
+                self.stroke([(-0.8, 0.0), if state == 1 { (0.8, 0.0) } else { (0.62, -0.56) }], 1.3, edge);
+                self.ring((-0.8, 0.0), 0.17, edge);
+                self.ring((0.8, 0.0), 0.17, if state == 1 { edge } else { body });
+            }
+            Kind::Generator => {
+                self.block((2.0, 1.3), 0.45, body);
+                let (across, up) = ([-1.3, -0.65, 0.0, 0.65, 1.3], if state == 1 { -0.6 } else { 0.6 });
+                let level = |step: usize| if step % 2 == 1 { up } else { -up };
+                self.stroke(
+                    (0..4).flat_map(|step| [(across[step], level(step)), (across[step + 1], level(step))]),
+                    1.0,
+                    edge,
+                );
+            }
+            Kind::Display => self.display(),
+            Kind::Comparator => self.chip((3.0, 3.0), "CMP", (-1.3, -2.25)),
+            Kind::Decoder => self.chip((3.0, 4.0), "BCD", (0.0, 0.0)),
+            Kind::Counter => self.chip((3.0, 4.0), "CTR", (-0.9, -3.0)),
+            Kind::FlipFlop => self.chip((2.0, 2.2), "", (0.0, 0.0)),
+        }
+        match kind {
+            Kind::Nand | Kind::Nor => self.ring((2.17, 0.0), 0.3, body),
+            Kind::Not => self.ring((1.1, 0.0), 0.3, body),
+            _ => {}
+        }
+    }
+
+    fn light(&mut self) {
+        let (is_on, Symbol { body, edge, mono, .. }) = (self.symbol.state == 1, self.symbol);
+        let glow = if mono { edge } else { GLOW };
+        for angle in (1..8).filter(|_| is_on).map(|ray| (180.0 + 45.0 * ray as f32).to_radians()) {
+            self.stroke([1.38, 1.72].map(|far| (far * angle.cos(), far * angle.sin())), 1.1, glow.mix(edge, 0.12));
+        }
+        self.ring((0.0, 0.0), 1.05, if is_on { glow } else { body });
+        let ink = if is_on { glow.contrasting().mix(glow, 0.25) } else { edge };
+        self.stroke([(-0.7, -0.7), (0.7, 0.7)], 0.85, ink);
+        self.stroke([(-0.7, 0.7), (0.7, -0.7)], 0.85, ink);
+    }
+
+    fn display(&mut self) {
+        let Symbol { state, mono, body, .. } = self.symbol;
+        let (glass, glow) = if mono { (Colour::BLACK, Colour::WHITE) } else { (GLASS, GLOW) };
+        self.block((3.0, 4.0), 0.5, body);
+        let pane = self.spots([(-1.9, -3.5), (2.5, -3.5), (2.5, 3.5), (-1.9, 3.5)]);
+        self.canvas.polygon(&pane, glass);
+        let bars = [(0.0, -2.6), (1.3, -1.3), (1.3, 1.3), (0.0, 2.6), (-1.3, 1.3), (-1.3, -1.3), (0.0, 0.0)];
+        for (segment, (x, y)) in bars.into_iter().enumerate() {
+            let bar = [(-1.2, 0.0), (-0.9, -0.3), (0.9, -0.3), (1.2, 0.0), (0.9, 0.3), (-0.9, 0.3)];
+            let bar = bar
+                .map(|(along, aside)| if x == 0.0 { (0.3 + along, y + aside) } else { (0.3 + x + aside, y + along) });
+            self.canvas.polygon(
+                &self.spots(bar),
+                if state >> segment & 1 == 1 { glow } else { glass.mix(Colour::WHITE, 0.1) },
+            );
+        }
+        self.name_terminals(2.95);
+    }
+
+    /// A box. When it is too small for the names of its terminals, its title fills it.
+    fn chip(&mut self, (w, h): Spot, title: &str, title_at: Spot) {
+        let Symbol { kind, state, body, edge, .. } = self.symbol;
+        self.block((w, h), 0.4, body);
+        if kind.is_clocked() {
+            let y = kind.pin_offset(Side::In, kind.pins(Side::In).len() - 1).y as f32;
+            self.stroke([(-w, y - 0.5), (0.8 - w, y), (-w, y + 0.5)], 0.9, edge);
+        }
+        if self.cell < LEAST_CELL_FOR_NAMES {
+            let (text, at) = if kind == Kind::FlipFlop {
+                ("D", (0.3, 0.0))
+            } else {
+                (title, (0.0, -1.8 * f32::from(kind.is_clocked())))
+            };
+            return self.write(text, at, Font::regular(2.1 * self.cell));
+        }
+        self.write(title, title_at, Font::bold(0.85 * self.cell));
+        if kind == Kind::Counter {
+            self.write(&state.to_string(), (0.0, 0.0), Font::regular(2.2 * self.cell));
+        }
+        self.name_terminals(w - 0.15);
+    }
+
+    fn name_terminals(&mut self, inside: f32) {
+        let (kind, font) = (self.symbol.kind, Font::regular(0.76 * self.cell));
+        for (side, sign) in [(Side::In, -1.0), (Side::Out, 1.0)] {
+            for &(name, y) in kind.pins(side).iter().filter(|&&(name, _)| name != "clk") {
+                let caption = pin_caption(kind, name).trim_start_matches('/');
+                let width = font.width(caption) / self.cell;
+                let at = (sign * (inside - 0.25 - width.max(0.5) / 2.0), y as f32);
+                if self.cell >= LEAST_CELL_FOR_NAMES {
+                    self.write(caption, at, font);
+                }
+                if self.cell >= LEAST_CELL_FOR_NAMES && name == "nq" {
+                    let ((x, y), half) = (self.spot(at), 0.27 * self.cell);
+                    let bar = [-half, half].map(|across| (x + across, y - 0.48 * self.cell));
+                    self.canvas.line(&bar, self.cell / 15.0, self.symbol.edge);
+                }
+            }
+        }
+    }
+}

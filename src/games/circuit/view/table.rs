@@ -1,0 +1,215 @@
+//! Truth tables: the one that the level wants, at the foot of the column, and each part's own.
+
+use super::bars::MARGIN;
+use super::{Sight, Ui};
+use crate::games::circuit::goal::Test;
+use crate::games::circuit::netlist::pin_caption;
+use crate::games::circuit::parts::{DIGITS, Kind, Side};
+use crate::paint::Rect;
+use crate::widgets::Badge;
+
+/// In points.
+const ROW: f32 = 19.0;
+const TITLE: f32 = 24.0;
+const HEAD: f32 = 24.0;
+const MARKS: f32 = 22.0;
+const LEAST_LESSON: f32 = 220.0;
+
+/// The columns of a table, whose inputs are parted from its outputs by a rule.
+struct Columns {
+    headings: Vec<String>,
+    inputs: usize,
+    /// One more than there are headings.
+    edges: Vec<i32>,
+}
+
+impl Columns {
+    /// The width is shared in proportion to the headings.
+    fn new(ui: &Ui, headings: Vec<String>, inputs: usize, area: Rect) -> Self {
+        let needs: Vec<f32> =
+            headings.iter().map(|heading| ui.bold(11.5).width(heading).max(10.0 * ui.scale) + 8.0 * ui.scale).collect();
+        let share = area.w as f32 / needs.iter().sum::<f32>();
+        let edges =
+            (0..=needs.len()).map(|count| area.x + (share * needs[..count].iter().sum::<f32>()) as i32).collect();
+        Self { headings, inputs, edges }
+    }
+
+    fn cell(&self, column: usize, row: Rect) -> Rect {
+        Rect { x: self.edges[column], w: self.edges[column + 1] - self.edges[column], ..row }
+    }
+
+    /// The headings and the rules, on a card that is drawn already.
+    fn head(&self, ui: &mut Ui, card: Rect) {
+        let (row, thin) = (Rect { h: ui.px(HEAD), ..card }, ui.px(1.0).max(1));
+        for (column, heading) in self.headings.iter().enumerate() {
+            let cell = self.cell(column, row);
+            let font = ui.bold(11.5).shrunk_for(heading, cell.w as f32 - 2.0);
+            ui.canvas.centred_text(&font.clipped(heading, cell.w as f32), cell.middle(), font, ui.theme.ink);
+        }
+        ui.canvas.fill({ row }.cut_bottom(thin), ui.theme.line);
+        if (1..self.headings.len()).contains(&self.inputs) {
+            ui.canvas.fill(Rect { x: self.edges[self.inputs], w: thin, ..card }, ui.theme.line);
+        }
+    }
+
+    fn row(&self, ui: &mut Ui, row: Rect, signs: impl Iterator<Item = char>) {
+        for (column, sign) in signs.enumerate() {
+            let ((x, y), unit, theme) = (self.cell(column, row).middle(), ui.scale, ui.theme);
+            let (text, font, ink) = match sign {
+                '^' => {
+                    let pulse = [(-7.0, 4.0), (-3.0, 4.0), (-3.0, -4.0), (3.0, -4.0), (3.0, 4.0), (7.0, 4.0)];
+                    let at = |(across, down): (f32, f32)| {
+                        ((x + across * unit).floor() + 0.5, (y + down * unit).floor() + 0.5)
+                    };
+                    ui.canvas.line(&pulse.map(at), 1.2 * unit, theme.ink);
+                    continue;
+                }
+                'x' => ("–".to_owned(), ui.font(12.0), theme.muted),
+                '_' => ("blank".to_owned(), ui.font(10.5), theme.muted),
+                '0' => (sign.to_string(), ui.font(12.0), theme.muted),
+                _ => (sign.to_string(), ui.bold(12.0), theme.ink),
+            };
+            ui.canvas.centred_text(&text, (x, y), font, ink);
+        }
+    }
+}
+
+fn rows_shown(Sight { position, frame, .. }: Sight) -> usize {
+    let room = frame.column.h
+        - frame.toolbar.h
+        - frame.px(TITLE + HEAD + MARGIN)
+        - frame.px(LEAST_LESSON).min(frame.column.h * 2 / 5);
+    position.level().goal.rows.len().min((room / frame.px(ROW).max(1)).max(1) as usize)
+}
+
+/// With its title.
+pub fn wanted_area(sight: Sight) -> Rect {
+    let frame = sight.frame;
+    let height = frame.px(TITLE) + frame.px(HEAD) + rows_shown(sight) as i32 * frame.px(ROW) + frame.px(4.0);
+    let mut column = frame.column.inset(frame.px(MARGIN));
+    column.cut_bottom(if sight.position.is_free() { 0 } else { height })
+}
+
+/// The row that the switches are set to, or the step that has just been shown.
+fn present_row(sight: Sight) -> Option<usize> {
+    sight.position.level().goal.row_in_force(sight.signals()).or(sight.position.step)
+}
+
+pub fn top_row(sight: Sight) -> usize {
+    let (shown, all) = (rows_shown(sight), sight.position.level().goal.rows.len());
+    let failing = sight.position.fault().and_then(|fault| fault.case).map(|case| case.row);
+    let failing = failing.filter(|_| sight.view.has_fresh_verdict);
+    let wanted = || failing.or_else(|| present_row(sight)).map_or(0, |row| (row + 2).saturating_sub(shown).min(row));
+    sight.view.top_row.unwrap_or_else(wanted).min(all - shown)
+}
+
+/// Those that show, each with its place.
+pub fn wanted_rows(sight: Sight) -> impl Iterator<Item = (usize, Rect)> {
+    let (frame, mut rest, top) = (sight.frame, wanted_area(sight), top_row(sight));
+    rest.cut_top(frame.px(TITLE) + frame.px(HEAD) + frame.px(2.0));
+    (top..top + rows_shown(sight)).map(move |row| (row, rest.cut_top(frame.px(ROW))))
+}
+
+pub fn wanted(ui: &mut Ui, sight: Sight) {
+    let (Sight { position, .. }, theme, mut card) = (sight, ui.theme, wanted_area(sight));
+    let (goal, netlist) = (&position.level().goal, &position.netlist);
+    if goal.test == Test::Free {
+        return;
+    }
+    let mut title = card.cut_top(ui.px(TITLE));
+    let (top, shown, all) = (top_row(sight), rows_shown(sight), goal.rows.len());
+    let note = match goal.required[..] {
+        _ if shown < all => format!("{}–{} of {all}", top + 1, top + shown),
+        [] => String::new(),
+        [kind] if goal.test != Test::Sequence => format!("using the {}", kind.facts().noun),
+        _ => String::new(),
+    };
+    ui.label_at_right(&mut title, &note, ui.font(11.0), theme.muted);
+    ui.label(title, if goal.test == Test::Sequence { "Wanted, in order" } else { "Wanted" }, ui.bold(12.0), theme.ink);
+    ui.card(card, theme.surface, theme.line);
+    if goal.test == Test::Lit {
+        let text = if goal.indicators.len() == 1 { "The light is on." } else { "Every light is on." };
+        return ui.label(card.padded(ui.px(10.0), 0), text, ui.font(13.0), theme.ink);
+    }
+    let heading = |&index: &usize| {
+        let part = &netlist.parts()[index];
+        part.label.as_deref().unwrap_or(part.kind().facts().caption).to_owned()
+    };
+    let headings = goal.controls.iter().chain(&goal.indicators).map(heading).collect();
+    let columns = Columns::new(
+        ui,
+        headings,
+        goal.controls.len(),
+        Rect { x: card.x + ui.px(4.0), w: card.w - ui.px(4.0 + MARKS), ..card },
+    );
+    let (present, failing) = (present_row(sight), position.fault().and_then(|fault| fault.case).map(|case| case.row));
+    for (row, rect) in wanted_rows(sight) {
+        let ground = rect.padded(ui.px(3.0), 0);
+        if failing == Some(row) || present == Some(row) {
+            let colour = if failing == Some(row) { theme.error } else { theme.accent };
+            ui.canvas.rounded(ground, 4.0 * ui.scale, colour.faded(0.13));
+        }
+        if present == Some(row) {
+            ui.canvas.rounded(Rect { w: ui.px(3.0), ..ground }, f32::MAX, theme.accent);
+        }
+        columns.row(ui, rect, goal.input_signs(row).chain(goal.output_signs(row, netlist)));
+        if let Some(&holds) = position.verdict.as_ref().and_then(|verdict| verdict.rows.get(row)) {
+            let place = { ground }.cut_right(ui.px(MARKS));
+            if holds {
+                ui.canvas.centred_text("✓", place.middle(), ui.font(12.0), theme.success)
+            } else {
+                Badge::Failed.draw(ui, place)
+            }
+        }
+    }
+    columns.head(ui, card);
+}
+
+/// A part's rows, each with its inputs and then its outputs, and the headings.
+fn rows_of(kind: Kind) -> (Vec<String>, usize, Vec<String>) {
+    let (inputs, outputs) = (kind.pins(Side::In).len(), kind.pins(Side::Out).len());
+    let bits =
+        |value: u8, count: usize| (0..count).map(|pin| char::from(b'0' + (value >> pin & 1))).collect::<String>();
+    let names = [Side::In, Side::Out].into_iter().flat_map(|side| kind.pins(side));
+    let headings: Vec<String> = names.map(|&(name, _)| pin_caption(kind, name).to_owned()).collect();
+    let given = |headings: &[&str], inputs: usize, rows: &[&str]| {
+        let owned = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
+        (owned(headings), inputs, owned(rows))
+    };
+    match kind {
+        Kind::Light => given(&["in", "shines"], 1, &["00", "11"]),
+        Kind::Switch => given(&["in", "closed", "out"], 2, &["000", "010", "100", "111"]),
+        Kind::Generator => given(&["flips", "out"], 1, &["00", "11", "20", "31"]),
+        Kind::FlipFlop => given(&["D", "clk", "Q", "/Q"], 2, &["0^01", "1^10"]),
+        Kind::Counter => {
+            let rows = (1..=10).map(|count| format!("^{}", bits(kind.outputs(0, count % 10), outputs)));
+            (headings, 1, rows.collect())
+        }
+        Kind::Display => {
+            let digits = DIGITS.iter().enumerate();
+            let rows = digits.map(|(digit, &segments)| format!("{}{digit}", bits(segments, inputs)));
+            ([headings, vec!["digit".to_owned()]].concat(), inputs, rows.collect())
+        }
+        _ => {
+            // The first input is the slowest to change, as in counting.
+            let settings =
+                (0..1u8 << inputs).map(|count| (0..inputs).fold(0, |setting, pin| setting << 1 | (count >> pin & 1)));
+            (
+                headings,
+                inputs,
+                settings.map(|setting| bits(setting, inputs) + &bits(kind.outputs(setting, 0), outputs)).collect(),
+            )
+        }
+    }
+}
+
+/// Cut off the top of `rest`.
+pub fn of_part(ui: &mut Ui, rest: &mut Rect, kind: Kind) {
+    let (headings, inputs, rows) = rows_of(kind);
+    let card = rest.cut_top(ui.px(HEAD) + rows.len() as i32 * ui.px(ROW) + ui.px(4.0));
+    let columns = Columns::new(ui, headings, inputs, card.padded(ui.px(4.0), 0));
+    ui.card(card, ui.theme.surface, ui.theme.line);
+    columns.head(ui, card);
+    let mut body = Rect { y: card.y + ui.px(HEAD + 2.0), ..card };
+    rows.iter().for_each(|row| columns.row(ui, body.cut_top(ui.px(ROW)), row.chars()));
+}
