@@ -3,6 +3,7 @@
 mod circuit;
 pub mod common;
 mod keen;
+mod mines;
 mod mlink;
 mod net;
 mod quests;
@@ -23,4 +24,5 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<quests::Quests>::PUZZLE,
     Rules::<circuit::Circuit>::PUZZLE,
     Rules::<net::Net>::PUZZLE,
+    Rules::<mines::Mines>::PUZZLE,
 ];

@@ -8,6 +8,7 @@ mod install;
 mod live;
 mod mangled;
 mod mcp;
+mod mines;
 mod mlink;
 mod python;
 mod quests;

@@ -1,0 +1,83 @@
+//! Mines under the hand: its geometry and input.
+
+use super::codec::Act;
+use super::rules::{Field, Position, Square};
+use crate::engine::{Button, Input, Key, Keystroke, Request, Turn};
+use crate::games::common::{Direction, Tiling};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct View {
+    pub cursor: usize,
+    pub shown: bool,
+    pub hover: Option<usize>,
+    /// What a release will do. The press decides, so that sliding off a number never opens a square by mistake.
+    pub held: Option<Act>,
+}
+
+pub fn tiling(position: &Position, tile: i32) -> Tiling {
+    Tiling { grid: position.grid, border: tile * 3 / 2, tile }
+}
+
+pub fn is_over(position: &Position) -> bool {
+    position.is_lost() || position.is_solved()
+}
+
+/// What the left button means on a square.
+fn main_act(position: &Position, cell: usize) -> Act {
+    if position.squares[cell].is_closed() { Act::Open } else { Act::Clear }
+}
+
+fn perform(position: &Position, act: Act, cell: usize, turn: &mut Turn) {
+    let (square, notation) = (position.squares[cell], act.on(position.grid, &[cell]));
+    match (act, &position.field) {
+        (Act::Flag, _) if square.is_closed() => turn.play(notation),
+        (Act::Open, Field::Laid(_)) if square == Square::Covered => turn.play(notation),
+        (Act::Open, Field::Promised(promise)) if square == Square::Covered => {
+            let promise = promise.clone();
+            let work = move |job: &_| promise.layout(cell, job).map(|_| vec![notation]);
+            turn.ask(Request::Work("laying the mines", Box::new(work)));
+        }
+        (Act::Clear, Field::Laid(layout)) if position.is_met(cell) => {
+            // With a wrong flag only the mines open, so that an undo leaves the player knowing little more.
+            let hit: Vec<usize> = position.beside(cell, Square::Covered).filter(|&cell| layout.mines[cell]).collect();
+            turn.play(if hit.is_empty() { notation } else { Act::Open.on(position.grid, &hit) });
+        }
+        _ => {}
+    }
+}
+
+fn key(position: &Position, view: &mut View, stroke: Keystroke, turn: &mut Turn) -> bool {
+    match (stroke.key, Direction::of_arrow(stroke.key)) {
+        _ if stroke.held.ctrl || stroke.held.shift => return false,
+        (_, Some(direction)) => view.cursor = position.grid.step(view.cursor, direction).unwrap_or(view.cursor),
+        (Key::Enter | Key::Char(' '), _) if !view.shown => {}
+        (Key::Enter, _) => perform(position, main_act(position, view.cursor), view.cursor, turn),
+        (Key::Char(' '), _) => perform(position, Act::Flag, view.cursor, turn),
+        _ => return false,
+    }
+    view.shown = true;
+    true
+}
+
+pub fn input(position: &Position, view: &mut View, input: &Input, turn: &mut Turn) -> bool {
+    let (tiling, before) = (tiling(position, turn.tile), *view);
+    let cell_at = |at| tiling.cell_at(at).filter(|_| !is_over(position));
+    match *input {
+        Input::Key(stroke) if !is_over(position) => return key(position, view, stroke, turn),
+        Input::Motion(at) => view.hover = cell_at(at),
+        Input::Press { button, at, .. } => {
+            view.hover = cell_at(at);
+            match (button, view.hover) {
+                (_, None) => view.held = None,
+                (Button::Right, Some(cell)) => perform(position, Act::Flag, cell, turn),
+                (Button::Middle, Some(_)) => (view.held, view.shown) = (Some(Act::Clear), false),
+                (Button::Left, Some(cell)) => (view.held, view.shown) = (Some(main_act(position, cell)), false),
+            }
+        }
+        Input::Release { button: Button::Left | Button::Middle, at, .. } => {
+            view.held.take().zip(cell_at(at)).into_iter().for_each(|(act, cell)| perform(position, act, cell, turn));
+        }
+        _ => {}
+    }
+    *view != before || !turn.requests.is_empty()
+}

@@ -1,0 +1,74 @@
+//! Mines as a client sees it, and above all the first click that makes the board.
+
+use crate::rig::Home;
+
+const SEEDED: &str = "gameid 9x9n10#abc";
+
+fn id(home: &Home, lines: &[&str]) -> String {
+    home.batch("mines", &[lines, &["id"]].concat()).ok().lines().next().unwrap().to_owned()
+}
+
+/// A save as Tatham's program writes it.
+fn save_of(records: &[(&str, &str)]) -> String {
+    let head = [("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"), ("VERSION", "1"), ("GAME", "Mines")];
+    let params = [("PARAMS", "9x9n10"), ("CPARAMS", "9x9n10"), ("UI", "D0")];
+    head.iter().chain(&params).chain(records).map(|(key, value)| format!("{key:8}:{}:{value}\n", value.len())).collect()
+}
+
+#[test]
+fn the_first_click_replaces_the_id_for_good() {
+    let home = Home::new();
+    assert_eq!(id(&home, &[SEEDED, "click r1c1 R", "hint", "save early.sav"]), "9x9n10#abc");
+    let made = id(&home, &[SEEDED, "click r2c7"]);
+    assert!(made.starts_with("9x9:6,1,m"), "{made}");
+    assert_eq!(id(&home, &["load early.sav", "move O6,1", "undo", "save late.sav"]), made);
+    assert!(home.status("mines", &["load late.sav"])["cells"].starts_with("*,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,"));
+    let opened = &home.status("mines", &[&format!("gameid {made}")])["cells"];
+    assert_eq!(&home.status("mines", &["load late.sav", "restart"])["cells"], opened);
+}
+
+#[test]
+fn solve_and_hints_begin_at_the_centre() {
+    let home = Home::new();
+    for command in ["solve", "hint apply"] {
+        assert!(id(&home, &["gameid 9x5n8#abc", command]).starts_with("9x5:4,2,m"), "{command}");
+    }
+}
+
+#[test]
+fn generated_ids_have_a_first_click_and_their_own_count_of_mines() {
+    let home = Home::new();
+    let made = home.run(&["mines", "--generate", "1", "9x9n35"]).ok();
+    let status = home.status("mines", &[&format!("gameid {}", made.trim())]);
+    assert!(status["params"] == "9x9n35" && status["cells"].contains('0'), "{status:?}");
+}
+
+#[test]
+fn tathams_saves_open_from_before_and_after_the_first_click() {
+    let home = Home::new();
+    let promise = format!("r12,u,{}02", "e8".repeat(60));
+    home.write("before.sav", save_of(&[("DESC", &promise), ("NSTATES", "1"), ("STATEPOS", "1")]));
+    assert!(id(&home, &["load before.sav"]).starts_with("9x9n12#"));
+    assert_eq!(home.status("mines", &["load before.sav", "solve"])["cells"].matches('*').count(), 12);
+
+    let after = |private| {
+        let descriptions = [("DESC", "4,4,m0dc5fd918246a744a5d38"), ("PRIVDESC", private)];
+        save_of(&[&descriptions[..], &[("NSTATES", "2"), ("STATEPOS", "2"), ("MOVE", "O4,4")]].concat())
+    };
+    home.write("after.sav", after("m0dc5fd918246a744a5d38"));
+    assert!(home.status("mines", &["load after.sav"])["cells"].starts_with("0,1,?,1,0,"));
+    assert_eq!(home.status("mines", &["load after.sav", "undo"])["cells"].matches('?').count(), 81);
+    home.write("edited.sav", after("m1dc5fd918246a744a5d38"));
+    assert!(home.batch("mines", &["load edited.sav"]).err.contains("PRIVDESC"));
+}
+
+#[test]
+fn the_press_chooses_the_act_and_the_release_the_square() {
+    let home = Home::new();
+    let flags = ["gameid 6x5:0,0,u00108410", "click r2c6 R", "click r2c6", "click r1c5 M"];
+    let drags = ["drag L r3c6 r4c6", "drag L r1c1 r5c6", "click r5c6 M", "click r4c5 R", "click r2c5", "click r5c6"];
+    home.batch("mines", &[&flags[..], &drags, &["save played.sav"]].concat()).ok();
+    let save = home.read("played.sav");
+    let moves: Vec<&str> = save.lines().filter_map(|line| line.strip_prefix("MOVE    :4:")).collect();
+    assert_eq!(moves, ["F5,1", "C4,0", "O5,3", "F4,3", "O5,4"]);
+}
