@@ -3,6 +3,7 @@
 mod circuit;
 pub mod common;
 mod keen;
+mod loopy;
 mod mines;
 mod mlink;
 mod net;
@@ -24,5 +25,6 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<quests::Quests>::PUZZLE,
     Rules::<circuit::Circuit>::PUZZLE,
     Rules::<net::Net>::PUZZLE,
+    Rules::<loopy::Loopy>::PUZZLE,
     Rules::<mines::Mines>::PUZZLE,
 ];
