@@ -100,7 +100,7 @@ pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas
     tiling.draw_lines(canvas, theme.surface.mix(theme.line, 0.4));
     draw_counter(position, tiling, theme, canvas);
     let hover = view.hover.filter(|_| !is_over(position));
-    let pressed: Vec<usize> = match hover.zip(view.held) {
+    let pressed: Vec<usize> = match hover.zip(view.pending()) {
         Some((cell, Act::Clear)) if !position.squares[cell].is_closed() => around(grid, cell).collect(),
         Some((cell, Act::Open)) => vec![cell],
         _ => Vec::new(),

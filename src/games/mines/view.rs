@@ -10,8 +10,16 @@ pub struct View {
     pub cursor: usize,
     pub shown: bool,
     pub hover: Option<usize>,
-    /// What a release will do. The press decides, so that sliding off a number never opens a square by mistake.
-    pub held: Option<Act>,
+    held: bool,
+    /// The last press on the field decides this, so that sliding off a number never opens a square by mistake.
+    clears: bool,
+}
+
+impl View {
+    /// What a release will do.
+    pub fn pending(&self) -> Option<Act> {
+        self.held.then_some(if self.clears { Act::Clear } else { Act::Open })
+    }
 }
 
 pub fn tiling(position: &Position, tile: i32) -> Tiling {
@@ -64,20 +72,23 @@ pub fn input(position: &Position, view: &mut View, input: &Input, turn: &mut Tur
     let cell_at = |at| tiling.cell_at(at).filter(|_| !is_over(position));
     match *input {
         Input::Key(stroke) if !is_over(position) => return key(position, view, stroke, turn),
-        Input::Motion(at) => view.hover = cell_at(at),
+        Input::Press { button: Button::Right, at, .. } => {
+            cell_at(at).into_iter().for_each(|cell| perform(position, Act::Flag, cell, turn));
+        }
         Input::Press { button, at, .. } => {
-            view.hover = cell_at(at);
-            match (button, view.hover) {
-                (_, None) => view.held = None,
-                (Button::Right, Some(cell)) => perform(position, Act::Flag, cell, turn),
-                (Button::Middle, Some(_)) => (view.held, view.shown) = (Some(Act::Clear), false),
-                (Button::Left, Some(cell)) => (view.held, view.shown) = (Some(main_act(position, cell)), false),
+            (view.hover, view.held) = (cell_at(at), true);
+            if let Some(cell) = view.hover {
+                view.clears = button == Button::Middle || main_act(position, cell) == Act::Clear;
             }
         }
-        Input::Release { button: Button::Left | Button::Middle, at, .. } => {
-            view.held.take().zip(cell_at(at)).into_iter().for_each(|(act, cell)| perform(position, act, cell, turn));
+        Input::Motion(at) => view.hover = cell_at(at),
+        Input::Release { button: button @ (Button::Left | Button::Middle), at, .. } => {
+            let act = view.pending().filter(|&act| act == Act::Clear || button == Button::Left);
+            act.zip(cell_at(at)).into_iter().for_each(|(act, cell)| perform(position, act, cell, turn));
+            view.held = false;
         }
         _ => {}
     }
+    view.shown &= !(view.held && view.hover.is_some());
     *view != before || !turn.requests.is_empty()
 }
