@@ -59,7 +59,7 @@ impl Screen {
 
     /// For a window of a fixed size that is not on any display.
     pub fn sized(table: &mut Table, window: Size, scale: f32) -> Self {
-        let layout = Layout::new(window, scale, true);
+        let layout = Layout::for_table(table, window, scale);
         table.set_room(Room { size: layout.room(), scale: None });
         Self::new(layout, table)
     }

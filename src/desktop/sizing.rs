@@ -77,8 +77,10 @@ impl Sizing {
     }
 
     pub fn layout(&self, table: &Table) -> Layout {
-        let arrange = if matches!(self.mode, Mode::Following(_)) { Layout::following } else { Layout::new };
-        arrange(self.size, self.scale, table.settings().flag(&common::PANEL))
+        match self.mode {
+            Mode::Following(_) => Layout::following(self.size, self.scale, table.settings().flag(&common::PANEL)),
+            _ => Layout::for_table(table, self.size, self.scale),
+        }
     }
 
     /// The largest window that the screen has room for, once title bars and task bars have had their share.
@@ -107,7 +109,7 @@ impl Sizing {
             Mode::Remembered(w, h) => Some(Size::new(pixels(w, self.limit().w), pixels(h, self.limit().h))),
             Mode::Free => None,
         };
-        let layout = Layout::new(wanted.unwrap_or(self.size), self.scale, table.settings().flag(&common::PANEL));
+        let layout = Layout::for_table(table, wanted.unwrap_or(self.size), self.scale);
         table.set_room(Room { size: layout.room(), scale: None });
         wanted
     }

@@ -97,6 +97,8 @@ fn the_panel_goes_where_the_window_has_room() {
         assert_eq!(Layout::new(Size::new(2 * w, 2 * h), 2.0, true).arrangement, wanted);
         assert_eq!(Layout::new(Size::new(w, h), 1.0, false).room(), Size::new(w, h));
     }
+    let arranged = |game| Rig::new(Size::new(760, 560), &[game]).screen.layout.arrangement;
+    assert_eq!(["game solo", "game quests"].map(arranged), [Beside, Strip]);
 }
 
 #[test]

@@ -47,6 +47,11 @@ impl Field {
         field
     }
 
+    /// All selected, with its start in view.
+    pub fn selected(text: &str) -> Self {
+        Self { caret: 0, ..Self::new(text) }
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

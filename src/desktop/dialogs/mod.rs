@@ -85,8 +85,7 @@ pub struct Modal {
 
 impl Modal {
     pub fn new(dialog: impl Dialog + 'static) -> Self {
-        let mut field = Field::new(&dialog.question().map(|question| question.text).unwrap_or_default());
-        field.select_all();
+        let field = Field::selected(&dialog.question().map(|question| question.text).unwrap_or_default());
         let (attention, controls, card) = Default::default();
         Self { dialog: Box::new(dialog), field, trouble: None, attention, controls, card, scale: 1.0, fresh: true }
     }

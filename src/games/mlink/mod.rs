@@ -46,7 +46,8 @@ column to turn, counted from 0. SHIFT is 1 to turn every column at once, which i
   move 3 0 0    the tile right of the space slides left
   move 0 2 0    the third column turns up (with the other inner ones, if they turn together)
   move 2 0 1    the whole drum turns down
-A solved board refuses slides and turns; send new to scramble it. solve adds its moves to the history one by one, and hint gives the next.
+A solved board refuses slides and turns; send new to scramble it.
+solve adds its moves to the history one by one, and hint gives the next.
 
 state.txt shows each tile as its number, its chain's letter and its piece: ( is a left end, = a middle piece, \
 ) a right end, and o a chain of one tile. The space is a dot. A finished row reads like 5B( 6B= 7B= 8B).
