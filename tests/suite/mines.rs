@@ -72,3 +72,12 @@ fn the_press_chooses_the_act_and_the_release_the_square() {
     let moves: Vec<&str> = save.lines().filter_map(|line| line.strip_prefix("MOVE    :4:")).collect();
     assert_eq!(moves, ["F5,1", "C4,0", "O5,3", "F4,3", "O5,4"]);
 }
+
+#[test]
+fn a_mine_forfeits_the_record_even_after_undo() {
+    let home = Home::new();
+    let every_square: Vec<String> = (0..16).map(|cell| format!("O{},{}", cell % 4, cell / 4)).collect();
+    let blunder = format!("move {}", every_square.join(";"));
+    home.batch("mines", &["gameid 4x4n5", "save fair.sav", &blunder, "undo", "save lost.sav"]).ok();
+    assert_eq!(["fair.sav", "lost.sav"].map(|name| home.read(name).contains("DEALT")), [true, false]);
+}
