@@ -7,11 +7,15 @@ use super::lattice::Mark;
 use super::rules::Position;
 use super::sheet::{Fault, Reason, Rule, Sheet, Sound};
 use crate::engine::Job;
-use crate::games::common::{Answer, Guessing, Tally};
+use crate::games::common::{Answer, Guessing, Tally, UnionFind};
 use crate::words::Fallible;
 
 /// A mark for each site.
 pub type Filling = Vec<Mark>;
+
+/// An early bad guess can hold a search for ever, so short ones come first, each led by what the others learnt.
+/// These divide the budget.
+const HASTE: [usize; 16] = [256, 256, 256, 256, 128, 128, 128, 128, 64, 64, 64, 32, 32, 16, 8, 2];
 
 impl Sheet {
     pub fn of_clues(position: &Position) -> Self {
@@ -28,6 +32,28 @@ impl Sheet {
 
     pub fn assume(&mut self, edge: usize, mark: Mark) -> Sound {
         self.set(edge, mark, Reason { site: edge, rule: Rule::Given })
+    }
+
+    /// Whether one loop could still take in every path and reach every number that wants a line. The ends of paths
+    /// must pair up within each patch of open edges.
+    fn hangs_together(&self) -> bool {
+        let (lattice, mut patches) = (self.lattice, UnionFind::new(self.lattice.site_count()));
+        let join_along = |patches: &mut UnionFind, mark| {
+            for [a, b] in lattice.edges().filter(|&edge| self.mark(edge) == mark).map(|edge| lattice.ends(edge)) {
+                patches.join(a, b);
+            }
+        };
+        join_along(&mut patches, Mark::Unknown);
+        let ends: Vec<usize> = lattice.dots().filter(|&dot| self.count(dot, Mark::Line) == 1).collect();
+        let mut homes: Vec<usize> = ends.iter().map(|&dot| patches.root(dot)).collect();
+        homes.sort_unstable();
+        join_along(&mut patches, Mark::Line);
+        let Some(&first) = ends.first() else { return true };
+        let is_wanting = |&face: &usize| self.number(face).is_some_and(|number| number > self.count(face, Mark::Line));
+        homes.chunks(2).all(|pair| pair.first() == pair.last())
+            && ends.iter().all(|&dot| patches.together(dot, first))
+            && (lattice.faces().filter(is_wanting))
+                .all(|face| (0..4).any(|corner| patches.together(lattice.across(face, corner), first)))
     }
 
     /// An edge that would finish the loop; or else the one nearest to trouble, to the end of a path and to numbers.
@@ -48,6 +74,8 @@ impl Sheet {
 struct Search<'a> {
     sheet: Sheet,
     sound: Sound,
+    /// A dot of the latest guess.
+    last: usize,
     /// How often each site has broken a rule, on any branch of the search.
     blame: &'a [Cell<usize>],
 }
@@ -56,11 +84,13 @@ impl Guessing for Search<'_> {
     type Guess = usize;
 
     fn settle(&mut self) -> bool {
-        match self.sound.and_then(|()| self.sheet.climb(Level::Thorough)) {
-            Ok(finished) => return finished || self.sheet.open_edges().next().is_some(),
-            Err(Fault::At(site)) => self.blame[site].set(self.blame[site].get() + 1),
-            Err(Fault::EarlyLoop) => {}
-        }
+        let culprit = match self.sound.and_then(|()| self.sheet.climb(Level::Thorough)) {
+            Ok(true) => return true,
+            Ok(false) if self.sheet.open_edges().next().is_some() && self.sheet.hangs_together() => return true,
+            Err(Fault::At(site)) => site,
+            _ => self.last,
+        };
+        self.blame[culprit].set(self.blame[culprit].get() + 1);
         false
     }
 
@@ -69,6 +99,7 @@ impl Guessing for Search<'_> {
     }
 
     fn assume(&mut self, edge: usize, is_line: bool) {
+        self.last = self.sheet.lattice.ends(edge)[0];
         self.sound = self.sound.and_then(|()| self.sheet.assume(edge, Mark::of(is_line)));
     }
 }
@@ -76,7 +107,14 @@ impl Guessing for Search<'_> {
 fn search(sheet: Sheet, job: &Job) -> Fallible<Tally<Filling>> {
     let sites = sheet.lattice.site_count();
     let blame = vec![Cell::new(0); sites];
-    let tally = Search { sheet, sound: Ok(()), blame: &blame }.search(sites, job)?;
+    let (start, mut tally) = (Search { sheet, sound: Ok(()), last: 0, blame: &blame }, Tally::default());
+    for haste in HASTE {
+        let found = start.clone().search(sites * haste, job)?;
+        tally = Tally { first: found.first.or(tally.first), ..found };
+        if !tally.cut_short {
+            break;
+        }
+    }
     Ok(tally.map(|found| (0..sites).map(|site| Mark::of(found.sheet.mark(site) == Mark::Line)).collect()))
 }
 
