@@ -3,6 +3,7 @@
 mod circuit;
 pub mod common;
 mod keen;
+mod lightup;
 mod loopy;
 mod mines;
 mod mlink;
@@ -27,4 +28,5 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<net::Net>::PUZZLE,
     Rules::<loopy::Loopy>::PUZZLE,
     Rules::<mines::Mines>::PUZZLE,
+    Rules::<lightup::LightUp>::PUZZLE,
 ];

@@ -1,8 +1,11 @@
 //! Rectangular grids: cells counted row by row from 0, their names, and their pixels.
 
+use std::ops::RangeInclusive;
+
 use super::Scanner;
-use crate::engine::{Key, Target, cell_name};
+use crate::engine::{Dial, Key, Target, cell_name};
 use crate::paint::{Canvas, Colour, Point, Rect, Size};
+use crate::words::Fallible;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
@@ -35,6 +38,31 @@ pub struct Grid {
 impl Grid {
     pub fn square(size: usize) -> Self {
         Self { width: size, height: size }
+    }
+
+    /// Parameters that are only `WxH`, or `N` for a square; `example` shows their form.
+    pub fn parse(text: &str, sides: RangeInclusive<usize>, example: &str) -> Fallible<Self> {
+        let mut scanner = Scanner::new(text);
+        let width = scanner.number().unwrap_or(0);
+        let height = if scanner.eat('x') { scanner.number().unwrap_or(0) } else { width };
+        scanner.end_of_params(example)?;
+        if !sides.contains(&width) || !sides.contains(&height) {
+            return Err(format!("the width and the height must each be from {} to {}", sides.start(), sides.end()));
+        }
+        Ok(Self { width, height })
+    }
+
+    /// As in parameters: `WxH`.
+    pub fn text(self) -> String {
+        format!("{}x{}", self.width, self.height)
+    }
+
+    /// The dials for width and height; `params` gives the full parameters at a size.
+    pub fn dials(self, sides: RangeInclusive<usize>, params: impl Fn(Self) -> String) -> Vec<Dial> {
+        vec![
+            Dial::new("Width", sides.clone(), self.width, |&width| (width.to_string(), params(Self { width, ..self }))),
+            Dial::new("Height", sides, self.height, |&height| (height.to_string(), params(Self { height, ..self }))),
+        ]
     }
 
     pub fn area(self) -> usize {

@@ -63,11 +63,50 @@ pub fn write(cells: impl IntoIterator<Item = Option<usize>>, numerals: Numerals)
                 let touching = numerals == Numerals::Decimal && last.is_some_and(|last| last.is_ascii_digit());
                 let _ = write!(text, "{}{number}", if touching { "_" } else { "" });
             }
-            (None, Some(run @ b'a'..=b'y')) => {
-                text.pop();
-                text.push(char::from(run + 1));
-            }
-            (None, _) => text.push('a'),
+            (None, _) => skip_cell(&mut text),
+        }
+    }
+    text
+}
+
+fn skip_cell(text: &mut String) {
+    match text.bytes().next_back() {
+        Some(run @ b'a'..=b'y') => {
+            text.pop();
+            text.push(char::from(run + 1));
+        }
+        _ => text.push('a'),
+    }
+}
+
+/// A list in which each cell that is not empty is one sign, of those that `meaning` knows.
+pub fn read_signs<T>(text: &str, length: usize, meaning: impl Fn(char) -> Option<T>) -> Fallible<Vec<Option<T>>> {
+    let mut cells = Vec::with_capacity(length);
+    for (index, sign) in text.chars().enumerate() {
+        if sign.is_ascii_lowercase() {
+            cells.extend(('a'..=sign).map(|_| None));
+        } else {
+            let unknown = || {
+                format!("character {} of the description, {}, stands for no cell", index + 1, quoted(&sign.to_string()))
+            };
+            cells.push(Some(meaning(sign).ok_or_else(unknown)?));
+        }
+        if cells.len() > length {
+            return Err(format!("the description covers more than the board's {length} cells"));
+        }
+    }
+    if cells.len() < length {
+        return Err(format!("the description covers only {} of the board's {length} cells", cells.len()));
+    }
+    Ok(cells)
+}
+
+pub fn write_signs(cells: impl IntoIterator<Item = Option<char>>) -> String {
+    let mut text = String::new();
+    for cell in cells {
+        match cell {
+            Some(sign) => text.push(sign),
+            None => skip_cell(&mut text),
         }
     }
     text

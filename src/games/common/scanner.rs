@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Grid;
 use crate::words::{Fallible, quoted};
 
 pub struct Scanner<'a> {
@@ -57,6 +58,27 @@ impl<'a> Scanner<'a> {
             sizes.start(),
             sizes.end()
         ))
+    }
+
+    /// The `WxH`, or `N` for a square, with which parameters begin.
+    pub fn grid(&mut self, sides: RangeInclusive<usize>) -> Fallible<Grid> {
+        let width = self.number().unwrap_or(0);
+        let height = if self.eat('x') { self.number().unwrap_or(0) } else { width };
+        if !sides.contains(&width) || !sides.contains(&height) {
+            return Err(format!("the width and the height must each be from {} to {}", sides.start(), sides.end()));
+        }
+        Ok(Grid { width, height })
+    }
+
+    /// An optional letter and the number after it, which `what` names.
+    pub fn option(&mut self, letter: char, range: RangeInclusive<usize>, what: &str) -> Fallible<Option<usize>> {
+        if !self.eat(letter) {
+            return Ok(None);
+        }
+        let number = self.number().filter(|number| range.contains(number));
+        number
+            .map(Some)
+            .ok_or_else(|| format!("{what}, after {letter}, must be from {} to {}", range.start(), range.end()))
     }
 
     /// An optional `d` and one of `letters`, as that letter's index.

@@ -26,9 +26,7 @@ pub struct Params {
 impl Params {
     pub fn parse(text: &str) -> Fallible<Self> {
         let mut scanner = Scanner::new(text);
-        let width = scanner.number().unwrap_or(0);
-        let height = if scanner.eat('x') { scanner.number().unwrap_or(0) } else { width };
-        let mut params = Self { grid: Grid { width, height }, wraps: false, barriers: 0.0, unique: true };
+        let mut params = Self { grid: scanner.grid(SIDES)?, wraps: false, barriers: 0.0, unique: true };
         loop {
             if scanner.eat('w') {
                 params.wraps = true;
@@ -45,15 +43,14 @@ impl Params {
             }
         }
         scanner.end_of_params("7x7wb0.25")?;
-        if !SIDES.contains(&width) || !SIDES.contains(&height) || width * height == 1 {
-            let most = SIDES.end();
-            return Err(format!("the width and the height must each be from 1 to {most}, and not both 1"));
+        if params.grid.area() == 1 {
+            return Err("a board needs at least two tiles".to_owned());
         }
         Ok(params)
     }
 
     pub fn text(self, form: Form) -> String {
-        let mut text = format!("{}x{}{}", self.grid.width, self.grid.height, if self.wraps { "w" } else { "" });
+        let mut text = self.grid.text() + if self.wraps { "w" } else { "" };
         if form != Form::Short && self.barriers > 0.0 {
             text += &format!("b{}", self.barriers);
         }

@@ -13,7 +13,6 @@ mod view;
 use self::codec::{Params, SIDES};
 use self::rules::Position;
 use self::view::{Layout, View};
-use super::common::Grid;
 use crate::config::Settings;
 use crate::engine::{
     About, Cursor, Dial, Form, Game, Hint, Input, Job, Random, Report, Scene, Scoring, Solution, Target, Turn,
@@ -109,17 +108,16 @@ impl Game for Net {
     }
 
     fn dials(&params: &Params) -> Vec<Dial> {
-        let (grid, text) = (params.grid, |params: Params| params.text(Form::Full));
-        let sized = |side: usize, grid| (side.to_string(), text(Params { grid, ..params }));
+        let text = |params: Params| params.text(Form::Full);
         let walled =
             |&percent: &u8| (format!("{percent}%"), text(Params { barriers: f32::from(percent) / 100.0, ..params }));
-        vec![
-            Dial::new("Width", SIDES, grid.width, |&width| sized(width, Grid { width, ..grid })),
-            Dial::new("Height", SIDES, grid.height, |&height| sized(height, Grid { height, ..grid })),
+        let mut dials = params.grid.dials(SIDES, |grid| text(Params { grid, ..params }));
+        dials.extend([
             Dial::switch("Wrapping", params.wraps, |wraps| text(Params { wraps, ..params })),
             Dial::new("Walls", (0..=100).step_by(5), (params.barriers * 20.0).round() as u8 * 5, walled),
             Dial::switch("One solution", params.unique, |unique| text(Params { unique, ..params })),
-        ]
+        ]);
+        dials
     }
 
     fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
