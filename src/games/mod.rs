@@ -1,5 +1,6 @@
 //! The list of games. No other module names one.
 
+mod bridges;
 mod circuit;
 pub mod common;
 mod keen;
@@ -29,4 +30,5 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<loopy::Loopy>::PUZZLE,
     Rules::<mines::Mines>::PUZZLE,
     Rules::<lightup::LightUp>::PUZZLE,
+    Rules::<bridges::Bridges>::PUZZLE,
 ];
