@@ -10,6 +10,7 @@ mod mangled;
 mod mcp;
 mod mines;
 mod mlink;
+mod networks;
 mod python;
 mod quests;
 mod resources;

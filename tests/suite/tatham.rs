@@ -7,7 +7,7 @@ const TOWERS: &str = "gameid 3:3//1////////2/";
 const SOLO: &str = "gameid 2x2:1o";
 
 /// The moves that the commands leave in a save.
-fn history(game: &str, lines: &[&str]) -> Vec<String> {
+pub fn history(game: &str, lines: &[&str]) -> Vec<String> {
     let home = Home::new();
     home.batch(game, &[lines, &["save played.sav"]].concat()).ok();
     let save = home.read("played.sav");

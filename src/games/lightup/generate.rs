@@ -7,7 +7,9 @@ use crate::engine::{Job, Random};
 use crate::games::common::{Thinning, thin};
 use crate::words::Fallible;
 
-const MOST_TRIES: usize = 3_000;
+const MOST_TRIES: usize = 6_000;
+/// After this many tries, any share of walls will do.
+const FUSSY_TRIES: usize = 1_000;
 /// The lamps are dealt this many times before more walls are built.
 const DEALS_PER_PLAN: usize = 4;
 /// One wall is built for every so many cells that the ladder leaves dark.
@@ -99,7 +101,7 @@ pub fn generate(params: Params, random: &mut Random, job: &Job) -> Fallible<Stri
     for attempt in 1..=MOST_TRIES {
         // Too many walls leave no room for a puzzle, so their share gives way.
         percent -= usize::from(percent > 20 && attempt % 4 == 0);
-        let walls = random_walls(params, percent, random);
+        let walls = random_walls(params, if attempt > FUSSY_TRIES { random.below(50) } else { percent }, random);
         let (plan, mut numbers) = numbered_board(params, walls, random, job)?;
         let mut clues: Vec<(usize, u8)> = (0..numbers.len()).filter_map(|c| Some((c, numbers[c].take()?))).collect();
         random.shuffle(&mut clues);
