@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::fillings::{Fillings, MOST_OPEN};
 use super::rules::{Cage, Cages, LARGEST};
 use crate::games::common::bits::{Digits, lowest, ones};
-use crate::games::common::latin::{Climb, Clues, Fault, Sheet, Telling, with_article};
+use crate::games::common::latin::{Climb, Clues, Fault, Sheet, Telling};
 use crate::games::common::phrases::{all_of, any_of, joined};
 
 /// A hint lists the ways to fill a cage if there are no more than this.
@@ -157,7 +157,11 @@ pub fn tell(cages: &Cages, reason: &Reason, sheet: &Sheet) -> Telling {
         }
         (&Reason::Line { house, digit, .. }, listed) => {
             let listed = listed.map(|listed| format!(" ({})", any_of(listed))).unwrap_or_default();
-            format!("however {name} is made{listed}, it puts {} in {}", with_article(digit), cages.shape.name(house))
+            format!(
+                "however {name} is made{listed}, it puts {} in {}",
+                cages.shape.symbols.with_article(digit),
+                cages.shape.name(house)
+            )
         }
     };
     Telling { words, support }

@@ -2,7 +2,7 @@
 
 use super::rules::{LARGEST, Skyline};
 use crate::games::common::bits::{Digits, count, highest, lowest, ones, up_to};
-use crate::games::common::latin::{Climb, Clues, Fault, Sheet, Telling, with_article};
+use crate::games::common::latin::{Climb, Clues, Fault, Sheet, Telling};
 use crate::games::common::phrases::{all_of, any_of, joined};
 use crate::words::counted;
 
@@ -217,7 +217,7 @@ pub fn tell(skyline: &Skyline, &Reason { sight, clue, distance }: &Reason, sheet
             let most = distance + count(line.showing() >> shortest);
             format!(
                 "{name} must see {wanted} towers, but with {} this near it could see at most {most}",
-                with_article(shortest)
+                sheet.shape.symbols.with_article(shortest)
             )
         }
         Sight::Arrangements => {

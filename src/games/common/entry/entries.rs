@@ -2,17 +2,13 @@
 
 use std::sync::Arc;
 
+use super::Symbols;
 use crate::engine::Report;
 use crate::games::common::bits::{Digits, ones, up_to};
 use crate::games::common::phrases::joined;
 use crate::games::common::runs::Numerals;
 use crate::games::common::{Grid, Scanner, Tiling};
 use crate::words::{Fallible, quoted};
-
-/// 1 to 9, and then letters.
-pub fn symbol(digit: usize) -> char {
-    char::from_digit(digit as u32, 36).unwrap_or('?')
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entries {
@@ -21,6 +17,8 @@ pub struct Entries {
     pub givens: Arc<[u8]>,
     pub digits: Vec<u8>,
     pub marks: Vec<Digits>,
+    pub symbols: Symbols,
+
     /// How the solving move lists its digits.
     numerals: Numerals,
 }
@@ -31,7 +29,8 @@ impl Entries {
         let grid = Grid::square(size);
         let mut digits: Vec<u8> = givens.iter().map(|given| given.unwrap_or(0) as u8).collect();
         digits.resize(grid.area(), 0);
-        Self { grid, givens: digits.as_slice().into(), digits, marks: vec![0; grid.area()], numerals }
+        let (givens, marks) = (digits.as_slice().into(), vec![0; grid.area()]);
+        Self { grid, givens, digits, marks, symbols: Symbols::FromOne, numerals }
     }
 
     pub fn size(&self) -> usize {
@@ -67,13 +66,16 @@ impl Entries {
     }
 
     pub fn solving_move(&self, filling: &[u8]) -> String {
-        format!("S{}", joined(filling, if self.numerals == Numerals::Decimal { "," } else { "" }))
+        match self.numerals {
+            Numerals::Decimal => format!("S{}", joined(filling, ",")),
+            Numerals::Single => format!("S{}", joined(filling.iter().map(|&digit| self.symbols.of(digit.into())), "")),
+        }
     }
 
     fn fill(&mut self, list: &str) -> Fallible<()> {
         let numbers: Vec<Option<u8>> = match self.numerals {
             Numerals::Decimal => list.split(',').map(|number| number.parse().ok()).collect(),
-            Numerals::Single => list.bytes().map(|digit| digit.checked_sub(b'0')).collect(),
+            Numerals::Single => list.chars().map(|sign| self.symbols.read(sign).map(|digit| digit as u8)).collect(),
         };
         let (size, area) = (self.size(), self.grid.area());
         let in_range = |number: Option<u8>| number.filter(|&number| (1..=size).contains(&number.into()));
@@ -137,7 +139,7 @@ impl Entries {
 
     /// The cell as one character, with `blank` for an empty one.
     pub fn sign(&self, cell: usize, blank: char) -> char {
-        if self.digits[cell] == 0 { blank } else { symbol(self.digits[cell].into()) }
+        if self.digits[cell] == 0 { blank } else { self.symbols.of(self.digits[cell].into()) }
     }
 
     /// The text of a board with cages: `grid`, an empty line, and a line for each cage's clue and cells.
@@ -151,8 +153,8 @@ impl Entries {
     /// The cells and marks of the status.
     pub fn report(&self) -> Report {
         let marked = (0..self.grid.area()).filter(|&cell| self.shown_marks(cell) != 0);
-        let list =
-            |cell| format!("{}={}", self.grid.name(cell), ones(self.marks[cell]).map(symbol).collect::<String>());
+        let signs = |cell: usize| ones(self.marks[cell]).map(|digit| self.symbols.of(digit)).collect::<String>();
+        let list = |cell| format!("{}={}", self.grid.name(cell), signs(cell));
         Report { cells: joined(&self.digits, ","), marks: joined(marked.map(list), " "), errors: Vec::new() }
     }
 }

@@ -3,10 +3,12 @@
 mod entries;
 mod painter;
 mod pen;
+mod symbols;
 
-pub use entries::{Entries, symbol};
+pub use entries::Entries;
 pub use painter::Painter;
 pub use pen::Pen;
+pub use symbols::{Symbols, symbol};
 
 use crate::config::{Kind, Setting};
 

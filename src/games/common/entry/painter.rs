@@ -1,6 +1,6 @@
 //! The look of digits, pencil marks, the cursor and cage labels.
 
-use super::{Entries, HIGHLIGHT, Pen, symbol};
+use super::{Entries, HIGHLIGHT, Pen};
 use crate::config::common::SHOW_ERRORS;
 use crate::engine::Scene;
 use crate::games::common::bits::ones;
@@ -89,7 +89,7 @@ impl<'a> Painter<'a> {
             (Font::regular(size), theme.accent)
         };
         let ink = if self.clashing[cell] { theme.error } else { ink };
-        canvas.centred_text(symbol(digit).encode_utf8(&mut [0; 4]), room.middle(), font, ink);
+        canvas.centred_text(self.entries.symbols.of(digit).encode_utf8(&mut [0; 4]), room.middle(), font, ink);
         if self.clashing[cell] {
             self.squiggle(canvas, room.moved(0, (size * 0.54) as i32));
         }
@@ -124,7 +124,7 @@ impl<'a> Painter<'a> {
             } else {
                 (Font::regular(type_size), self.theme.muted)
             };
-            canvas.centred_text(symbol(digit).encode_utf8(&mut [0; 4]), spot, font, ink);
+            canvas.centred_text(self.entries.symbols.of(digit).encode_utf8(&mut [0; 4]), spot, font, ink);
         }
     }
 

@@ -1,6 +1,6 @@
 //! One player's cursor, which behaves as it does in Tatham's number games.
 
-use super::{Entries, symbol};
+use super::Entries;
 use crate::engine::{Button, Cursor, Input, Key, Keystroke, PadKey, Turn};
 use crate::games::common::{Direction, Tiling};
 
@@ -40,6 +40,11 @@ impl Pen {
         true
     }
 
+    /// Shows it where it is, as a key does.
+    pub fn show(&mut self) {
+        (self.shown, self.keyboard, self.spotlight) = (true, true, Some(self.cell));
+    }
+
     fn enter(&mut self, entries: &Entries, digit: usize, turn: &mut Turn) {
         let (cell, present) = (self.cell, usize::from(entries.digits[self.cell]));
         if entries.is_given(cell) || self.pencil && present != 0 {
@@ -47,7 +52,7 @@ impl Pen {
         }
         if self.pencil && digit != 0 {
             turn.play(entries.toggle(cell, digit));
-        } else if digit != present || entries.shown_marks(cell) != 0 {
+        } else if digit != present || entries.marks[cell] != 0 {
             turn.play(entries.set(cell, digit));
         }
         self.shown = self.keyboard;
@@ -56,12 +61,12 @@ impl Pen {
     pub fn key(&mut self, entries: &Entries, stroke: Keystroke, turn: &mut Turn) -> bool {
         if let Some(direction) = Direction::of_arrow(stroke.key) {
             self.cell = entries.grid.step(self.cell, direction).unwrap_or(self.cell);
-            (self.shown, self.keyboard, self.spotlight) = (true, true, Some(self.cell));
+            self.show();
             return true;
         }
         let digit = match stroke.key {
             Key::Backspace | Key::Delete | Key::Char(' ') => Some(0),
-            _ => stroke.letter().and_then(|letter| letter.to_digit(36)).map(|digit| digit as usize),
+            _ => stroke.letter().and_then(|letter| entries.symbols.read(letter)),
         };
         match digit.filter(|&digit| digit <= entries.size()) {
             Some(digit) if self.shown => self.enter(entries, digit, turn),
@@ -83,14 +88,15 @@ impl Pen {
 
     pub fn pad(&self, entries: &Entries) -> Vec<PadKey> {
         let key = |label: String, key, lit| PadKey { label, stroke: Keystroke::plain(key), lit };
-        let digits = (1..=entries.size()).map(symbol).map(|sign| key(sign.to_string(), Key::Char(sign), false));
+        let signs = (1..=entries.size()).map(|digit| entries.symbols.of(digit));
+        let digits = signs.clone().map(|sign| key(sign.to_string(), Key::Char(sign), false));
         let tools = [
             key("Erase".to_owned(), Key::Backspace, false),
             key("Pencil".to_owned(), Key::Enter, self.shown && self.pencil),
             key("All marks".to_owned(), Key::Char('m'), false),
         ];
         // On the largest boards M is a digit while the cursor shows.
-        let marks_key_works = !self.shown || (1..=entries.size()).all(|digit| symbol(digit) != 'm');
+        let marks_key_works = !self.shown || !signs.clone().any(|sign| sign.eq_ignore_ascii_case(&'m'));
         digits.chain(tools.into_iter().take(2 + usize::from(marks_key_works))).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::ladder::{Ground, climb, try_rung};
 use super::search::narrowest;
 use super::sheet::Stop;
-use super::wording::{self, narrowing, spoken};
+use super::wording::{self, narrowing};
 use super::{Clues, Fault, Position, Rung, Sheet, Telling};
 use crate::engine::{Hint, Job};
 use crate::games::common::Answer;
@@ -60,6 +60,10 @@ impl<C: Clues> Position<C> {
         self.by_trial(&marked, &answer, job)
     }
 
+    fn spoken(&self, digit: usize) -> String {
+        self.entries.symbols.spoken(digit)
+    }
+
     fn restore_marks(&self, cells: &[usize], plain: &Sheet) -> Hint {
         let (entries, focus) = (&self.entries, self.entries.grid.names(cells.iter().copied()));
         let text = format!(
@@ -81,13 +85,13 @@ impl<C: Clues> Position<C> {
         let (conclusion, moves) = if changed.iter().all(|&cell| count(after.options(cell)) == 1) {
             let digits = changed.iter().map(|&cell| lowest(after.options(cell)));
             let demands =
-                focus.iter().zip(digits.clone()).map(|(name, digit)| format!("{name} must be {}", spoken(digit)));
+                focus.iter().zip(digits.clone()).map(|(name, digit)| format!("{name} must be {}", self.spoken(digit)));
             (all_of(demands), changed.iter().zip(digits).map(|(&cell, digit)| entries.set(cell, digit)).collect())
         } else {
             let change =
                 |&cell: &usize| (cell, before.candidates[cell] ^ after.candidates[cell], after.candidates[cell]);
             let moves = changed.iter().flat_map(|&cell| entries.remark(cell, after.candidates[cell])).collect();
-            (narrowing(entries.grid, &changed.iter().map(change).collect::<Vec<_>>()), moves)
+            (narrowing(before.shape, &changed.iter().map(change).collect::<Vec<_>>()), moves)
         };
         support.retain(|name| !focus.contains(name));
         support.sort_unstable();
@@ -140,7 +144,7 @@ impl<C: Clues> Position<C> {
             let mut after = sheet.clone();
             after.strike(cell, 1 << digit);
             let words = if count(after.candidates[cell]) == 1 {
-                format!("its only other candidate is {}, but {words}", spoken(digit))
+                format!("its only other candidate is {}, but {words}", self.spoken(digit))
             } else {
                 words
             };
@@ -151,7 +155,7 @@ impl<C: Clues> Position<C> {
         if let Some((guess, Refutation { forced, fault, .. })) = refuted.into_iter().min_by_key(length) {
             let Telling { words, mut support } = wording::fault(&*self.clues, fault);
             support.extend(grid.names(forced.iter().map(|&(cell, _)| cell)));
-            let forced = forced.iter().map(|&(cell, digit)| format!("{} to {}", grid.name(cell), spoken(digit)));
+            let forced = forced.iter().map(|&(cell, digit)| format!("{} to {}", grid.name(cell), self.spoken(digit)));
             return strike(guess, trial(forced.collect(), &words), support);
         }
         if let Some(guess) = open.iter().flat_map(wrong_digits).next().filter(|_| answer.forced)
@@ -162,7 +166,7 @@ impl<C: Clues> Position<C> {
         }
         let &cell = open.first().ok_or("the board is full")?;
         let (name, digit) = (grid.name(cell), answer.filling[cell].into());
-        let (text, moves) = (answer.free_choice(&name, &spoken(digit)), vec![self.entries.set(cell, digit)]);
+        let (text, moves) = (answer.free_choice(&name, &self.spoken(digit)), vec![self.entries.set(cell, digit)]);
         Ok(Hint { text, focus: vec![name], support: Vec::new(), moves })
     }
 }

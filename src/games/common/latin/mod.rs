@@ -22,4 +22,3 @@ pub use ladder::{Clues, Rung, Telling, advance, climb, finishes, is_beyond, need
 pub use position::Position;
 pub use shape::Shape;
 pub use sheet::{Climb, Fault, Sheet};
-pub use wording::with_article;

@@ -4,7 +4,6 @@ use std::sync::{Arc, OnceLock};
 
 use super::ladder::{climb, is_beyond};
 use super::search::{SOLVE_EFFORT, search};
-use super::wording::spoken;
 use super::{Clues, Sheet};
 use crate::config::Settings;
 use crate::engine::{Job, Report, Solution};
@@ -66,7 +65,7 @@ impl<C: Clues> Position<C> {
     pub fn report(&self) -> Report {
         let (clues, digits) = (&self.clues, &self.entries.digits);
         let repeats = self.repeats().map(|(group, cells)| {
-            let digit = spoken(digits[cells[0]].into());
+            let digit = self.entries.symbols.spoken(digits[cells[0]].into());
             format!("{digit} is repeated in {}: {}", clues.shape().name(group), all_of(self.entries.grid.names(cells)))
         });
         let broken = clues.broken(digits).into_iter();

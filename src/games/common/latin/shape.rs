@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::games::common::bits::{Digits, up_to};
+use crate::games::common::entry::Symbols;
 use crate::games::common::{Grid, Regions};
 
 /// A *house* is a group that holds every digit. Groups are numbered rows first, then columns, blocks and
@@ -12,6 +13,8 @@ pub struct Shape {
     pub size: usize,
     pub blocks: Range<usize>,
     pub houses: usize,
+    /// How hints write its digits.
+    pub symbols: Symbols,
     /// For each cell, the set of its groups.
     pub(super) groups_of: Vec<u128>,
     members: Vec<usize>,
@@ -22,7 +25,8 @@ pub struct Shape {
 impl Shape {
     pub fn new(size: usize, blocks: Option<&Regions>, diagonals: bool) -> Self {
         let (groups_of, members) = (vec![0; size * size], Vec::with_capacity(4 * size * size));
-        let mut shape = Self { size, blocks: 0..0, houses: 0, groups_of, members, starts: vec![0] };
+        let mut shape =
+            Self { size, blocks: 0..0, houses: 0, symbols: Symbols::FromOne, groups_of, members, starts: vec![0] };
         let line = |first: usize, step: usize| (0..size).map(move |index| first + index * step);
         (0..size).for_each(|row| shape.add_group(line(row * size, 1)));
         (0..size).for_each(|column| shape.add_group(line(column, size)));

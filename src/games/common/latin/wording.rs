@@ -4,29 +4,18 @@ use super::chains::Chain;
 use super::ladder::Reason;
 use super::matching::Locked;
 
-use super::{Clues, Fault, Sheet, Telling};
-use crate::games::common::Grid;
+use super::{Clues, Fault, Shape, Sheet, Telling};
 use crate::games::common::bits::{Digits, count, ones, wide_ones};
-use crate::games::common::entry::symbol;
 use crate::games::common::phrases::{all_of, any_of, joined, some_of};
 
-/// A digit in a sentence, where a letter needs quotes.
-pub fn spoken(digit: usize) -> String {
-    if digit < 10 { digit.to_string() } else { format!("'{}'", symbol(digit)) }
-}
-
-/// "a 4", "an 8".
-pub fn with_article(digit: usize) -> String {
-    format!("{} {}", if "8aefhilmnors".contains(symbol(digit)) { "an" } else { "a" }, spoken(digit))
-}
-
 /// "1, 2 or 4".
-fn digit_list(digits: Digits) -> String {
-    any_of(ones(digits).map(spoken))
+fn digit_list(shape: &Shape, digits: Digits) -> String {
+    any_of(ones(digits).map(|digit| shape.symbols.spoken(digit)))
 }
 
 /// What some cells have lost and have left, in the fewest words.
-pub fn narrowing(grid: Grid, cells: &[(usize, Digits, Digits)]) -> String {
+pub fn narrowing(shape: &Shape, cells: &[(usize, Digits, Digits)]) -> String {
+    let grid = shape.grid();
     let clauses = |verb: &str, set: fn(&(usize, Digits, Digits)) -> Digits| {
         let mut sets: Vec<(Digits, Vec<usize>)> = Vec::new();
         for change in cells {
@@ -36,7 +25,7 @@ pub fn narrowing(grid: Grid, cells: &[(usize, Digits, Digits)]) -> String {
             }
         }
         let clause = |(digits, cells): (Digits, Vec<usize>)| {
-            format!("{} {verb} {}", some_of(grid.names(cells)), digit_list(digits))
+            format!("{} {verb} {}", some_of(grid.names(cells)), digit_list(shape, digits))
         };
         (sets.len() <= 2).then(|| joined(sets.into_iter().map(clause), ", and "))
     };
@@ -45,7 +34,7 @@ pub fn narrowing(grid: Grid, cells: &[(usize, Digits, Digits)]) -> String {
         let lost = cells.iter().fold(0, |all, &(_, lost, _)| all | lost);
         let names = some_of(grid.names(cells.iter().map(|&(cell, ..)| cell)));
         if cells.iter().all(|&(.., left)| left & lost == 0) {
-            format!("{names} cannot be {}", digit_list(lost))
+            format!("{names} cannot be {}", digit_list(shape, lost))
         } else {
             format!("{names} each lose some candidates")
         }
@@ -75,7 +64,7 @@ fn only_digit(sheet: &Sheet, cell: usize) -> (String, Vec<usize>) {
 }
 
 fn only_place(sheet: &Sheet, house: usize, cell: usize, digit: usize) -> (String, Vec<usize>) {
-    let (cells, a_digit) = (sheet.shape.cells(house), with_article(digit));
+    let (cells, a_digit) = (sheet.shape.cells(house), sheet.shape.symbols.with_article(digit));
     let name = if sheet.shape.blocks.contains(&house) { "its block".to_owned() } else { sheet.shape.name(house) };
     let others = cells.iter().filter(|&&other| other != cell && sheet.digits[other] == 0);
     let blockers: Vec<Option<usize>> = others.map(|&other| blocker(sheet, other, digit)).collect();
@@ -92,7 +81,7 @@ fn only_place(sheet: &Sheet, house: usize, cell: usize, digit: usize) -> (String
 fn subset(sheet: &Sheet, house: usize, set: Locked) -> (String, Vec<usize>) {
     let cells: Vec<usize> = ones(set.items).map(|index| sheet.shape.cells(house)[index]).collect();
     let (names, name) = (all_of(sheet.shape.grid().names(cells.iter().copied())), sheet.shape.name(house));
-    let digits = all_of(ones(set.values).map(spoken));
+    let digits = all_of(ones(set.values).map(|digit| sheet.shape.symbols.spoken(digit)));
     if set.hidden {
         let words = format!("in {name}, {digits} fit only in {names}, which leaves no room there for other digits");
         return (words, sheet.shape.cells(house).to_vec());
@@ -105,12 +94,13 @@ fn fish(sheet: &Sheet, digit: usize, set: Locked) -> (String, Vec<usize>) {
     let (rows, columns) = (lines("rows", set.items), lines("columns", set.values));
     let (base, cover, kind) = if set.hidden { (columns, rows, "rows") } else { (rows, columns, "columns") };
     let crossings = ones(set.items).flat_map(|row| ones(set.values).map(move |column| row * sheet.shape.size + column));
-    let (a_digit, lines) = (with_article(digit), count(set.items));
+    let (a_digit, lines) = (sheet.shape.symbols.with_article(digit), count(set.items));
     let words = format!("in {base}, {a_digit} fits only in {cover}, so those {lines} {kind} have no other to spare");
     (words, crossings.filter(|&cell| sheet.candidates[cell] >> digit & 1 == 1).collect())
 }
 
-fn chain(grid: Grid, chain: &Chain) -> (String, Vec<usize>) {
+fn chain(shape: &Shape, chain: &Chain) -> (String, Vec<usize>) {
+    let (grid, spoken) = (shape.grid(), |digit| shape.symbols.spoken(digit));
     let ((start, other), (end, digit)) = (chain[0], chain[chain.len() - 1]);
     let forced =
         joined(chain[1..].iter().map(|&(cell, digit)| format!("{} to {}", grid.name(cell), spoken(digit))), ", then ");
@@ -130,13 +120,13 @@ pub fn tell(reason: &Reason, sheet: &Sheet) -> Telling {
         Reason::OnlyPlace { house, cell, digit } => only_place(sheet, house, cell, digit),
         Reason::Overlap { house, other, digit } => {
             let places = shape.cells(house).iter().copied().filter(|&cell| sheet.candidates[cell] >> digit & 1 == 1);
-            let (names, a_digit) = (any_of(shape.grid().names(places.clone())), with_article(digit));
+            let (names, a_digit) = (any_of(shape.grid().names(places.clone())), shape.symbols.with_article(digit));
             let (house, other) = (shape.name(house), shape.name(other));
             (format!("{house} needs {a_digit} in {names}, and that is also the one for {other}"), places.collect())
         }
         Reason::Subset { house, set } => subset(sheet, house, set),
         Reason::Fish { digit, set } => fish(sheet, digit, set),
-        Reason::Chain(ref links) => chain(shape.grid(), links),
+        Reason::Chain(ref links) => chain(shape, links),
     };
     Telling { words, support: shape.grid().names(cells) }
 }
@@ -145,11 +135,14 @@ pub fn fault<C: Clues>(clues: &C, fault: Fault) -> Telling {
     let (shape, grid) = (clues.shape(), clues.shape().grid());
     let (words, cells) = match fault {
         Fault::NoDigit { cell } => (format!("{} has no digit left", grid.name(cell)), vec![cell]),
-        Fault::NoPlace { house, digit } => {
-            (format!("{} has no place for {}", shape.name(house), with_article(digit)), shape.cells(house).to_vec())
-        }
+        Fault::NoPlace { house, digit } => (
+            format!("{} has no place for {}", shape.name(house), shape.symbols.with_article(digit)),
+            shape.cells(house).to_vec(),
+        ),
         Fault::Crowded { house } => (format!("{} runs out of digits", shape.name(house)), shape.cells(house).to_vec()),
-        Fault::Stranded { digit } => (format!("{} no longer fits in every row", with_article(digit)), Vec::new()),
+        Fault::Stranded { digit } => {
+            (format!("{} no longer fits in every row", shape.symbols.with_article(digit)), Vec::new())
+        }
         Fault::Clue(clue) => {
             let name = clues.name(clue);
             return Telling { words: format!("{} cannot be met", name.words), ..name };
