@@ -11,6 +11,8 @@ pub type Progress = BTreeMap<String, String>;
 pub enum Request {
     /// Moves that form one undo step.
     Play(Vec<String>),
+    /// A move that the game found for the player, which counts as help.
+    Assist(String),
     /// A few words for the panel.
     Note(String),
     /// Another board, by PARAMS or ID.

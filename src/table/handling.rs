@@ -142,6 +142,11 @@ impl Table {
     fn grant(&mut self, player: Player, request: Request) -> Fallible<Outcome> {
         match request {
             Request::Play(moves) => self.play_moves(player, StepKind::Move, moves),
+            Request::Assist(notation) => {
+                // Marked first, so that a move which wins sets no record.
+                self.playing()?.standing.assisted = true;
+                self.play_moves(player, StepKind::Move, vec![notation])
+            }
             Request::Note(words) => {
                 self.tell(Tone::Plain, &words);
                 Ok(Outcome::NoChange)
