@@ -14,6 +14,7 @@ mod rna;
 mod slant;
 mod solo;
 mod towers;
+mod unequal;
 
 use crate::engine::{Puzzle, Rules};
 
@@ -26,6 +27,7 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<rna::Rna>::PUZZLE,
     Rules::<quests::Quests>::PUZZLE,
     Rules::<circuit::Circuit>::PUZZLE,
+    Rules::<unequal::Unequal>::PUZZLE,
     Rules::<net::Net>::PUZZLE,
     Rules::<loopy::Loopy>::PUZZLE,
     Rules::<mines::Mines>::PUZZLE,
