@@ -3,6 +3,7 @@
 mod bridges;
 mod circuit;
 pub mod common;
+mod fifteen;
 mod keen;
 mod lightup;
 mod loopy;
@@ -33,4 +34,5 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<mines::Mines>::PUZZLE,
     Rules::<lightup::LightUp>::PUZZLE,
     Rules::<bridges::Bridges>::PUZZLE,
+    Rules::<fifteen::Fifteen>::PUZZLE,
 ];
