@@ -10,6 +10,7 @@ mod loopy;
 mod mines;
 mod mlink;
 mod net;
+mod pattern;
 mod quests;
 mod rna;
 mod slant;
@@ -33,6 +34,7 @@ pub const ALL: &[&dyn Puzzle] = &[
     Rules::<loopy::Loopy>::PUZZLE,
     Rules::<mines::Mines>::PUZZLE,
     Rules::<lightup::LightUp>::PUZZLE,
+    Rules::<pattern::Pattern>::PUZZLE,
     Rules::<bridges::Bridges>::PUZZLE,
     Rules::<fifteen::Fifteen>::PUZZLE,
 ];
