@@ -3,6 +3,7 @@
 mod channel;
 mod circuit;
 mod command_line;
+mod every_game;
 mod faults;
 mod install;
 mod live;

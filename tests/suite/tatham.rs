@@ -1,4 +1,4 @@
-//! Slant, Towers, Solo and Keen as a client sees them.
+//! Tatham's games as a client sees them.
 
 use crate::rig::{Home, parse_status, project_file};
 
@@ -74,6 +74,31 @@ fn a_click_buys_one_entry_and_the_keyboard_many() {
 fn a_roof_takes_the_clicks_on_it_and_a_margin_belongs_to_its_clue() {
     let lines = [TOWERS, "move R0,1,3", "L 78 95", "key 2", "L 78 92", "key 1", "L 78 1", "key shift+up"];
     assert_eq!(history("towers", &lines), ["R0,1,3", "R0,1,2", "R0,0,1", "D0,-1", "D0,-1"]);
+}
+
+#[test]
+fn unequal_greys_signs_and_takes_space_for_the_pencil() {
+    let lines =
+        ["gameid 3:a0L,0D,a3,c0", "click r1c1-r1c2 R", "L 48 30", "key space", "key 2", "key right", "key right"];
+    let lines = [&lines[..], &["key shift+down", "key shift+left", "key h"]].concat();
+    assert_eq!(history("unequal", &lines), ["F1,0,8192", "P0,0,2", "F2,0,4096", "H"]);
+    assert_eq!(
+        history("unequal", &["gameid 10:zzzu0", "click r1c1", "key 0", "key down", "key 9"]),
+        ["R0,0,1", "R0,1,10"]
+    );
+}
+
+#[test]
+fn pattern_drags_keep_to_a_line_unless_they_clear() {
+    let drags = ["gameid 3x3:2/2/1/1/2/1.1", "drag L r1c1 r2c3", "drag R r3c1 r2c2", "click r1c1", "drag M r3c2 r1c1"];
+    let lines = [&drags[..], &["L 60 90", "key ctrl+down", "key space"]].concat();
+    assert_eq!(history("pattern", &lines), ["F0,0,3,1", "E0,1,1,2", "U0,0,2,3", "F0,0,1,1", "F0,0,1,2", "U0,1,1,1"]);
+}
+
+#[test]
+fn fifteen_slides_runs_and_arrows_push_tiles() {
+    let lines = ["gameid 3x3:1,2,3,4,5,6,0,7,8", "click r1c2", "click r1c1", "key down", "key up", "key h"];
+    assert_eq!(history("fifteen", &lines), ["M0,0", "M0,1", "M0,2"]);
 }
 
 #[test]
