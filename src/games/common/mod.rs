@@ -2,6 +2,7 @@
 
 mod answer;
 pub mod bits;
+mod clue;
 pub mod entry;
 mod grading;
 mod grid;
@@ -19,6 +20,7 @@ pub mod trials;
 mod union_find;
 
 pub use answer::{Answer, Tally};
+pub use clue::ClueStatus;
 pub use grading::Graded;
 pub use grid::{Direction, Grid, Tiling};
 pub use guessing::Guessing;

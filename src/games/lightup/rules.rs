@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+pub use crate::games::common::ClueStatus;
 use crate::games::common::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,14 +86,6 @@ impl Plan {
     pub fn whites(&self) -> impl Iterator<Item = usize> {
         (0..self.walls.len()).filter(|&cell| !self.walls[cell])
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ClueStatus {
-    Open,
-    Met,
-    TooMany,
-    TooFew,
 }
 
 pub struct Clues {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::lattice::{Lattice, Mark};
+pub use crate::games::common::ClueStatus;
 use crate::games::common::UnionFind;
 
 pub struct Clues {
@@ -26,14 +27,6 @@ impl Clues {
     pub fn entry(&self, edge: usize, mark: Mark) -> String {
         format!("{}{}", self.edge_numbers[edge], mark.letter())
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ClueStatus {
-    Open,
-    Met,
-    TooMany,
-    TooFew,
 }
 
 #[derive(Clone)]

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+pub use crate::games::common::ClueStatus;
 use crate::games::common::{Grid, loops};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,15 +95,6 @@ pub struct Clues {
     pub lattice: Lattice,
     /// One for each point.
     pub numbers: Vec<Option<u8>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ClueStatus {
-    Open,
-    /// Every cell round it is filled, and the count is right.
-    Met,
-    TooMany,
-    TooFew,
 }
 
 #[derive(Clone)]
