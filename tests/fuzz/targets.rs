@@ -142,7 +142,11 @@ fn level(text: &str) {
 }
 
 fn level_seeds(project: &Path) -> Vec<String> {
-    let places = [("quests", "assets/quests", "json"), ("rna", "assets/rna/puzzles", "ron")];
+    let places = [
+        ("quests", "assets/quests", "json"),
+        ("rna", "assets/rna/puzzles", "ron"),
+        ("circuit", "assets/circuit", "ron"),
+    ];
     let seeds = places.into_iter().flat_map(|(game, folder, ending)| {
         texts(&project.join(folder), &[ending]).into_iter().take(4).map(move |text| format!("{game}\n{text}"))
     });

@@ -33,7 +33,7 @@ const BUNDLED: [&str; 8] = [
 ];
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename = "Level", default, deny_unknown_fields, rename_all = "camelCase")]
 struct Record {
     version: u32,
     id: Option<String>,
@@ -89,7 +89,8 @@ fn records(text: &str) -> Fallible<Vec<Record>> {
     let read = if is_list(text) { options.from_str(text) } else { options.from_str(text).map(|record| vec![record]) };
     let records: Vec<Record> = read.map_err(|error| {
         let (at, why) = (&error.span.start, shortened(&one_line(&error.code.to_string()), 300));
-        format!("line {}, column {}: {why}", at.line, at.col)
+        let lead = if recognises(text) { "" } else { "it is neither a save nor a circuit level: " };
+        format!("{lead}line {}, column {}: {why}", at.line, at.col)
     })?;
     match records.len() {
         1..=MOST_LEVELS => Ok(records),

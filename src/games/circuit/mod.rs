@@ -78,7 +78,7 @@ impl Game for Circuit {
             ("Drag", "places, moves, wires or pans"),
             ("Click", "flips a switch, or wires"),
             ("Right click, Del", "delete a part or a wire"),
-            ("Enter", "is OK, and then Next"),
+            ("Enter", "checks, then goes on"),
             ("R, I, E", "rotate, explain, label"),
             ("Wheel, +, -, 0", "zoom; 0 shows all"),
             ("1 to 9", "take from the palette"),

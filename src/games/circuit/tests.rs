@@ -10,8 +10,10 @@ use super::parts::{Kind, Side};
 use super::position::{Mark, Position};
 use super::route::stretch;
 use super::signals::{Signals, Value};
-use super::text;
-use crate::engine::{Job, Progress, Random};
+use super::view::View;
+use super::{Circuit, text};
+use crate::config::Resources;
+use crate::engine::{Game, Input, Job, Key, Keystroke, Progress, Random, Request, Turn};
 use crate::paint::Point;
 
 fn played(id: &str, moves: &str) -> Position {
@@ -80,7 +82,7 @@ fn a_circuit_that_is_wrong_for_one_setting_fails_there_on_every_table_level() {
 }
 
 #[test]
-fn no_wire_of_a_solution_can_be_left_out_and_no_step_survives_a_constant_input() {
+fn no_wire_of_a_solution_can_be_left_out_nor_in_a_sequence_be_made_constant() {
     for model in models() {
         let (goal, id) = (&model.level().goal, &model.level().id);
         for run in model.netlist.runs().iter().filter(|run| !run.wire.fixed) {
@@ -316,4 +318,21 @@ fn lint_passes_the_manuals_example_and_names_each_mistake() {
         "(playAreaComponentList: [one, digitalLight], playAreaComponentPositionX: [0.4, 0.6], solution: [\"check\"],
         playAreaComponentPositionY: [0.3, 0.3], wires: [[0, 0, 1, 0]], determiningComponentsIndex: [1])";
     assert_eq!(findings(lit), ["level \"level-1\": it passes as it starts"]);
+}
+
+#[test]
+fn the_time_that_a_generator_has_run_joins_the_next_move() {
+    let (before, after) = (played("counter", ""), played("counter", "place counter Clock"));
+    let mut view = View::default();
+    assert_eq!(Circuit::tempo(&view), None);
+    view.follow(&before, &after);
+    assert!(Circuit::tempo(&view).is_some());
+    (0..9).for_each(|_| view.beat(&after));
+    let settings = Resources::default().settings(&Circuit::ABOUT.scope());
+    let mut turn = Turn { tile: 32, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
+    for key in [Key::Enter, Key::Char('p')] {
+        Circuit::input(&after, &mut view, &Input::Key(Keystroke::plain(key)), &mut turn);
+    }
+    assert!(matches!(&turn.requests[..], [Request::Play(moves)] if moves == &["tick 9;check"]));
+    assert_eq!(Circuit::tempo(&view), None);
 }

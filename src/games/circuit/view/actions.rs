@@ -75,9 +75,9 @@ impl<'a> Hands<'a, '_> {
 
     /// The ticks that have passed in the view go first, so the move is made on what the player saw.
     pub fn play(&mut self, notation: String) {
-        match self.view.live.as_ref().filter(|live| live.ticks > 0) {
-            Some(live) => self.turn.play(format!("tick {};{notation}", live.ticks)),
-            None => self.turn.play(notation),
+        match self.view.live.as_mut().map_or(0, |live| std::mem::take(&mut live.ticks)) {
+            0 => self.turn.play(notation),
+            ticks => self.turn.play(format!("tick {ticks};{notation}")),
         }
     }
 

@@ -57,7 +57,7 @@ impl Hands<'_, '_> {
         let is_on_button = self.view.buttons.focus.is_some();
         let is_steering = way(key).is_some() || matches!(key, Key::Enter | Key::Char(' '));
         if self.view.press.is_none() && (is_steering || matches!(key, Key::Tab | Key::Char('1'..='9' | ',' | '.'))) {
-            (self.view.pointer, self.view.hover) = (None, None);
+            (self.view.pointer, self.view.hover, self.view.buttons.hover) = (None, None, None);
         }
         match key {
             Key::Escape => return self.escape(),

@@ -118,14 +118,11 @@ impl Hands<'_, '_> {
         let (action, thing) = (self.sight().button_at(at), self.sight().thing_at(at));
         (self.view.refusal, self.view.buttons.focus) = (None, None);
         self.view.press = Some(at).filter(|_| button != Button::Right);
-        if let Hand::Labelling(_, text) = &self.view.hand {
-            let text = text.clone();
+        if let Hand::Labelling(_, text) = self.view.hand.clone() {
             self.view.hand = Hand::Empty;
-            self.view.press = None;
             if !text.is_empty() {
                 self.type_label(&text);
             }
-            return;
         }
         match (button, action) {
             (Button::Right, Some(Action::Palette(kind))) => self.explain(kind),

@@ -246,7 +246,8 @@ impl Painter<'_> {
             let is_free =
                 |end: &Terminal| end.side != from.side && (end.side == Side::Out || part.wires[end.pin].is_none());
             for end in part.id.terminals().filter(is_free) {
-                self.sign(Sign::Open, self.lens.pixel(part.place_of(end)), self.theme.accent);
+                let sign = if end.side == Side::In { Sign::Open } else { Sign::Round };
+                self.sign(sign, self.lens.pixel(part.place_of(end)), self.theme.accent);
             }
         }
         self.ring(Thing::Terminal(from), self.theme.accent);

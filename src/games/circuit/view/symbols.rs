@@ -164,6 +164,7 @@ impl Pen<'_, '_> {
                 );
             }
             Kind::Display => self.display(),
+            Kind::Comparator if self.symbol.turns % 2 == 1 => self.chip((3.0, 3.0), "CMP", (-0.4, 0.0)),
             Kind::Comparator => self.chip((3.0, 3.0), "CMP", (-1.3, -2.25)),
             Kind::Decoder => self.chip((3.0, 4.0), "BCD", (0.0, 0.0)),
             Kind::Counter => self.chip((3.0, 4.0), "CTR", (-0.9, -3.0)),
