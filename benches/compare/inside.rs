@@ -67,13 +67,14 @@ pub fn missing_link() {
 /// A thousand gates, each of which reads the one before it: as a chain, and closed into a ring that oscillates.
 pub fn circuit() {
     heading(&["1,000 gates", "Flip a switch", "Change a wire", "Then a frame, 1000x1000", "3840x2160"]);
-    let gate = |n: i32| format!("move place xor {} {} xor{n} A", 7 * (n % 36), 5 * (n / 36));
+    let gate = |n: i32| format!("move place xor {} {} xor{n} A", 7 * (n % 36) - 100, 5 * (n / 36) + 6);
     let chain: Vec<String> = (1..1000).map(gate).collect();
     let first = "move place one -12 0; place switch -6 0 one1; place xor 0 0 one1 A";
     for (name, source) in [("Chain", "one1"), ("Ring", "not1")] {
         let mut lines = vec!["game circuit", "gameid sandbox", first];
         lines.extend(chain.iter().map(String::as_str).chain(["move place not xor1000"]));
         let mut table = table(&lines);
+        assert!(table.board().unwrap().text().contains("Gates: 1001"));
         let mut millis = |line: &str| {
             let once = |_| {
                 let began = Instant::now();

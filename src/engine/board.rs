@@ -61,6 +61,8 @@ pub trait Board: Send {
 
     fn size(&self, tile: i32) -> Size;
     fn targets(&self, player: Player, tile: i32) -> Vec<Target>;
+    /// See `Game::target`.
+    fn target(&self, player: Player, tile: i32, name: &str) -> Option<Target>;
     /// Lets time pass in the person's view; true while it still moves.
     fn tick(&mut self, seconds: f32) -> bool;
     fn tempo(&self) -> Option<Duration>;
@@ -316,6 +318,10 @@ impl<G: Game> Board for Session<G> {
 
     fn size(&self, tile: i32) -> Size {
         G::size(self.history.state(), tile)
+    }
+
+    fn target(&self, player: Player, tile: i32, name: &str) -> Option<Target> {
+        G::target(self.history.state(), &self.views[player as usize], tile, name)
     }
 
     fn targets(&self, player: Player, tile: i32) -> Vec<Target> {

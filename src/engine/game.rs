@@ -147,6 +147,11 @@ pub trait Game: 'static {
 
     fn targets(state: &Self::State, view: &Self::View, tile: i32) -> Vec<Target>;
 
+    /// One of `targets`, if it can be found without listing them all.
+    fn target(_state: &Self::State, _view: &Self::View, _tile: i32, _name: &str) -> Option<Target> {
+        None
+    }
+
     fn cursor(state: &Self::State, view: &Self::View) -> Option<Cursor>;
 
     /// The names of the targets that differ between two positions.

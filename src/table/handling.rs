@@ -22,6 +22,12 @@ impl Table {
         Ok(self.playing()?.board.targets(player, tile))
     }
 
+    fn target(&mut self, player: Player, name: &str) -> Fallible<Target> {
+        let tile = self.tile;
+        let found = self.playing()?.board.target(player, tile, name);
+        found.map_or_else(|| named(&self.targets(player)?, name).cloned(), Ok)
+    }
+
     fn locate(&mut self, player: Player, place: &Place) -> Fallible<Point> {
         self.playing()?;
         let size = self.size();
@@ -30,7 +36,7 @@ impl Table {
             Place::Pixel(Point { x, y }) => {
                 Err(format!("the pixel {x} {y} is outside the board, which is {} by {}", size.w, size.h))
             }
-            Place::Target(name) => match named(&self.targets(player)?, name)? {
+            Place::Target(name) => match self.target(player, name)? {
                 target if target.clickable => Ok(target.rect.centre()),
                 _ => Err(format!("{} can be pointed at but not clicked", quoted(name))),
             },

@@ -193,6 +193,10 @@ impl Game for Circuit {
         view::targets(position, view, tile)
     }
 
+    fn target(position: &Position, view: &View, tile: i32, name: &str) -> Option<Target> {
+        view::target(position, view, tile, name)
+    }
+
     fn cursor(_: &Position, view: &View) -> Option<Cursor> {
         view.cursor_name().map(|target| Cursor { target, pencil: false })
     }

@@ -162,9 +162,13 @@ impl<'a> Hands<'a, '_> {
         let netlist = &self.position.netlist;
         let present =
             netlist.part(input.part).filter(|_| input.side == Side::In).and_then(|part| part.wires[input.pin]);
-        if from != to && present.map(|wire| netlist.source_of(wire)) != Some(output) {
-            self.attempt(format!("wire {output} {input}"));
+        if from == to || present.map(|wire| netlist.source_of(wire)) == Some(output) {
+            return;
         }
+        // Most wires are plainly allowed, and need not be made twice.
+        let is_plain = from.side != to.side && present.is_none_or(|wire| !wire.fixed);
+        let notation = format!("wire {output} {input}");
+        if is_plain { self.play(notation) } else { self.attempt(notation) }
     }
 
     pub fn flip(&mut self, id: Id) {

@@ -13,10 +13,10 @@ mod table;
 use std::sync::Arc;
 
 use self::actions::{Action, Hands};
-use self::frame::{Camera, Frame};
+use self::frame::{Camera, Frame, Lens};
 pub use self::frame::{TILE, size};
 use super::moves::MOST_TICKS;
-use super::netlist::{Id, Netlist, Terminal, Thing};
+use super::netlist::{Id, Netlist, Part, Terminal, Thing};
 use super::parts::Kind;
 use super::position::Position;
 use super::signals::Signals;
@@ -172,6 +172,15 @@ impl<'a> Sight<'a> {
         self.view.live.as_ref().map_or(&self.position.signals, |live| &live.signals)
     }
 
+    /// Nothing if it is out of sight.
+    fn target(self, lens: Lens, part: &Part, thing: Thing) -> Option<Target> {
+        let (rect, shape) = match thing {
+            Thing::Part(_) => (lens.body(part), Shape::Box),
+            Thing::Terminal(end) => (lens.dot(part.place_of(end)), Shape::Round),
+        };
+        self.is_on_stage(rect.centre()).then(|| Target { shape, ..Target::new(thing.to_string(), rect) })
+    }
+
     /// Runs `content` as a layer of controls.
     fn layer(
         self,
@@ -237,12 +246,16 @@ pub fn targets(position: &Position, view: &View, tile: i32) -> Vec<Target> {
     targets.extend(bars::buttons(sight).into_iter().map(named));
     targets.extend(table::wanted_rows(sight).map(|(row, rect)| Target::new(format!("row{}", row + 1), rect)));
     targets.push(Target::new("sheet".to_owned(), stage));
-    let is_in_sight = |rect: Rect| stage.contains(rect.centre()) && !sight.info_card().contains(rect.centre());
     for part in position.netlist.parts() {
-        let body = (Thing::Part(part.id), lens.body(part), Shape::Box);
-        let dots = part.id.terminals().map(|end| (Thing::Terminal(end), lens.dot(part.place_of(end)), Shape::Round));
-        let seen = [body].into_iter().chain(dots).filter(|&(_, rect, _)| is_in_sight(rect));
-        targets.extend(seen.map(|(thing, rect, shape)| Target { shape, ..Target::new(thing.to_string(), rect) }));
+        let things = [Thing::Part(part.id)].into_iter().chain(part.id.terminals().map(Thing::Terminal));
+        targets.extend(things.filter_map(|thing| sight.target(lens, part, thing)));
     }
     targets
+}
+
+/// A part or a terminal. As a target it goes by its own name only, and not by its label.
+pub fn target(position: &Position, view: &View, tile: i32, name: &str) -> Option<Target> {
+    let (sight, (index, thing)) = (Sight::new(position, view, tile), position.netlist.find(name).ok()?);
+    let found = sight.target(sight.lens(), &position.netlist.parts()[index], thing);
+    found.filter(|target| target.name == name && view.page != Page::Levels)
 }

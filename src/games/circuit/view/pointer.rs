@@ -16,7 +16,7 @@ fn apart(a: Point, b: Point) -> i32 {
 }
 
 impl Sight<'_> {
-    fn is_on_stage(self, at: Point) -> bool {
+    pub fn is_on_stage(self, at: Point) -> bool {
         self.frame.stage.contains(at) && !self.info_card().contains(at)
     }
 
