@@ -92,17 +92,16 @@ pub fn input(position: &Position, view: &mut View, input: &Input, turn: &mut Tur
 
 /// A diagonal on a loop is drawn as a double line.
 fn draw_diagonal(canvas: &mut Canvas, tiling: Tiling, cell: usize, slash: Slash, looped: bool, theme: &Theme) {
-    let (tile, margin) = (tiling.tile, tiling.tile / 8 + 2);
-    let (ink, core) = if looped { (theme.error, Some(theme.surface)) } else { (theme.accent, None) };
-    let area = tiling.rect(cell).inset(-margin);
-    let sprite = Image::cached((slash, ink, core), area.size(), |canvas| {
-        let near = margin as f32 + (tiling.hairline() % 2) as f32 / 2.0;
-        let (far, width) = (near + tile as f32, (tile as f32 * 0.095).max(1.0));
-        let ends = if slash == Slash::Back { [(near, near), (far, far)] } else { [(far, near), (near, far)] };
-        canvas.line(&ends, if looped { width * 1.7 } else { width }, ink);
-        core.iter().for_each(|&core| canvas.line(&ends, width * 0.5, core));
-    });
-    canvas.image(&sprite, area.corner());
+    let (rect, offset) = (tiling.rect(cell), (tiling.hairline() % 2) as f32 / 2.0);
+    let [left, top, right, bottom] = [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| edge as f32 + offset);
+    let ends = if slash == Slash::Back { [(left, top), (right, bottom)] } else { [(right, top), (left, bottom)] };
+    let width = (tiling.tile as f32 * 0.095).max(1.0);
+    if looped {
+        canvas.line(&ends, width * 1.7, theme.error);
+        canvas.line(&ends, width * 0.5, theme.surface);
+    } else {
+        canvas.line(&ends, width, theme.accent);
+    }
 }
 
 /// A broken clue is a solid disc, and one that is met fades.
