@@ -11,7 +11,7 @@ const PAD_HEIGHT: f32 = 70.0;
 const BELOW_LEAST_WIDTH: f32 = 300.0;
 const TWO_COLUMNS_FROM: f32 = 600.0;
 const TWO_COLUMNS_HEIGHT: f32 = 200.0;
-const STACKED_HEIGHT: f32 = 300.0;
+const STACKED_HEIGHT: f32 = 356.0;
 const STRIP_HEIGHT: f32 = 34.0;
 /// A board with less room than this is better served by a smaller panel.
 const LEAST_ROOM: f32 = 200.0;

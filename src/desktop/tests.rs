@@ -104,7 +104,7 @@ fn the_panel_goes_where_the_window_has_room() {
 #[test]
 fn in_every_game_and_shape_the_controls_are_in_the_window_and_clear_of_the_board_and_each_other() {
     for puzzle in games::ALL {
-        for (w, h) in [(900, 600), (560, 340), (700, 900), (320, 640), (300, 300)] {
+        for (w, h) in [(900, 600), (560, 340), (700, 900), (320, 680), (300, 300)] {
             let (name, window) = (puzzle.about().name, Size::new(w, h));
             let mut rig = Rig::new(window, &[&format!("game {name}")]);
             let mut taken = vec![rig.table.size().rect()];
@@ -402,7 +402,7 @@ fn a_solution_plays_at_its_pace_and_any_input_pauses_it() {
 
 #[test]
 fn every_pixel_of_the_window_is_painted() {
-    for (w, h) in [(900, 400), (900, 800), (700, 1100), (320, 640), (300, 200), (90, 60)] {
+    for (w, h) in [(900, 400), (900, 800), (700, 1100), (320, 680), (300, 200), (90, 60)] {
         for lines in [&["game slant", "gameid 9x4"][..], &["game mlink", "gameid 2x6"], &[]] {
             let picture = Rig::new(Size::new(w, h), lines).picture();
             assert!(picture.pixels().iter().all(|pixel| pixel >> 24 == 255), "{lines:?} at {w}x{h}");
