@@ -75,6 +75,15 @@ pub struct Capsule {
     pub radius: f32,
 }
 
+impl Capsule {
+    /// The stretch of a row that is within `radius` of the endless line through both ends.
+    fn band(&self, y: f32, radius: f32) -> Range<f32> {
+        let slope = (self.to.0 - self.from.0) / (self.to.1 - self.from.1);
+        let (x, half) = (self.from.0 + slope * (y - self.from.1), radius * (1.0 + slope * slope).sqrt());
+        if slope.abs() < 1e3 { x - half..x + half } else { f32::MIN..f32::MAX }
+    }
+}
+
 impl Convex for Capsule {
     fn distance(&self, (x, y): Spot) -> f32 {
         let (along, (x, y)) = ((self.to.0 - self.from.0, self.to.1 - self.from.1), (x - self.from.0, y - self.from.1));
@@ -91,17 +100,14 @@ impl Convex for Capsule {
         let (margin, rise) = (self.radius + 0.5, self.to.1 - self.from.1);
         let x_at = |y: f32| self.from.0 + (self.to.0 - self.from.0) * ((y - self.from.1) / rise).clamp(0.0, 1.0);
         let (one, other) = if rise == 0.0 { (self.from.0, self.to.0) } else { (x_at(y - margin), x_at(y + margin)) };
-        one.min(other) - margin..one.max(other) + margin
+        let band = self.band(y, margin);
+        (one.min(other) - margin).max(band.start)..(one.max(other) + margin).min(band.end)
     }
 
     fn core(&self, y: f32, depth: f32) -> Range<f32> {
         // Only the band between the ends, which is all that is worth the sums.
-        let (run, rise, radius) = (self.to.0 - self.from.0, self.to.1 - self.from.1, self.radius - depth);
-        let (top, bottom) = self.height();
-        if radius < 2.0 || y < top + 2.0 * self.radius || y > bottom - 2.0 * self.radius {
-            return 0.0..0.0;
-        }
-        let (x, half) = (self.from.0 + run * (y - self.from.1) / rise, radius * (run.hypot(rise) / rise).abs());
-        x - half..x + half
+        let ((top, bottom), radius) = (self.height(), self.radius - depth);
+        let between = (top + 2.0 * self.radius..=bottom - 2.0 * self.radius).contains(&y);
+        Some(self.band(y, radius)).filter(|band| radius >= 1.0 && between && band.end < f32::MAX).unwrap_or(0.0..0.0)
     }
 }
