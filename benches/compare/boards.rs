@@ -32,18 +32,26 @@ fn generation(home: &Home, program: &str, before: &[&str], params: &str) -> (f64
     }
 }
 
-/// The numbers in a board's description, on average. For Keen and Killer they are the cages.
+/// The numbers in a board's description, on average. For Keen and Killer they are the cages, and Unequal's signs
+/// count too.
 fn clues(game: &str, ids: &[String]) -> f64 {
     let count = |id: &String| {
-        let description = id.split_once(':').unwrap().1;
-        let part = if matches!(game, "keen" | "solo") { description.rsplit(',').next().unwrap() } else { description };
-        match game {
+        let (params, description) = id.split_once(':').unwrap();
+        let mut parts = description.split(',');
+        let part = match game {
+            "solo" if !params.contains('k') => parts.next().unwrap(),
+            "solo" | "keen" => parts.next_back().unwrap(),
+            _ => description,
+        };
+        let signs = if game == "unequal" { part.matches(['U', 'R', 'D', 'L']).count() } else { 0 };
+        let numbers = match game {
             "slant" | "loopy" | "lightup" | "bridges" => part.matches(|c: char| c.is_ascii_digit()).count(),
             _ => part
                 .split(|c: char| !c.is_ascii_digit())
                 .filter(|number| number.parse().is_ok_and(|n: u64| n > 0))
                 .count(),
-        }
+        };
+        numbers + signs
     };
     ids.iter().map(count).sum::<usize>() as f64 / ids.len() as f64
 }

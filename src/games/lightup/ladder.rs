@@ -13,7 +13,7 @@ pub const TRICKY: usize = 1;
 pub const HARD: usize = 2;
 
 /// How deep Hard's guesses may nest. Tatham's solver gives up on boards that need many more.
-const MOST_GUESSES: usize = 3;
+const MOST_GUESSES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
