@@ -12,7 +12,7 @@ pub const EASY: usize = 0;
 pub const TRICKY: usize = 1;
 pub const HARD: usize = 2;
 
-/// How deep Hard's guesses may nest. Tatham's solver gives up on boards that need many more.
+/// How deep Hard's guesses may nest. Tatham's Hard boards need up to this many, and his solver follows them.
 const MOST_GUESSES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
