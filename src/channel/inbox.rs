@@ -26,7 +26,7 @@ const GRACE: Duration = Duration::from_millis(500);
 const BLIND_LINE: Duration = Duration::from_millis(200);
 const BLIND_GRACE: Duration = Duration::from_secs(2);
 const MOST_CLAIMS: u64 = 8192;
-/// The latest claims are read on every pass, since the event of a late write may still be on its way.
+/// The latest claims are checked on every pass, since the event of a late write may still be on its way.
 const ALWAYS_READ: usize = 64;
 /// Reading pauses at this many waiting lines or bytes; the rest of a flood stays on disk.
 const MOST_WAITING: (usize, usize) = (16_384, 1 << 20);
@@ -34,6 +34,8 @@ const MOST_WAITING: (usize, usize) = (16_384, 1 << 20);
 struct Claim {
     file: File,
     lines: Lines,
+    /// How many bytes have been read.
+    taken: u64,
     /// When it was last seen with a writer or new data.
     active: Instant,
     /// When to look again even if nothing is reported.
@@ -70,6 +72,11 @@ enum Visit {
 }
 
 impl Claim {
+    /// One system call, where a visit takes several.
+    fn has_grown(&self) -> bool {
+        rustix::fs::fstat(&self.file).map_or(true, |facts| facts.st_size as u64 != self.taken)
+    }
+
     fn visit(&mut self, now: Instant, probe: Probe, waiting: &mut Waiting) -> Visit {
         // The probe comes first: whatever a writer that has gone wrote is then sure to be read.
         let writer = probe(&self.file);
@@ -85,6 +92,7 @@ impl Claim {
                 Ok(count) => {
                     self.lines.feed(&buffer[..count], |line| waiting.push(line));
                     self.active = now;
+                    self.taken += count as u64;
                 }
             }
         }
@@ -155,14 +163,22 @@ impl Inbox {
         let may_claim = !self.behind && self.claims.len() < self.most_claims;
         let taken = if may_claim { self.take_file() } else { Ok(None) }.map(|file| {
             let backoff = Duration::from_millis(1);
-            let claim =
-                |file| Claim { file, lines: Lines::default(), active: now, visit_at: now, quiet: false, backoff };
+            let claim = |file| Claim {
+                file,
+                lines: Lines::default(),
+                taken: 0,
+                active: now,
+                visit_at: now,
+                quiet: false,
+                backoff,
+            };
             self.claims.extend(file.map(claim));
         });
         let (mut left, mut stopped) = (self.claims.len(), false);
         self.claims.retain_mut(|claim| {
             left -= 1;
-            if stopped || !(sweep || !claim.quiet || claim.visit_at <= now || left < ALWAYS_READ) {
+            let is_due = !claim.quiet || claim.visit_at <= now;
+            if stopped || !(is_due || ((sweep || left < ALWAYS_READ) && claim.has_grown())) {
                 return true;
             }
             let visit = claim.visit(now, self.probe, &mut self.waiting);
