@@ -126,7 +126,7 @@ impl<G: Game> Session<G> {
     }
 
     pub fn restore(transcript: Transcript) -> Fallible<Self> {
-        let Transcript { params, seed, description, unplayed, steps, position, lines, .. } = transcript;
+        let Transcript { params, seed, description, unplayed, keepsake, steps, position, lines, .. } = transcript;
         let mut session = Self::begin(G::parse_params(&params)?, seed, description, unplayed.is_some())?;
         if session.unplayed.is_some() && session.unplayed != unplayed {
             return Err("its DESC and PRIVDESC records describe different boards".to_owned());
@@ -137,6 +137,9 @@ impl<G: Game> Session<G> {
         })?;
         session.keep_promise()?;
         session.history.go_to(position);
+        if let Some(view) = keepsake.and_then(|keepsake| G::resume(session.history.state(), &keepsake)) {
+            session.views.fill(view);
+        }
         Ok(session)
     }
 
@@ -209,6 +212,8 @@ impl<G: Game> Board for Session<G> {
             seed: self.seed.clone(),
             description: self.description.clone(),
             unplayed: self.unplayed.clone(),
+            keepsake: self.views.iter().find_map(|view| G::keepsake(self.history.state(), view)),
+            timed: G::TIMED,
             steps: self.history.steps().to_vec(),
             position: self.history.position(),
             standing: standing.clone(),

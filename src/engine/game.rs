@@ -17,7 +17,7 @@ pub trait Game: 'static {
     type Params: Clone + Send;
     /// A position. It is cloned for every move, so keep what never changes behind an `Arc`.
     type State: Clone + Send;
-    /// One player's cursor, drag, typing and animation. It is neither history nor saved.
+    /// One player's cursor, drag, typing and animation. It is not history, and only its `keepsake` is saved.
     type View: Clone + Default + Send;
 
     const ABOUT: About;
@@ -32,6 +32,9 @@ pub trait Game: 'static {
 
     /// How it waits for the first move before it makes a board. `generate` then serves only `--generate`.
     const DEFERRAL: Option<Deferral<Self::Params, Self::State>> = None;
+
+    /// Tatham's program shows a clock for it, and so wants the time in a save.
+    const TIMED: bool = false;
 
     /// The PARAMS or ID to start on when the user names none.
     fn opening(settings: &Settings) -> String;
@@ -127,6 +130,16 @@ pub trait Game: 'static {
 
     /// Tells each view that the board has changed, whoever changed it.
     fn changed(_view: &mut Self::View, _before: &Self::State, _after: &Self::State) {}
+
+    /// What a save keeps of a view, in Tatham's `UI` record; nothing if that is as it began.
+    fn keepsake(_state: &Self::State, _view: &Self::View) -> Option<String> {
+        None
+    }
+
+    /// A view as that record left it. As in his programs, a record that makes no sense is passed over.
+    fn resume(_state: &Self::State, _keepsake: &str) -> Option<Self::View> {
+        None
+    }
 
     /// Lets time pass in a view; true while it still moves. Infinite `seconds` bring it to rest.
     fn tick(_view: &mut Self::View, _seconds: f32) -> bool {

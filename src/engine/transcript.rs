@@ -53,6 +53,9 @@ pub struct Transcript {
     pub description: String,
     /// The description without the first move, if that move made the board; the steps then start from this.
     pub unplayed: Option<String>,
+    /// See `Game::keepsake` and `Game::TIMED`.
+    pub keepsake: Option<String>,
+    pub timed: bool,
     pub steps: Vec<Step>,
     /// How many steps are made; the rest can be redone.
     pub position: usize,

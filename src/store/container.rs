@@ -48,8 +48,10 @@ pub fn write(game: &Transcript) -> String {
             record(key, "1");
         }
     }
+    let seconds = Some(format!("{:.3}", standing.elapsed.as_secs_f64())).filter(|_| !standing.elapsed.is_zero());
     let extras = [
-        ("ELAPSED", Some(format!("{:.3}", standing.elapsed.as_secs_f64())).filter(|_| !standing.elapsed.is_zero())),
+        ("UI", game.keepsake.clone()),
+        (if game.timed { "TIME" } else { "ELAPSED" }, seconds),
         ("CHECKPT", standing.checkpoint.map(|position| position.to_string())),
         ("DIALECT", standing.dialect.clone()),
         ("GROUPS", Some(groups(&game.steps)).filter(|groups| !groups.is_empty())),
@@ -181,6 +183,7 @@ pub fn read(text: &str) -> Fallible<Transcript> {
             "HEXSEED" => game.seed = from_hexadecimal(record.value),
             "DESC" => description = Some(value()),
             "PRIVDESC" => game.unplayed = Some(value()),
+            "UI" => game.keepsake = Some(value()),
             "ASSISTED" => game.standing.assisted = true,
             "DEALT" => game.standing.dealt = true,
             "COUNTED" => game.standing.counted = true,
@@ -221,8 +224,19 @@ mod tests {
         let dialect = Some("old".into());
         let standing = Standing { assisted: true, dealt: true, counted: true, elapsed, checkpoint: Some(1), dialect };
         let (game, params, description) = ("Toy".into(), "3de".into(), "abc".into());
-        let (seed, unplayed) = (Some("é\n".into()), Some("bc".into()));
-        Transcript { game, params, seed, description, unplayed, steps, position: 4, standing, lines: vec![] }
+        let (seed, unplayed, keepsake) = (Some("é\n".into()), Some("bc".into()), Some("D1".into()));
+        Transcript {
+            game,
+            params,
+            seed,
+            description,
+            unplayed,
+            keepsake,
+            steps,
+            position: 4,
+            standing,
+            ..Default::default()
+        }
     }
 
     #[test]

@@ -81,3 +81,12 @@ fn a_mine_forfeits_the_record_even_after_undo() {
     home.batch("mines", &["gameid 4x4n5", "save fair.sav", &blunder, "undo", "save lost.sav"]).ok();
     assert_eq!(["fair.sav", "lost.sav"].map(|name| home.read(name).contains("DEALT")), [true, false]);
 }
+
+#[test]
+fn tathams_clock_and_count_of_deaths_carry_on() {
+    let home = Home::new();
+    let records = [("DESC", "0,0,u000000000000000000010"), ("UI", "D2"), ("TIME", "7.5")];
+    home.write("his.sav", save_of(&[&records[..], &[("NSTATES", "1"), ("STATEPOS", "1")]].concat()));
+    home.batch("mines", &["load his.sav", "move O7,8", "undo", "solve", "save ours.sav"]).ok();
+    assert!(home.read("ours.sav").contains("UI      :3:D3C\nTIME    :5:7.500\n"), "{}", home.read("ours.sav"));
+}

@@ -27,6 +27,15 @@ fn nets_cursor_wraps_and_scrolling_moves_tiles_but_not_their_names() {
 }
 
 #[test]
+fn nets_saves_keep_the_scrolling_and_the_source() {
+    let home = Home::new();
+    home.batch("net", &[NET, "key shift+right", "key ctrl+up", "save a.sav"]).ok();
+    home.batch("net", &["load a.sav", "L 20 20", "save b.sav"]).ok();
+    let save = home.read("b.sav");
+    assert!(save.contains("UI      :9:O1,0;C1,0\n") && save.ends_with(":A1,0\n"), "{save}");
+}
+
+#[test]
 fn a_jumble_spares_locked_tiles() {
     let moves = history("net", &[&[NET, "key s"][..], &["key j"; 8]].concat());
     assert!(moves[1..].iter().all(|jumble| jumble.starts_with("J;") && !jumble.contains("1,1")), "{moves:?}");

@@ -78,6 +78,7 @@ impl Game for Mines {
     };
     const DEFERRAL: Option<Deferral<Params, Position>> =
         Some(Deferral { promise: codec::promise, stage: codec::stage, unplay: codec::unplay });
+    const TIMED: bool = true;
 
     fn opening(_: &Settings) -> String {
         "9x9n10".to_owned()
@@ -151,6 +152,18 @@ impl Game for Mines {
 
     fn objection(position: &Position, notation: &str) -> Option<String> {
         codec::objection(position, notation)
+    }
+
+    fn changed(view: &mut View, before: &Position, after: &Position) {
+        view.follow(before, after);
+    }
+
+    fn keepsake(_: &Position, view: &View) -> Option<String> {
+        view.keepsake()
+    }
+
+    fn resume(_: &Position, keepsake: &str) -> Option<View> {
+        View::resume(keepsake)
     }
 
     fn size(position: &Position, tile: i32) -> Size {

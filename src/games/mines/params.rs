@@ -21,16 +21,13 @@ pub struct Params {
 impl Params {
     pub fn parse(text: &str) -> Fallible<Self> {
         let mut scanner = Scanner::new(text);
-        let width = scanner.number().unwrap_or(0);
-        let height = if scanner.eat('x') { scanner.number().unwrap_or(0) } else { width };
+        let grid = scanner.grid(SIDES);
         let mines = scanner.eat('n').then(|| scanner.number().ok_or("n must be followed by the number of mines"));
         let (mines, guessing) = (mines.transpose()?, scanner.eat('a'));
         scanner.end_of_params("9x9n10")?;
-        if !SIDES.contains(&width) || !SIDES.contains(&height) {
-            return Err(format!("the width and the height must each be from {} to {}", SIDES.start(), SIDES.end()));
-        }
+        let grid = grid?;
         // The short form of a narrow board has no room to say that it may need a guess.
-        let (grid, guessing) = (Grid { width, height }, guessing || (mines.is_none() && width.min(height) < 3));
+        let guessing = guessing || (mines.is_none() && grid.width.min(grid.height) < 3);
         Self { grid, mines: mines.unwrap_or(grid.area() / 10), guessing }.checked()
     }
 
@@ -47,7 +44,7 @@ impl Params {
     }
 
     pub fn text(self, form: Form) -> String {
-        let size = format!("{}x{}", self.grid.width, self.grid.height);
+        let size = self.grid.text();
         if form == Form::Short {
             size
         } else {
@@ -60,11 +57,11 @@ impl Params {
         let choice = |value: usize, params: Self| (value.to_string(), params.text(Form::Full));
         let sized = |grid: Grid| Self { grid, mines: self.mines.min(grid.area().saturating_sub(CLEARING)), ..self };
         let counts = 0..=grid.area() - CLEARING;
-        vec![
-            Dial::new("Width", SIDES, grid.width, |&width| choice(width, sized(Grid { width, ..grid }))),
-            Dial::new("Height", SIDES, grid.height, |&height| choice(height, sized(Grid { height, ..grid }))),
+        let mut dials = grid.dials(SIDES, |grid| sized(grid).text(Form::Full));
+        dials.extend([
             Dial::new("Mines", counts, self.mines, |&mines| choice(mines, Self { mines, ..self })),
             Dial::switch("May need guesses", self.guessing, |guessing| Self { guessing, ..self }.text(Form::Full)),
-        ]
+        ]);
+        dials
     }
 }

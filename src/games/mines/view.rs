@@ -13,9 +13,27 @@ pub struct View {
     held: bool,
     /// The last press on the field decides this, so that sliding off a number never opens a square by mistake.
     clears: bool,
+    /// How often a mine has gone off, and whether the field was ever cleared. Tatham's program shows both.
+    deaths: u32,
+    completed: bool,
 }
 
 impl View {
+    pub fn follow(&mut self, before: &Position, after: &Position) {
+        self.deaths = self.deaths.saturating_add((after.is_lost() && !before.is_lost()).into());
+        self.completed |= after.is_solved();
+    }
+
+    pub fn keepsake(&self) -> Option<String> {
+        (self.deaths > 0 || self.completed)
+            .then(|| format!("D{}{}", self.deaths, if self.completed { "C" } else { "" }))
+    }
+
+    pub fn resume(keepsake: &str) -> Option<Self> {
+        let deaths = keepsake.strip_prefix('D')?.trim_end_matches('C').parse().ok()?;
+        Some(Self { deaths, completed: keepsake.ends_with('C'), ..Self::default() })
+    }
+
     /// What a release will do.
     pub fn pending(&self) -> Option<Act> {
         self.held.then_some(if self.clears { Act::Clear } else { Act::Open })

@@ -153,6 +153,14 @@ impl Game for Net {
         view.follow(before, after);
     }
 
+    fn keepsake(position: &Position, view: &View) -> Option<String> {
+        view.keepsake(position.plan.grid)
+    }
+
+    fn resume(position: &Position, keepsake: &str) -> Option<View> {
+        View::resume(position, keepsake)
+    }
+
     fn tick(view: &mut View, seconds: f32) -> bool {
         view.tick(seconds)
     }

@@ -4,7 +4,7 @@ use super::codec::{locking, turning};
 use super::rules::{DOWN, LEFT, Position, RIGHT, UP, wrapped};
 use crate::engine::{Button, Input, Key, Keystroke, Random, Shape, Target, Turn};
 use crate::games::common::phrases::joined;
-use crate::games::common::{Direction, Grid, Tiling};
+use crate::games::common::{Direction, Grid, Scanner, Tiling};
 use crate::paint::{Point, Rect, Size};
 
 const BORDER: i32 = 16;
@@ -34,6 +34,18 @@ impl View {
 
     pub fn source(&self, grid: Grid) -> usize {
         self.source.unwrap_or(middle(grid))
+    }
+
+    pub fn keepsake(&self, grid: Grid) -> Option<String> {
+        let (origin, source) = (self.origin, self.source(grid));
+        (origin != 0 || source != middle(grid))
+            .then(|| format!("O{};C{}", grid.notation(origin), grid.notation(source)))
+    }
+
+    pub fn resume(position: &Position, keepsake: &str) -> Option<Self> {
+        let (origin, source) = keepsake.strip_prefix('O')?.split_once(";C")?;
+        let [origin, source] = [origin, source].map(|text| position.plan.grid.read_cell(&mut Scanner::new(text)));
+        Some(Self { origin: origin.filter(|_| position.plan.wraps).unwrap_or(0), source, ..Self::default() })
     }
 
     pub fn follow(&mut self, before: &Position, after: &Position) {
