@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Instant;
 
-use parlour::engine::{Random, Scoring};
+use parlour::engine::Random;
 
 use crate::heading;
 use crate::rig::{Home, PARLOUR};
@@ -12,6 +12,8 @@ use crate::rig::{Home, PARLOUR};
 /// Enough boards for the mean to settle, and enough time for starting the program not to count.
 const LEAST_BOARDS: usize = 20;
 const LEAST_SECONDS: f64 = 0.3;
+/// How the names begin of the targets that lead away from a level.
+const LEAVING: [&str; 3] = ["quest", "chapter", "introduction"];
 
 fn timed(home: &Home, program: &str, words: &[&str], input: &str) -> (f64, String) {
     let (mut command, began) = (home.command(program), Instant::now());
@@ -113,9 +115,9 @@ pub fn batch() {
             let numbers: Vec<i32> = line.split(' ').skip(1).map(|number| number.parse().unwrap()).collect();
             format!("L {} {}\n", numbers[0] + numbers[2] / 2, numbers[1] + numbers[3] / 2)
         };
-        // A level game's other targets lead to other levels.
-        let most = if puzzle.about().scoring == Scoring::Levels { 1 } else { usize::MAX };
-        let clicks: Vec<String> = timed(&home, PARLOUR, &words, "layout").1.lines().take(most).map(click).collect();
+        let layout = timed(&home, PARLOUR, &words, "layout").1;
+        let stays = |line: &&str| !LEAVING.iter().any(|start| line.starts_with(start));
+        let clicks: Vec<String> = layout.lines().filter(stays).map(click).collect();
         let seconds = |count: usize| {
             timed(&home, PARLOUR, &words, &clicks.iter().cycle().take(count).cloned().collect::<String>()).0
         };

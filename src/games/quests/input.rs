@@ -17,13 +17,13 @@ struct Hands<'a, 'turn> {
     view: &'a mut View,
     turn: &'a mut Turn<'turn>,
     frame: Frame,
-    layers: Layers,
+    layers: &'a Layers,
 }
 
 pub fn handle(position: &Position, view: &mut View, input: &Input, turn: &mut Turn) -> bool {
     view.settle(position, turn.tile);
-    let (frame, layers) = (Frame::new(turn.tile), screen::layers(position, view, turn.tile));
-    let mut hands = Hands { position, view, turn, frame, layers };
+    let (frame, layout) = (Frame::new(turn.tile), screen::layout(position, view, turn.tile));
+    let mut hands = Hands { position, view, turn, frame, layers: &layout.layers };
     match input {
         Input::Key(stroke) => hands.key(*stroke),
         Input::Text(_) | Input::Paste(_) => hands.write(input),
@@ -147,9 +147,10 @@ impl Hands<'_, '_> {
     }
 
     fn focus_on_list(&mut self) {
-        let (list, quest) = (screen::layers(self.position, self.view, self.turn.tile).list, self.position.index);
+        let layout = screen::layout(self.position, self.view, self.turn.tile);
+        let (list, quest) = (&layout.layers.list, self.position.index);
         let listed = Some(Action::Quest(quest)).filter(|action| list.place_of(action).is_some());
-        self.view.in_list.focus_on(listed.unwrap_or(Action::Chapter(self.view.unfolded.unwrap_or(0))), &list);
+        self.view.in_list.focus_on(listed.unwrap_or(Action::Chapter(self.view.unfolded.unwrap_or(0))), list);
     }
 
     fn recall(&mut self, backwards: bool) {

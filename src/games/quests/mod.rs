@@ -194,7 +194,11 @@ impl Game for Quests {
     }
 
     fn targets(position: &Position, view: &View, tile: i32) -> Vec<Target> {
-        screen::targets(position, &view.settled(position, tile), tile)
+        screen::layout(position, &view.settled(position, tile), tile).targets.clone()
+    }
+
+    fn target(position: &Position, view: &View, tile: i32, name: &str) -> Option<Target> {
+        screen::layout(position, &view.settled(position, tile), tile).targets.iter().find(|it| it.name == name).cloned()
     }
 
     fn cursor(position: &Position, view: &View) -> Option<Cursor> {

@@ -115,11 +115,50 @@ fn a_move_carries_any_text_and_no_item_that_the_player_lacks() {
 fn a_draft_outlasts_another_players_answer_but_not_solve() {
     let start = Quests::start(&"second".to_owned(), "").unwrap();
     let after = |notation: &str, draft: &str| {
-        let (mut view, mut position) = (View::default().settled(&start, screen::TILE), start.clone());
+        let (mut view, mut position) = (View::default().settled(&start, screen::TILE).into_owned(), start.clone());
         view.editors[0].insert_token(draft);
         position.apply(notation).unwrap();
         view.follow(&start, &position);
         view.drafts().concat()
     };
     assert_eq!([after("answer K", ""), after("answer K", "S"), after("solution", "S")], ["K", "S", "K I"]);
+}
+
+#[test]
+fn kept_layouts_are_those_that_a_fresh_pass_finds() {
+    use crate::engine::{Button, Key, Keystroke, Request};
+
+    let (mut random, settings) = (Random::new("layouts"), crate::config::Resources::default());
+    let settings = settings.settings(&Quests::ABOUT.scope());
+    for id in Quests::presets().iter().step_by(9) {
+        let (mut position, mut view) = (Quests::start(id, "").unwrap(), View::default());
+        for round in 0..150 {
+            let tile = [32, 14][round / 40 % 2];
+            let places = |view: &View| -> Vec<_> {
+                Quests::targets(&position, view, tile).into_iter().map(|target| (target.name, target.rect)).collect()
+            };
+            let kept = places(&view);
+            assert_eq!(kept, places(&View { layouts: Default::default(), ..view.clone() }), "{id}, round {round}");
+            let (button, at, held) = (Button::Left, kept[random.below(kept.len())].1.centre(), Default::default());
+            let key = |key| Input::Key(Keystroke::plain(key));
+            let inputs = match random.below(8) {
+                0 => vec![Input::Text(["K", "S (", "S K K x"][random.below(3)].to_owned()), key(Key::Enter)],
+                1 => vec![key([Key::Tab, Key::Escape, Key::PageDown, Key::Up][random.below(4)])],
+                2 => vec![Input::Motion(at)],
+                _ => vec![Input::Press { button, at, held, double: false }, Input::Release { button, at, held }],
+            };
+            let mut turn = Turn { tile, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
+            inputs.iter().for_each(|input| _ = Quests::input(&position, &mut view, input, &mut turn));
+            let moves = turn.requests.into_iter().flat_map(|request| match request {
+                Request::Work(_, work) => work(&Job::default()).unwrap(),
+                Request::Hint => vec![HINT.to_owned()],
+                _ => Vec::new(),
+            });
+            for notation in moves {
+                let before = position.clone();
+                position.apply(&notation).unwrap();
+                view.follow(&before, &position);
+            }
+        }
+    }
 }

@@ -1,12 +1,13 @@
 //! What one player sees of a quest: the fields as typed, the focus, the scrolling and the open reduction.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::calculus::{Flaw, Trace};
 use super::check::Verdict;
 use super::editor::Editor;
 use super::position::Position;
-use super::screen::{self, Layers};
+use super::screen::{self, Layouts};
 use crate::widgets::Attention;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +77,7 @@ pub struct View {
     pub scratch_flaw: Option<Flaw>,
     /// Controls to scroll to, in turn, once the tile size is known.
     pub to_reveal: Vec<Action>,
+    pub layouts: Layouts,
 }
 
 impl Action {
@@ -133,8 +135,8 @@ impl View {
         self.unfolded = Some(chapter);
         let (focus, last) = (self.in_list.focus.take(), position.book.chapters[chapter].quests.end.saturating_sub(1));
         for action in [Action::Quest(last), Action::Chapter(chapter), Action::Quest(position.index)] {
-            let Layers { list, .. } = screen::layers(position, self, tile);
-            self.in_list.focus_on(action, &list);
+            let layout = screen::layout(position, self, tile);
+            self.in_list.focus_on(action, &layout.layers.list);
         }
         self.in_list.focus = focus;
     }
@@ -147,15 +149,17 @@ impl View {
         }
         let focus = self.on_page.focus.clone();
         for action in std::mem::take(&mut self.to_reveal) {
-            let Layers { page, .. } = screen::layers(position, self, tile);
-            self.on_page.focus_on(action, &page);
+            let layout = screen::layout(position, self, tile);
+            self.on_page.focus_on(action, &layout.layers.page);
         }
         self.on_page.focus = focus;
     }
 
-    pub fn settled(&self, position: &Position, tile: i32) -> Self {
-        let mut view = self.clone();
-        view.settle(position, tile);
+    pub fn settled(&self, position: &Position, tile: i32) -> Cow<'_, Self> {
+        let mut view = Cow::Borrowed(self);
+        if self.unfolded.is_none() || !self.to_reveal.is_empty() {
+            view.to_mut().settle(position, tile);
+        }
         view
     }
 

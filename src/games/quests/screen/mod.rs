@@ -5,14 +5,15 @@
 mod answer;
 mod cases;
 mod dock;
+mod layout;
 mod list;
 mod page;
 
+pub use layout::{Layouts, layout};
 pub use page::first_to_play;
 
 use super::position::Position;
 use super::view::{Action, Page, View};
-use crate::engine::Target;
 use crate::paint::{Canvas, Font, Rect, Size, Theme};
 use crate::widgets::{Badge, Controls};
 
@@ -121,14 +122,4 @@ pub fn draw(position: &Position, view: &View, tile: i32, theme: &Theme, canvas: 
         }
     }
     Layers { list, page: ui.finish() }
-}
-
-pub fn layers(position: &Position, view: &View, tile: i32) -> Layers {
-    draw(position, view, tile, &Theme::default(), &mut Canvas::blind())
-}
-
-/// The controls that are in view.
-pub fn targets(position: &Position, view: &View, tile: i32) -> Vec<Target> {
-    let Layers { list, page } = layers(position, view, tile);
-    page.shown().chain(list.shown()).map(|(action, rect)| Target::new(action.name(position), rect)).collect()
 }
