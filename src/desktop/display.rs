@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use winit::event_loop::EventLoop;
 use winit::platform::wayland::EventLoopBuilderExtWayland;
 use winit::platform::x11::EventLoopBuilderExtX11;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11rb::connection::Connection;
 use x11rb::properties::{WmSizeHints, WmSizeHintsSpecification};
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, Gravity, KeyButMask};
@@ -112,7 +113,17 @@ impl Display {
         let chosen = if self.x11.is_some() { builder.with_x11() } else { builder.with_wayland() };
         let built = chosen.build().map_err(|error| format!("cannot use the display: {error}"));
         system::set_variable("LC_ALL", before.as_deref());
+        let handle = built.as_ref().ok().and_then(|event_loop| event_loop.display_handle().ok());
+        if let Some(RawDisplayHandle::Xlib(xlib)) = handle.map(|handle| handle.as_raw()) {
+            xlib.display.into_iter().for_each(system::outlive_x);
+        }
         built
+    }
+
+    /// Whether the X server has gone, or has cut the window's connection.
+    pub(super) fn is_lost(&self) -> bool {
+        let answers = |server: &RustConnection| server.get_input_focus().is_ok_and(|asked| asked.reply().is_ok());
+        system::x_is_lost() || self.x11.as_ref().is_some_and(|(server, _)| !answers(server))
     }
 
     /// What `xrdb` has loaded.

@@ -1,5 +1,6 @@
 //! The event loop. It sleeps until something happens, answers the channel first, and draws only what has changed.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -8,7 +9,6 @@ use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
 use winit::window::WindowId;
 
-use super::Display;
 use super::actions::Wish;
 use super::events::Hands;
 use super::picker::Picker;
@@ -16,6 +16,7 @@ use super::screen::Screen;
 use super::sizing::Sizing;
 use super::surface::{self, Surface};
 use super::watch::Watch;
+use super::{Display, system};
 use crate::channel::Host;
 use crate::engine::{Input, Waker};
 use crate::table::{Command, Table, Tone};
@@ -31,14 +32,34 @@ pub fn run(display: Display, event_loop: EventLoop<()>, mut host: Host) -> Falli
         let _ = proxy.send_event(());
     });
     host.wake_with(&waker)?;
+    // winit panics at some requests on a broken connection. That is no fault of ours to report, and the game is
+    // saved whatever the panic.
+    let display = Arc::new(display);
+    let (watched, report) = (Arc::downgrade(&display), panic::take_hook());
+    panic::set_hook(Box::new(move |facts| {
+        if !watched.upgrade().is_some_and(|display| display.is_lost()) {
+            report(facts);
+        }
+    }));
     let mut app = App { display, host, waker, desk: None, failure: None };
-    let ran = event_loop.run_app(&mut app).map_err(|error| format!("the display has gone: {error}"));
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app)));
     let closed = app.host.close();
-    app.failure.map_or(ran, Err).and(closed)
+    let fate = match (&closed, app.host.table.store()) {
+        (Err(why), _) => format!(", and {why}"),
+        (Ok(()), Some(_)) => "; the game is saved".to_owned(),
+        (Ok(()), None) => String::new(),
+    };
+    // A window on a broken connection cannot be closed either.
+    std::mem::forget(app.desk.take());
+    match ran {
+        Ok(Ok(())) if !system::x_is_lost() => app.failure.map_or(closed, Err),
+        Err(_) if !app.display.is_lost() => Err(format!("the window met an internal error{fate}")),
+        _ => Err(format!("the connection to the display is lost{fate}")),
+    }
 }
 
 struct App {
-    display: Display,
+    display: Arc<Display>,
     host: Host,
     waker: Waker,
     desk: Option<Desk>,
@@ -168,7 +189,6 @@ impl Desk {
         }
         (self.cannot_draw, self.awaiting_frame, self.screen.dirty) = (shown.is_err(), false, self.moving);
         self.changes_at = self.screen.next_change(table).map(|wait| Instant::now() + wait);
-        self.surface.set_title(table.title());
     }
 
     fn handle(&mut self, event: WindowEvent, display: &Display, table: &mut Table) {
@@ -210,6 +230,8 @@ impl Desk {
         if frame_at.take_if(|time| *time <= now).is_some() {
             self.awaiting_frame = true;
             self.surface.window.request_redraw();
+        }
+        if self.screen.dirty {
             self.surface.set_title(table.title());
         }
         let abandoned = self.touched.filter(|_| table.clock_runs()).map(|touched| touched + ABANDONED);
@@ -264,7 +286,9 @@ impl ApplicationHandler for App {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.pump();
-        let Some(desk) = self.desk.as_mut().filter(|_| !self.host.is_done()) else { return event_loop.exit() };
+        let Some(desk) = self.desk.as_mut().filter(|_| !self.host.is_done() && !system::x_is_lost()) else {
+            return event_loop.exit();
+        };
         desk.hands.rescaling = false;
         let deadline = desk.schedule(&self.host.table, Instant::now()).into_iter().chain(self.host.deadline()).min();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));

@@ -88,11 +88,14 @@ fn a_home_that_cannot_be_written_is_told_and_the_game_goes_on() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_lost_display_ends_the_program_without_a_panic() {
+fn a_lost_display_is_told_and_the_last_move_is_saved() {
     let desk = Desk::bare();
     let mut game = desk.open("slant 2x2:i").game;
     game.send(&["click r1c1"]);
-    let _home = desk.shut_down();
+    let home = desk.shut_down();
     assert_eq!(game.process.exit_code(), Some(1), "{}", game.stderr());
-    assert!(!game.stderr().is_empty() && !game.stderr().contains("panic"), "{}", game.stderr());
+    assert_eq!(game.stderr(), "parlour: the connection to the display is lost; the game is saved\n");
+    let save = std::fs::read_dir(home.path(".local/share/parlour/slant")).unwrap().flatten().map(|entry| entry.path());
+    let save = save.filter(|path| path.extension().is_some_and(|end| end == "sav")).last().unwrap();
+    assert_eq!(home.status(save.to_str().unwrap(), &[])["cells"], "\\,.,.,.");
 }
