@@ -18,6 +18,8 @@ pub(super) struct Lines {
     encoding: Encoding,
     /// Bytes that are not yet a whole character, or too few to tell the encoding by.
     undecoded: Vec<u8>,
+    /// An LF has come. Only in a stream without any does a bare CR end a line; elsewhere it is text.
+    has_feeds: bool,
 }
 
 impl Lines {
@@ -49,6 +51,7 @@ impl Lines {
             let room = (LONGEST_LINE + 8).saturating_sub(self.partial.len());
             self.partial.extend_from_slice(&piece[..piece.len().min(room)]);
             if piece.ends_with(b"\n") {
+                self.has_feeds = true;
                 self.finish(&mut each);
             }
         }
@@ -62,7 +65,12 @@ impl Lines {
         if !self.partial.is_empty() {
             let text = String::from_utf8_lossy(&self.partial);
             let line = text.strip_suffix('\n').unwrap_or(&text);
-            each(line.strip_suffix('\r').unwrap_or(line).trim_start_matches('\u{feff}'));
+            let line = line.strip_suffix('\r').unwrap_or(line).trim_start_matches('\u{feff}');
+            if self.has_feeds || line.len() > LONGEST_LINE {
+                each(line)
+            } else {
+                line.split('\r').for_each(each)
+            }
             self.partial.clear();
         }
     }
@@ -87,6 +95,16 @@ mod tests {
                 lines.finish(|line| seen.push(line.to_owned()));
                 assert_eq!(seen, ["say é😀", "", "undo"]);
             }
+        }
+    }
+
+    #[test]
+    fn bare_returns_end_lines_only_where_nothing_else_does() {
+        for (text, expected) in [("a\rb\r", &["a", "b"][..]), ("a\rb\nc\rd", &["a\rb", "c\rd"])] {
+            let (mut lines, mut seen) = (Lines::default(), Vec::new());
+            lines.feed(text.as_bytes(), |line| seen.push(line.to_owned()));
+            lines.finish(|line| seen.push(line.to_owned()));
+            assert_eq!(seen, expected);
         }
     }
 
