@@ -2,29 +2,29 @@
 
 use crate::engine::Random;
 
-/// Bit `d` stands for the digit `d`, from 1 to 31.
-pub type Digits = u32;
+/// Bit `d` stands for the digit `d`, from 1 to 32.
+pub type Digits = u64;
 
 /// The digits from 1 to `last`.
 pub fn up_to(last: usize) -> Digits {
-    ((2u64 << last) - 2) as Digits
+    (2 << last) - 2
 }
 
-pub fn lowest(set: u32) -> usize {
+pub fn lowest(set: u64) -> usize {
     set.trailing_zeros() as usize
 }
 
 /// The highest member, or 0 if there is none.
-pub fn highest(set: u32) -> usize {
+pub fn highest(set: u64) -> usize {
     (set | 1).ilog2() as usize
 }
 
-pub fn count(set: u32) -> usize {
+pub fn count(set: u64) -> usize {
     set.count_ones() as usize
 }
 
 /// The members in rising order.
-pub fn ones(mut set: u32) -> impl Iterator<Item = usize> + Clone {
+pub fn ones(mut set: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let member = (set != 0).then(|| lowest(set))?;
         set &= set - 1;
@@ -42,6 +42,6 @@ pub fn wide_ones(mut set: u128) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// One member of a set that is not empty.
-pub fn pick(set: u32, random: &mut Random) -> usize {
+pub fn pick(set: u64, random: &mut Random) -> usize {
     ones(set).nth(random.below(count(set))).unwrap_or(0)
 }

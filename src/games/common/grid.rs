@@ -43,13 +43,8 @@ impl Grid {
     /// Parameters that are only `WxH`, or `N` for a square; `example` shows their form.
     pub fn parse(text: &str, sides: RangeInclusive<usize>, example: &str) -> Fallible<Self> {
         let mut scanner = Scanner::new(text);
-        let width = scanner.number().unwrap_or(0);
-        let height = if scanner.eat('x') { scanner.number().unwrap_or(0) } else { width };
-        scanner.end_of_params(example)?;
-        if !sides.contains(&width) || !sides.contains(&height) {
-            return Err(format!("the width and the height must each be from {} to {}", sides.start(), sides.end()));
-        }
-        Ok(Self { width, height })
+        let grid = scanner.grid(sides);
+        scanner.end_of_params(example).and(grid)
     }
 
     /// As in parameters: `WxH`.

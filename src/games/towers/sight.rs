@@ -80,7 +80,7 @@ impl Line {
     fn showing(&self) -> Digits {
         let (mut heights, mut nearest) = (0, u8::MAX);
         for height in (1..=self.size).rev() {
-            heights |= u32::from(self.distances[height].is_none_or(|distance| distance < nearest)) << height;
+            heights |= Digits::from(self.distances[height].is_none_or(|distance| distance < nearest)) << height;
             nearest = nearest.min(self.distances[height].unwrap_or(u8::MAX));
         }
         heights
@@ -122,7 +122,7 @@ impl Line {
             let (used, distance, mut viable) = (Digits::from(used), usize::from(distance), 0);
             for height in ones(self.options[distance] & !used) {
                 let counts = reached[slot(used)] & reached[slot(used | 1 << height)] >> u16::from(used >> height == 0);
-                possible[distance] |= u32::from(counts != 0) << height;
+                possible[distance] |= Digits::from(counts != 0) << height;
                 viable |= counts;
             }
             reached[slot(used)] = viable;

@@ -10,9 +10,10 @@ use crate::games::common::runs::Numerals;
 use crate::games::common::{Direction, Levels, Scanner};
 use crate::words::{Fallible, quoted};
 
-pub const SIZES: RangeInclusive<usize> = 3..=31;
+pub const SIZES: RangeInclusive<usize> = 3..=32;
 pub const LEVELS: Levels = Levels { letters: "tekxr", names: &["Trivial", "Easy", "Tricky", "Extreme", "Recursive"] };
 pub const EASY: usize = 1;
+pub const EXTREME: usize = 3;
 /// In the order of `Direction::ALL`.
 const SIDES: [char; 4] = ['U', 'R', 'D', 'L'];
 

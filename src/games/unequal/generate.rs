@@ -1,6 +1,6 @@
 //! New boards: a random square with every clue, less as many givens and signs as the level can spare.
 
-use super::codec::{LEVELS, Params, description};
+use super::codec::{EASY, EXTREME, LEVELS, Params, description};
 use super::rules::{Link, Relation, Signs};
 use crate::engine::{Job, Random};
 use crate::games::common::latin::{Clues, Sheet, advance, finishes, needs, random_square};
@@ -41,16 +41,17 @@ impl Thinning for Draft<'_> {
     }
 }
 
-/// The smallest boards stop at Easy, having too few cells for harder reasoning.
-fn ceiling(Params { size, adjacent, .. }: Params) -> usize {
+/// The smallest boards have too few cells for some kinds of reasoning, and take the next level down that exists.
+fn attainable(Params { size, adjacent, level }: Params) -> usize {
     match (size, adjacent) {
-        (3, _) | (4, true) => 1,
-        _ => LEVELS.names.len() - 1,
+        (3, false) if level >= EXTREME => EXTREME,
+        (3, _) | (4, true) => level.min(EASY),
+        _ => level,
     }
 }
 
 pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
-    params.level = params.level.min(ceiling(*params));
+    params.level = attainable(*params);
     let Params { size, adjacent, level } = *params;
     let bare = Signs::bare(size, adjacent);
     let relations = if adjacent { [Relation::Next, Relation::Apart] } else { [Relation::Greater, Relation::Less] };

@@ -19,7 +19,7 @@ fn solutions(position: &Position<Signs>) -> usize {
 
 #[test]
 fn boards_have_one_solution_and_need_their_level() {
-    for params in "3dt 3de 3ade 4dt 4de 4dk 4dx 4dr 4ade 5de 5dk 5dx 5dr 5adt 5ade 5adk 6adk".split(' ') {
+    for params in "3dt 3de 3dx 3ade 4dt 4de 4dk 4dx 4dr 4ade 5de 5dk 5dx 5dr 5adt 5ade 5adk 6adk".split(' ') {
         for position in dealt::<Unequal>(params, 4) {
             assert_eq!(solutions(&position), 1, "{params}");
             assert_eq!(position.clues.links.is_empty(), params.ends_with("dt") && !position.clues.adjacent);
@@ -85,6 +85,16 @@ fn large_boards_write_their_digits_from_zero() {
     assert!(Unequal::solved(&solved) && Unequal::text(&solved).replace([' ', '\n'], "") == solving[1..]);
     let hints = follow_hints::<Unequal>(position).concat();
     assert!(hints.contains("must be 0") && hints.contains("must be 'A'") && !hints.contains("'B'"));
+}
+
+#[test]
+fn the_largest_board_is_solved_and_marked_up_to_its_last_digit() {
+    let mut position = dealt::<Unequal>("32adt", 1).remove(0);
+    Unequal::apply(&mut position, "M").unwrap();
+    assert!(Unequal::report(&position).marks.ends_with("=0123456789ABCDEFGHIJKLMNOPQRSTUV"));
+    let solving = Unequal::solve(&position, &Job::default()).unwrap().notation;
+    Unequal::apply(&mut position, &solving).unwrap();
+    assert!(Unequal::solved(&position) && solving.matches('V').count() == 32);
 }
 
 #[test]

@@ -4,25 +4,28 @@
 
 use crate::games::common::bits::{count, lowest, ones};
 
+/// Items count from 0 and digits from 1, on a side of up to 32.
+pub const SLOTS: usize = 33;
+
 pub struct Matching {
     /// The item that has each value.
-    pub owners: [usize; 32],
-    taken: u32,
+    pub owners: [usize; SLOTS],
+    taken: u64,
 }
 
 impl Matching {
     /// `options` holds each item's values; `choose` picks one of a set. Nothing if some item must go without.
     pub fn find(
-        options: &[u32],
+        options: &[u64],
         items: impl IntoIterator<Item = usize>,
-        mut choose: impl FnMut(u32) -> usize,
+        mut choose: impl FnMut(u64) -> usize,
     ) -> Option<Self> {
-        let mut matching = Self { owners: [0; 32], taken: 0 };
+        let mut matching = Self { owners: [0; SLOTS], taken: 0 };
         items.into_iter().all(|item| matching.seat(item, options, &mut 0, &mut choose)).then_some(matching)
     }
 
     /// Gives the item a free value, or one whose owner can be seated elsewhere.
-    fn seat(&mut self, item: usize, options: &[u32], tried: &mut u32, choose: &mut impl FnMut(u32) -> usize) -> bool {
+    fn seat(&mut self, item: usize, options: &[u64], tried: &mut u64, choose: &mut impl FnMut(u64) -> usize) -> bool {
         while options[item] & !*tried != 0 {
             let free = options[item] & !self.taken;
             let value = choose(if free != 0 { free } else { options[item] & !*tried });
@@ -40,15 +43,15 @@ impl Matching {
 /// As many items as values, which must go to each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Locked {
-    pub items: u32,
-    pub values: u32,
+    pub items: u64,
+    pub values: u64,
     /// The values have no other items; otherwise the items have no other values.
     pub hidden: bool,
 }
 
 impl Locked {
     /// The values that an item loses.
-    pub fn denies(self, item: usize) -> u32 {
+    pub fn denies(self, item: usize) -> u64 {
         match (self.hidden, self.items >> item & 1 == 1) {
             (true, true) => !self.values,
             (false, false) => self.values,
@@ -63,13 +66,13 @@ pub struct Unmatched;
 ///
 /// In any one matching, let an item *reach* the owners of its options. All that an item reaches is a locked set,
 /// and so is all that reaches it, so sets of any size are found without trying combinations.
-pub fn smallest_locked(options: &[u32]) -> Result<Option<Locked>, Unmatched> {
-    let items = options.iter().enumerate().fold(0, |items, (item, &values)| items | u32::from(values != 0) << item);
+pub fn smallest_locked(options: &[u64]) -> Result<Option<Locked>, Unmatched> {
+    let items = options.iter().enumerate().fold(0, |items, (item, &values)| items | u64::from(values != 0) << item);
     if count(items) < 4 {
         return Ok(None);
     }
     let Matching { owners, taken } = Matching::find(options, ones(items), lowest).ok_or(Unmatched)?;
-    let mut reach = [0u32; 32];
+    let mut reach = [0u64; SLOTS];
     for item in ones(items) {
         reach[item] = ones(options[item]).fold(0, |reached, value| reached | 1 << owners[value]);
     }
@@ -81,7 +84,7 @@ pub fn smallest_locked(options: &[u32]) -> Result<Option<Locked>, Unmatched> {
     if ones(items).all(|item| reach[item] == items) {
         return Ok(None);
     }
-    let locked = |items: u32, hidden| {
+    let locked = |items: u64, hidden| {
         let values = ones(taken).fold(0, |values, value| values | (items >> owners[value] & 1) << value);
         Locked { items, values, hidden }
     };

@@ -45,7 +45,7 @@ impl<C: Clues> Position<C> {
     fn repeats(&self) -> impl Iterator<Item = (usize, Vec<usize>)> {
         let (shape, digits) = (self.clues.shape(), &self.entries.digits);
         (0..shape.groups()).flat_map(move |group| {
-            let bits = shape.cells(group).iter().map(|&cell| 1u32 << digits[cell] & !1);
+            let bits = shape.cells(group).iter().map(|&cell| 1u64 << digits[cell] & !1);
             let (_, twice) = bits.fold((0, 0), |(once, twice), bit| (once | bit, twice | once & bit));
             let holders = move |digit| shape.cells(group).iter().copied().filter(move |&cell| digits[cell] == digit);
             ones(twice).map(move |digit| (group, holders(digit as u8).collect()))

@@ -4,7 +4,7 @@ use super::ladder::climb;
 use super::{Clues, Sheet};
 use crate::engine::Job;
 use crate::games::common::Tally;
-use crate::games::common::bits::{count, lowest};
+use crate::games::common::bits::{Digits, count, lowest};
 use crate::words::Fallible;
 
 /// The effort allowed for solving a board: a few seconds.
@@ -13,7 +13,7 @@ pub const SOLVE_EFFORT: usize = 1_000_000_000;
 pub const PROOF_EFFORT: usize = 1_000_000;
 
 /// A digit that has just two places in some house, and the first of them.
-fn two_places(sheet: &Sheet) -> Option<(usize, u32)> {
+fn two_places(sheet: &Sheet) -> Option<(usize, Digits)> {
     (0..sheet.shape.houses).find_map(|house| {
         let (cells, mut once, mut twice, mut thrice) = (sheet.shape.cells(house), 0, 0, 0);
         for candidates in cells.iter().map(|&cell| sheet.candidates[cell]) {
@@ -27,7 +27,7 @@ fn two_places(sheet: &Sheet) -> Option<(usize, u32)> {
 }
 
 /// The cell at which a guess leaves the fewest alternatives, and the digits to guess from.
-pub fn narrowest(sheet: &Sheet) -> Option<(usize, u32)> {
+pub fn narrowest(sheet: &Sheet) -> Option<(usize, Digits)> {
     let open = sheet.candidates.iter().copied().enumerate().filter(|&(_, candidates)| candidates != 0);
     let two_digits = open.clone().find(|&(_, candidates)| count(candidates) <= 2);
     two_digits.or_else(|| two_places(sheet)).or_else(|| open.min_by_key(|&(_, candidates)| count(candidates)))

@@ -163,7 +163,7 @@ impl<'a> Sheet<'a> {
     /// The slots before those of the clues belong to the common rungs, two to a house.
     pub(super) fn has_news_in(&mut self, slot: usize, cells: impl IntoIterator<Item = usize>) -> bool {
         // Candidates only ever go, so their sum falls with every change.
-        let stamp = 1 + cells.into_iter().map(|cell| u64::from(self.candidates[cell])).sum::<u64>();
+        let stamp = 1 + cells.into_iter().map(|cell| self.candidates[cell]).sum::<u64>();
         if self.stamps.len() <= slot {
             self.stamps.resize(slot + 16, 0);
         }

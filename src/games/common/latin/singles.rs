@@ -8,7 +8,7 @@ use crate::games::common::bits::{lowest, ones, wide_ones};
 pub fn naked(sheet: &mut Sheet) -> Climb<Reason> {
     for cell in 0..sheet.candidates.len() {
         let candidates = sheet.candidates[cell];
-        if (candidates & candidates.wrapping_sub(1)) | u32::from(sheet.digits[cell]) == 0 {
+        if (candidates & candidates.wrapping_sub(1)) | u64::from(sheet.digits[cell]) == 0 {
             if candidates == 0 {
                 return Err(Fault::NoDigit { cell }.into());
             }

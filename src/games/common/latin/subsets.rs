@@ -1,7 +1,7 @@
 //! Locked sets: of cells and digits in a house, and of rows and columns for one digit (fish).
 
 use super::ladder::Reason;
-use super::matching::smallest_locked;
+use super::matching::{SLOTS, smallest_locked};
 use super::{Climb, Fault, Sheet};
 use crate::games::common::bits::count;
 
@@ -18,7 +18,7 @@ pub fn subsets(sheet: &mut Sheet) -> Climb<Reason> {
             if !sheet.has_news_in(2 * house + 1, cells.iter().copied()) {
                 continue;
             }
-            let mut options = [0; 32];
+            let mut options = [0; SLOTS];
             options.iter_mut().zip(cells).for_each(|(options, &cell)| *options = sheet.candidates[cell]);
             let found = smallest_locked(&options[..shape.size]).map_err(|_| Fault::Crowded { house })?;
             if let Some(set) = found.filter(|set| count(set.items) <= limit) {
@@ -34,7 +34,7 @@ pub fn fish(sheet: &mut Sheet) -> Climb<Reason> {
     let size = sheet.shape.size;
     for &limit in limits(sheet) {
         for digit in 1..=size {
-            let mut columns = [0; 32];
+            let mut columns = [0; SLOTS];
             for (columns, row) in columns.iter_mut().zip(sheet.candidates.chunks(size)) {
                 *columns = row.iter().rev().fold(0, |columns, candidates| columns << 1 | candidates >> digit & 1);
             }

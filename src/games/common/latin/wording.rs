@@ -90,7 +90,7 @@ fn subset(sheet: &Sheet, house: usize, set: Locked) -> (String, Vec<usize>) {
 }
 
 fn fish(sheet: &Sheet, digit: usize, set: Locked) -> (String, Vec<usize>) {
-    let lines = |kind: &str, set: u32| format!("{kind} {}", all_of(ones(set).map(|line| line + 1)));
+    let lines = |kind: &str, set: u64| format!("{kind} {}", all_of(ones(set).map(|line| line + 1)));
     let (rows, columns) = (lines("rows", set.items), lines("columns", set.values));
     let (base, cover, kind) = if set.hidden { (columns, rows, "rows") } else { (rows, columns, "columns") };
     let crossings = ones(set.items).flat_map(|row| ones(set.values).map(move |column| row * sheet.shape.size + column));
