@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use notify::event::{AccessKind, AccessMode, ModifyKind, RenameMode};
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::folder::{self, LOCK, Tenancy};
 use super::inbox::{CLAIMED, Inbox, MOVES};
@@ -50,7 +50,7 @@ pub struct Channel {
 
 fn watch(folder: &Path, signals: Arc<Signals>, waker: Waker) -> notify::Result<RecommendedWatcher> {
     let own = folder.to_owned();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+    let handler = move |event: notify::Result<Event>| {
         let (matters, late) = event.ok().filter(|event| !event.need_rescan()).map_or((true, true), |event| {
             let names = |name: &str| event.paths.iter().any(|path| path.ends_with(name));
             match event.kind {
@@ -68,7 +68,10 @@ fn watch(folder: &Path, signals: Arc<Signals>, waker: Waker) -> notify::Result<R
         if matters && !signals.any.swap(true, Ordering::SeqCst) {
             waker();
         }
-    })?;
+    };
+    // Not opens: clients poll the status, and each look would wake the watcher's thread.
+    let kinds = EventKindMask::CORE | EventKindMask::ACCESS_CLOSE;
+    let mut watcher = RecommendedWatcher::new(handler, Config::default().with_event_kinds(kinds))?;
     watcher.watch(folder, RecursiveMode::NonRecursive)?;
     Ok(watcher)
 }

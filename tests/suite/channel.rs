@@ -177,3 +177,20 @@ fn every_game_has_every_status_key_and_rules_that_can_be_followed() {
         assert!(["state.txt", "Controls:", "move "].iter().all(|word| rules.contains(word)), "{name}");
     }
 }
+
+#[test]
+fn reading_the_files_does_not_wake_the_game() {
+    let home = Home::new();
+    let game = Game::headless(&home, EMPTY_SLANT);
+    let wakes = || -> usize {
+        let threads = fs::read_dir(format!("/proc/{}/task", game.process.0.id())).unwrap().flatten();
+        let statuses = threads.map(|thread| parse_status(&fs::read_to_string(thread.path().join("status")).unwrap()));
+        statuses.map(|status| status["voluntary_ctxt_switches"].parse::<usize>().unwrap()).sum()
+    };
+    let before = wakes();
+    for _ in 0..200 {
+        game.read("status.txt");
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    assert!(wakes() - before < 50);
+}
