@@ -13,7 +13,7 @@ use crate::rig::{Home, PARLOUR};
 const LEAST_BOARDS: usize = 20;
 const LEAST_SECONDS: f64 = 0.3;
 /// How the names begin of the targets that lead away from a level.
-const LEAVING: [&str; 3] = ["quest", "chapter", "introduction"];
+const LEAVING: [&str; 6] = ["quest", "chapter", "introduction", "levels", "previous", "next"];
 
 fn timed(home: &Home, program: &str, words: &[&str], input: &str) -> (f64, String) {
     let (mut command, began) = (home.command(program), Instant::now());

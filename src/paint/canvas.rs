@@ -209,6 +209,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// A rounded box with an edge. Only its rim is painted twice, which counts on a large board.
+    pub fn plate(&mut self, rect: Rect, radius: f32, width: i32, body: Colour, edge: Colour) {
+        self.outline(rect, radius, width as f32 + 2.0, edge);
+        self.rounded(rect.inset(width), radius - width as f32, body);
+    }
+
     pub fn dashed_outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
         let dash = StrokeDash::new(vec![width * 1.6, width * 2.4], 0.0);
         self.stroke_path(rounded_path(rect, width / 2.0, radius), &Stroke { dash, ..pen(width) }, colour);
@@ -250,8 +256,14 @@ impl<'a> Canvas<'a> {
             let (width, height) = (glyph.metrics.width, glyph.metrics.height as i32);
             let (left, top) = (x.round() as i32 + glyph.metrics.xmin, baseline - glyph.metrics.ymin - height);
             self.rows(Rect::new(left, top, width as i32, height), |row, x, y| {
-                for (pixel, &coverage) in row.iter_mut().zip(&glyph.coverage[y * width + x..]) {
-                    *pixel = over(scaled(ink, coverage.into()), *pixel);
+                // As in a sprite, most stretches of a large glyph are clear or solid.
+                for (pixels, shares) in row.chunks_mut(16).zip(glyph.coverage[y * width + x..].chunks(16)) {
+                    match shares.first_chunk().map(|&shares| u128::from_ne_bytes(shares)) {
+                        Some(0) => {}
+                        Some(u128::MAX) => cover(pixels, ink),
+                        _ => (pixels.iter_mut().zip(shares))
+                            .for_each(|(pixel, &share)| *pixel = over(scaled(ink, share.into()), *pixel)),
+                    }
                 }
             });
             x += glyph.metrics.advance_width;

@@ -134,8 +134,7 @@ impl Modal {
         let foot = ui.measure(width - 2 * margin, |ui, rest| self.foot(ui, rest));
         let height = head + ui.measure(width - 2 * margin, body) + foot + 2 * margin;
         let card = room.centred(Size::new(width, height.min(room.h)));
-        ui.canvas.rounded(card.inset(-1), 11.0 * ui.scale, theme.line);
-        ui.canvas.rounded(card, 10.0 * ui.scale, theme.panel);
+        ui.canvas.plate(card.inset(-1), 10.0 * ui.scale + 1.0, 1, theme.panel, theme.line);
 
         let mut rest = card.inset(margin);
         let (mut head, mut foot) = (rest.cut_top(head), rest.cut_bottom(foot));

@@ -95,8 +95,7 @@ pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas
     let margin = scene.tile / 8 + 1;
     let field = tiling.bounds().moved(-line / 2, -line / 2);
     let field = Rect { w: field.w + line, h: field.h + line, ..field };
-    canvas.rounded(field.inset(-margin), margin as f32 * 1.8, theme.line);
-    canvas.rounded(field.inset(line - margin), margin as f32 * 1.8 - line as f32, theme.surface);
+    canvas.plate(field.inset(-margin), margin as f32 * 1.8, line, theme.surface, theme.line);
     tiling.draw_lines(canvas, theme.surface.mix(theme.line, 0.4));
     draw_counter(position, tiling, theme, canvas);
     let hover = view.hover.filter(|_| !is_over(position));

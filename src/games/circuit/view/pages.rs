@@ -77,6 +77,9 @@ fn info(ui: &mut Ui, mut area: Rect, kind: Kind) {
 fn level_button(ui: &mut Ui, rect: Rect, index: usize, position: &Position) {
     let (theme, level) = (ui.theme, &position.book.levels[index]);
     let ink = ui.plate(rect, Action::Level(index), Look::Plain);
+    if !ui.shows(rect) {
+        return;
+    }
     if index == position.index {
         ui.card(rect, theme.accent.faded(0.12), theme.accent);
     }

@@ -10,17 +10,9 @@ use crate::engine::Scene;
 use crate::paint::{Canvas, Colour, Font, Rect, Spot, Theme};
 use crate::widgets::{Face, Look};
 
-/// A surface with an edge. Only its corners are paths, which keeps a large one cheap.
+/// A surface with an edge.
 pub fn plate(canvas: &mut Canvas, rect: Rect, frame: Frame, edge: Colour, theme: &Theme) {
-    let (corner, thin, mut middle) = (frame.px(8.0), frame.px(1.0).max(1), rect);
-    for end in [middle.cut_top(corner), middle.cut_bottom(corner)] {
-        let whole = Rect { y: end.y.min(rect.bottom() - 2 * corner), h: 2 * corner, ..end };
-        canvas.band(end).rounded(whole, corner as f32, edge);
-        canvas.band(end).rounded(whole.inset(thin), (corner - thin) as f32, theme.surface);
-    }
-    canvas.fill(middle.cut_left(thin), edge);
-    canvas.fill(middle.cut_right(thin), edge);
-    canvas.fill(middle, theme.surface);
+    canvas.plate(rect, frame.px(8.0) as f32, frame.px(1.0).max(1), theme.surface, edge);
 }
 
 struct Surround<'a, 'b> {
