@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::goal::{Goal, Test, Written};
 use super::netlist::{MOST_PARTS, Netlist, SHEET, WINDOW, Wire, parse_label};
@@ -35,7 +36,8 @@ const BUNDLED: [&str; 8] = [
 #[derive(Default, Deserialize)]
 #[serde(rename = "Level", default, deny_unknown_fields, rename_all = "camelCase")]
 struct Record {
-    version: u32,
+    #[serde(rename = "version")]
+    _version: u32,
     id: Option<String>,
     title: Option<String>,
     chapter: Option<String>,
@@ -53,6 +55,13 @@ struct Record {
     par: Option<usize>,
     hints: Vec<String>,
     solution: Vec<String>,
+}
+
+/// Read first, since a later version may have fields that this one does not know.
+#[derive(Default, Deserialize)]
+#[serde(rename = "Level", default)]
+struct Versioned {
+    version: u32,
 }
 
 pub struct Level {
@@ -81,13 +90,20 @@ pub fn recognises(text: &str) -> bool {
     ["inputComponentList", "playAreaComponentList"].iter().any(|field| text.contains(field))
 }
 
+fn one_or_list<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<Vec<T>> {
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    if is_list(text) { options.from_str(text) } else { options.from_str(text).map(|record| vec![record]) }
+}
+
 fn records(text: &str) -> Fallible<Vec<Record>> {
     if text.len() as u64 > LARGEST_FILE {
         return Err(format!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB));
     }
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let read = if is_list(text) { options.from_str(text) } else { options.from_str(text).map(|record| vec![record]) };
-    let records: Vec<Record> = read.map_err(|error| {
+    let versions = one_or_list(text).unwrap_or_default().into_iter().map(|Versioned { version }| version);
+    if let Some(version) = versions.max().filter(|&version| version > VERSION) {
+        return Err(format!("it is of version {version}, and this program reads version {VERSION}"));
+    }
+    let records: Vec<Record> = one_or_list(text).map_err(|error| {
         let (at, why) = (&error.span.start, shortened(&one_line(&error.code.to_string()), 300));
         let lead = if recognises(text) { "" } else { "it is neither a save nor a circuit level: " };
         format!("{lead}line {}, column {}: {why}", at.line, at.col)
@@ -184,9 +200,6 @@ impl Record {
         ];
         let excess = sizes.into_iter().filter(|(_, size, most)| size > most);
         faults.extend(excess.map(|(what, size, most)| format!("it has {size} {what}, and the limit is {most}")));
-        if self.version > VERSION {
-            faults.push(format!("it is of version {}, and this program reads version {VERSION}", self.version));
-        }
         faults
     }
 

@@ -308,7 +308,7 @@ fn lint_passes_the_manuals_example_and_names_each_mistake() {
         ("wire not1 Q", "wire and1 Q", "the solution does not pass: in row 1"),
         ("place not 32", "place nor 32", "move 2 of the solution"),
         ("version: 1", "par: 1", "par is 1, but the solution has 2 gates"),
-        ("version: 1", "version: 2", "it is of version 2"),
+        ("version: 1", "version: 2, colour: Red", "it is of version 2"),
         ("andGate", "andGat", "line 6, column"),
     ] {
         let found = findings(&example().replace(right, wrong));
