@@ -2,6 +2,12 @@
 
 use std::fs;
 
+use parlour::config::Resources;
+use parlour::engine::{Job, Order, fingerprint};
+use parlour::games;
+use parlour::store::Store;
+use parlour::table::{Command, Document, Table, find_puzzle};
+
 use crate::rig::{Home, project_file};
 
 #[test]
@@ -44,4 +50,40 @@ fn version_1_resources_apply_without_a_warning() {
     let home = Home::new();
     home.write(".config/parlour/resources.ron", fs::read(project_file("saves/resources-v1.ron")).unwrap());
     assert_eq!(home.status("mlink", &[])["params"], "6x5io");
+}
+
+#[test]
+fn version_1_levels_open_and_can_be_solved() {
+    let home = Home::new();
+    for name in ["circuit-level-v1.ron", "quests-level-v1.json", "rna-level-v1.ron"] {
+        home.write(name, fs::read(project_file("saves").join(name)).unwrap());
+        assert_eq!([&[][..], &["solve"]].map(|lines| home.status(name, lines)["solved"].clone()), ["no", "yes"]);
+    }
+}
+
+#[test]
+fn version_1_progress_is_found_for_bundled_levels_and_the_users_own() {
+    let circuit = ("circuit", "circuit-level-v1.ron", ["first-light*", "one-of-two*"]);
+    for (game, level, [bundled, own]) in
+        [circuit, ("quests", "quests-level-v1.json", ["solution seen", "best: 3 steps"])]
+    {
+        let (home, sample) = (Home::new(), project_file(&format!("saves/{game}-progress-v1.ron")));
+        home.write(&format!("{game}/records.ron"), fs::read(sample).unwrap());
+        let mut table = Table::new(games::ALL, Resources::default(), Some(Store { folder: home.path("") }));
+        let load = Command::Load(project_file("saves").join(level));
+        for (command, mark) in [(Command::parse(&format!("game {game}")).unwrap(), bundled), (load, own)] {
+            table.try_to(command).unwrap();
+            assert!(table.document(Document::State).contains(mark), "{}", table.document(Document::State));
+        }
+    }
+}
+
+/// People pass `PARAMS#SEED` to each other, so a generator may be made faster but not different.
+#[test]
+fn a_seed_gives_the_board_that_it_always_gave() {
+    for line in fs::read_to_string(project_file("saves/seeds.txt")).unwrap().lines() {
+        let [game, order, digest] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let board = find_puzzle(games::ALL, game).unwrap().make(&Order::parse(order), None, &Job::default()).unwrap();
+        assert_eq!(format!("{:016x}", fingerprint(&board.id())), digest, "{line}");
+    }
 }
