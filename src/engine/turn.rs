@@ -31,8 +31,6 @@ pub enum Request {
     Copy(String),
     /// Asks for the clipboard's text, which arrives as `Input::Paste`.
     Paste,
-    /// Sets a key of the game's progress.
-    Remember(String, String),
     /// A named job that owns the board while it runs; its moves form one undo step.
     Work(&'static str, Work<Vec<String>>),
 }

@@ -150,12 +150,18 @@ impl Table {
         let (position, counter) = (play.board.position(), play.board.moves());
         play.board.play(kind, moves, &self.settings)?;
         play.standing.assisted |= kind == StepKind::Solve;
-        // The history that led to a later checkpoint has just been dropped.
-        play.standing.checkpoint.take_if(|checkpoint| *checkpoint > position);
-        self.later.clear();
+        self.branched_at(position);
         self.keep_earnings();
         self.board_changed(player, counter);
         Ok(())
+    }
+
+    /// New steps have replaced the history after that position, so what lay there cannot be reached any more.
+    pub(super) fn branched_at(&mut self, position: usize) {
+        if let Some(play) = &mut self.play {
+            play.standing.checkpoint.take_if(|checkpoint| *checkpoint > position);
+        }
+        self.later.clear();
     }
 
     pub(super) fn go_to(&mut self, player: Player, position: usize, verb: &str) -> Fallible<Outcome> {

@@ -173,11 +173,6 @@ impl Table {
             Request::Paste => Ok(self.wish_for(Clip::Paste)),
             Request::QuickSave => self.quick_save(),
             Request::QuickLoad => self.quick_load(),
-            Request::Remember(key, value) => {
-                self.update_ledger(|ledger| drop(ledger.progress.insert(key.clone(), value.clone())));
-                self.recall_progress();
-                Ok(Outcome::Done)
-            }
             Request::Work(name, work) => self.start_job(player, name, move |job| work(job).map(Harvest::Moves)),
         }
     }

@@ -37,8 +37,7 @@ impl Table {
         let start = play.board.position();
         play.board.lay_out(notation.lines().map(str::to_owned).collect(), &self.settings)?;
         play.standing.assisted = true;
-        play.standing.checkpoint.take_if(|checkpoint| *checkpoint > start);
-        self.later.clear();
+        self.branched_at(start);
         self.playback = Some(Playback { player, start, due: Instant::now() });
         let watched = self.room.is_some() && self.script.is_none() && self.settings.flag(&common::ANIMATE);
         self.advance(if watched && self.pace() > Some(0.0) { 1 } else { usize::MAX });

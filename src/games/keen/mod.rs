@@ -15,7 +15,7 @@ use super::common::Graded;
 use super::common::entry::{self, Pen};
 use super::common::latin::Position;
 use crate::config::Settings;
-use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Tool, Turn};
+use crate::engine::{About, Dial, Form, Game, Job, Random, Scene, Scoring, Tool};
 use crate::paint::{Canvas, Size};
 use crate::words::Fallible;
 
@@ -58,7 +58,7 @@ impl Game for Keen {
     };
     const TOOLS: &[Tool] = &[Self::GRADE];
 
-    entry::shared_methods!();
+    entry::shared_methods!(cells_only);
 
     fn opening(_: &Settings) -> String {
         "6dn".to_owned()
@@ -103,24 +103,8 @@ impl Game for Keen {
         codec::start(params.size, description)
     }
 
-    fn apply(position: &mut Self::State, notation: &str) -> Fallible<()> {
-        position.entries.apply(notation)
-    }
-
-    fn input(position: &Self::State, pen: &mut Pen, input: &Input, turn: &mut Turn) -> bool {
-        pen.input(&position.entries, position.entries.tiling(turn.tile), input, turn)
-    }
-
     fn size(position: &Self::State, tile: i32) -> Size {
         position.entries.tiling(tile).canvas(0)
-    }
-
-    fn targets(position: &Self::State, _: &Pen, tile: i32) -> Vec<Target> {
-        position.entries.tiling(tile).targets()
-    }
-
-    fn touched(before: &Self::State, after: &Self::State) -> Vec<String> {
-        after.entries.touched(&before.entries)
     }
 
     fn draw(position: &Self::State, pen: &Pen, scene: &Scene, canvas: &mut Canvas) {

@@ -43,8 +43,8 @@ pub struct Params {
 impl Params {
     pub fn parse(text: &str) -> Fallible<Self> {
         let mut scanner = Scanner::new(text);
-        let width = scanner.number().unwrap_or(0);
-        let height = if scanner.eat('x') { scanner.number().unwrap_or(0) } else { width };
+        // Another grid is named as such, whatever its size.
+        let grid = scanner.grid(SIDES);
         if scanner.eat('t') {
             let kind = scanner.number().ok_or("t must be followed by the type of grid, which is 0 for squares")?;
             if let Some(other) = kind.checked_sub(1) {
@@ -54,10 +54,7 @@ impl Params {
         }
         let level = Level::ALL[scanner.difficulty(LEVELS.letters)?.unwrap_or(0)];
         scanner.end_of_params("10x10t0de")?;
-        if !SIDES.contains(&width) || !SIDES.contains(&height) {
-            return Err(format!("the width and the height must each be from {} to {}", SIDES.start(), SIDES.end()));
-        }
-        Ok(Self { grid: Grid { width, height }, level })
+        Ok(Self { grid: grid?, level })
     }
 
     pub fn text(self, form: Form) -> String {

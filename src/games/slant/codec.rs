@@ -21,14 +21,10 @@ pub struct Params {
 impl Params {
     pub fn parse(text: &str) -> Fallible<Self> {
         let mut scanner = Scanner::new(text);
-        let width = scanner.number().unwrap_or(0);
-        let height = if scanner.eat('x') { scanner.number().unwrap_or(0) } else { width };
+        let grid = scanner.grid(SIDES)?;
         let level = Level::ALL[scanner.difficulty("eh")?.unwrap_or(0)];
         scanner.end_of_params("8x8de")?;
-        if !SIDES.contains(&width) || !SIDES.contains(&height) {
-            return Err(format!("the width and the height must each be from {} to {}", SIDES.start(), SIDES.end()));
-        }
-        Ok(Self { grid: Grid { width, height }, level })
+        Ok(Self { grid, level })
     }
 
     pub fn text(self, form: Form) -> String {

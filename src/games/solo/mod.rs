@@ -17,7 +17,7 @@ use super::common::Graded;
 use super::common::entry::{self, Pen};
 use super::common::latin::Position;
 use crate::config::Settings;
-use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Tool, Turn};
+use crate::engine::{About, Dial, Form, Game, Job, Random, Scene, Scoring, Tool};
 use crate::paint::{Canvas, Size};
 use crate::words::Fallible;
 
@@ -67,7 +67,7 @@ impl Game for Solo {
     };
     const TOOLS: &[Tool] = &[Self::GRADE];
 
-    entry::shared_methods!();
+    entry::shared_methods!(cells_only);
 
     fn opening(_: &Settings) -> String {
         "3x3".to_owned()
@@ -105,24 +105,8 @@ impl Game for Solo {
         codec::start(*params, description)
     }
 
-    fn apply(position: &mut Self::State, notation: &str) -> Fallible<()> {
-        position.entries.apply(notation)
-    }
-
-    fn input(position: &Self::State, pen: &mut Pen, input: &Input, turn: &mut Turn) -> bool {
-        pen.input(&position.entries, position.entries.tiling(turn.tile), input, turn)
-    }
-
     fn size(position: &Self::State, tile: i32) -> Size {
         position.entries.tiling(tile).canvas(1)
-    }
-
-    fn targets(position: &Self::State, _: &Pen, tile: i32) -> Vec<Target> {
-        position.entries.tiling(tile).targets()
-    }
-
-    fn touched(before: &Self::State, after: &Self::State) -> Vec<String> {
-        after.entries.touched(&before.entries)
     }
 
     fn draw(position: &Self::State, pen: &Pen, scene: &Scene, canvas: &mut Canvas) {

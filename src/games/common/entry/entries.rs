@@ -18,7 +18,6 @@ pub struct Entries {
     pub digits: Vec<u8>,
     pub marks: Vec<Digits>,
     pub symbols: Symbols,
-
     /// How the solving move lists its digits.
     numerals: Numerals,
 }

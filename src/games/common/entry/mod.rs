@@ -58,7 +58,32 @@ all marks. x is the column and y the row, both counted from 0. Write one move to
 }
 
 /// The methods of `Game` that are the same wherever the state is a `latin::Position` and the view a `Pen`.
+/// `cells_only` adds those of a game whose clues cannot be clicked.
 macro_rules! shared_methods {
+    (cells_only) => {
+        $crate::games::common::entry::shared_methods!();
+
+        fn apply(position: &mut Self::State, notation: &str) -> Fallible<()> {
+            position.entries.apply(notation)
+        }
+
+        fn input(
+            position: &Self::State,
+            pen: &mut Pen,
+            input: &$crate::engine::Input,
+            turn: &mut $crate::engine::Turn,
+        ) -> bool {
+            pen.input(&position.entries, position.entries.tiling(turn.tile), input, turn)
+        }
+
+        fn targets(position: &Self::State, _: &Pen, tile: i32) -> Vec<$crate::engine::Target> {
+            position.entries.tiling(tile).targets()
+        }
+
+        fn touched(before: &Self::State, after: &Self::State) -> Vec<String> {
+            after.entries.touched(&before.entries)
+        }
+    };
     () => {
         fn solved(position: &Self::State) -> bool {
             position.is_solved()
