@@ -9,10 +9,10 @@ use std::sync::Arc;
 use parlour::config::{Geometry, Layer, Resources};
 use parlour::engine::{Job, Order};
 use parlour::games;
-use parlour::paint::{Colour, Size};
+use parlour::paint::{Colour, Image, Size, Theme};
 use parlour::store::saves::Opened;
 use parlour::table::{Document, Room, Table};
-use parlour::widgets::rich;
+use parlour::widgets::{Attention, Ui, rich};
 
 pub struct Target {
     pub name: &'static str,
@@ -32,11 +32,7 @@ pub const TARGETS: [Target; 9] = [
         run: term,
         seeds: |_| owned(&["S(K(SI))K a b", "f=x->y->x y y; f 3 (+ 2)", "C(BWK) // x"]),
     },
-    Target {
-        name: "rich",
-        run: rich_text,
-        seeds: |_| owned(&["<p>a <b>&lt;b</b></p><ul><li><a href='x'>c</a></ul><br>"]),
-    },
+    Target { name: "rich", run: rich_text, seeds: |_| owned(&RICH_TEXTS) },
     Target { name: "shapes", run: shape, seeds: |_| owned(&["((((....))))", ".((..((...))..((...))))"]) },
     Target { name: "levels", run: level, seeds: level_seeds },
 ];
@@ -44,6 +40,11 @@ pub const TARGETS: [Target; 9] = [
 const COMMANDS: &str = "\
 L 48 48\nR 90 50\nkey right\nkey 2\nkey ctrl+shift+up\ndrag L 50 50 120 90\nclick r1c1 M\nhint apply\nundo\nredo
 checkpoint\nrestart\nrevert\ntype a\nsay hello\npoint r1c1\nexpect 3 2\nsave s\nload s\npreset 0\nsolve\nscreenshot p";
+
+const RICH_TEXTS: [&str; 2] = [
+    "<p>a <b>&lt;b</b></p><ul><li><a href='x'>c</a></ul><br>",
+    "<table><tr><th><code>x y</code><sub>1</sub><td><s>z</s></table><ol><li><i>é</i><sup>2</sup></ol>",
+];
 
 fn owned(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|&text| text.to_owned()).collect()
@@ -129,6 +130,13 @@ fn term(text: &str) {
 
 fn rich_text(text: &str) {
     drop((rich::imbalance(text), rich::plain_lines(text)));
+    let (theme, attention) = (Theme::default(), Attention::<()>::default());
+    for size in [Size::new(3, 40), Size::new(200, 100)] {
+        Image::drawn(size, |canvas| {
+            let (mut ui, mut rest) = (Ui::new(canvas, size.rect(), &theme, 1.0, &attention), size.rect());
+            rich::draw(&mut ui, &mut rest, text, rich::Type { size: 14.0, bold: false, ink: theme.ink });
+        });
+    }
 }
 
 fn shape(text: &str) {
