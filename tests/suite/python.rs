@@ -33,3 +33,13 @@ fn by_itself_it_shows_the_board_and_sends_what_is_typed() {
     );
     assert_eq!(game.status()["cells"], "\\,.,.,.");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_readme_example_solves_its_board() {
+    let (home, readme) = (Home::new(), std::fs::read_to_string(project_file("README.md")).unwrap());
+    let example = readme.split("```").find_map(|block| block.strip_prefix("python\n")).unwrap();
+    let game = Game::headless(&home, "slant");
+    let shown = home.feed(python(&home, &["-c", example]), b"").ok();
+    assert!(game.status()["solved"] == "yes" && shown.contains(&game.read("state.txt")), "{shown}");
+}
