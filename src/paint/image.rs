@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::panic::Location;
 use std::rc::Rc;
 
@@ -68,18 +69,31 @@ impl Image {
 
     /// Four bytes a pixel, not premultiplied.
     pub fn rgba(&self) -> Vec<u8> {
-        let straight = |pixel: &u32| {
-            let [alpha, red, green, blue] = pixel.to_be_bytes();
-            let full = |part: u8| (u32::from(part) * 255 / u32::from(alpha.max(1))).min(255) as u8;
-            [full(red), full(green), full(blue), alpha]
-        };
-        self.pixels.iter().flat_map(straight).collect()
+        rgba(&self.pixels)
     }
 
+    /// Encoded a row at a time, so that a large picture is in memory only once.
     pub fn png(&self) -> Fallible<Vec<u8>> {
-        let rgba = self.pixels.iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect();
-        let size = tiny_skia::IntSize::from_wh(self.size.w as u32, self.size.h as u32);
-        let pixmap = size.and_then(|size| tiny_skia::Pixmap::from_vec(rgba, size)).ok_or("the picture is too large")?;
-        pixmap.encode_png().map_err(|error| format!("cannot encode the picture: {error}"))
+        let mut bytes = Vec::new();
+        let mut encode = || -> Result<(), png::EncodingError> {
+            let mut encoder = png::Encoder::new(&mut bytes, self.size.w as u32, self.size.h as u32);
+            encoder.set_color(png::ColorType::Rgba);
+            let mut file = encoder.write_header()?;
+            let mut rows = file.stream_writer()?;
+            self.pixels.chunks(self.size.w as usize).try_for_each(|row| rows.write_all(&rgba(row)))?;
+            rows.finish()?;
+            file.finish()
+        };
+        encode().map_err(|error| format!("cannot encode the picture: {error}"))?;
+        Ok(bytes)
     }
+}
+
+fn rgba(pixels: &[u32]) -> Vec<u8> {
+    let straight = |pixel: &u32| {
+        let [alpha, red, green, blue] = pixel.to_be_bytes();
+        let full = |part: u8| (u32::from(part) * 255 / u32::from(alpha.max(1))).min(255) as u8;
+        if alpha == 255 { [red, green, blue, alpha] } else { [full(red), full(green), full(blue), alpha] }
+    };
+    pixels.iter().flat_map(straight).collect()
 }
