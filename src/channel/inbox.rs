@@ -126,7 +126,7 @@ pub(super) struct Inbox {
 
 impl Inbox {
     pub fn new(folder: &Path) -> Self {
-        system::ignore_file_signals();
+        system::ignore_lease_signal();
         Self {
             folder: folder.to_owned(),
             claims: VecDeque::new(),

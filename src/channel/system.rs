@@ -18,13 +18,10 @@ pub(super) fn has_writer(file: &File) -> Option<bool> {
     (std::io::Error::last_os_error().raw_os_error() == Some(libc::EAGAIN)).then_some(true)
 }
 
-/// SIGIO comes when a client opens a file during our lease, and SIGXFSZ when a file outgrows `ulimit -f`.
-/// Either would kill the game.
-pub(super) fn ignore_file_signals() {
-    for signal in [libc::SIGIO, libc::SIGXFSZ] {
-        // SAFETY: SIG_IGN installs no handler, so no code of ours runs in a signal's context.
-        unsafe { libc::signal(signal, libc::SIG_IGN) };
-    }
+/// SIGIO comes when a client opens a file during our lease, and would kill the game.
+pub(super) fn ignore_lease_signal() {
+    // SAFETY: SIG_IGN installs no handler, so no code of ours runs in a signal's context.
+    unsafe { libc::signal(libc::SIGIO, libc::SIG_IGN) };
 }
 
 /// Raises the limit on open files towards `wanted`, and returns how many may be held for the inbox.

@@ -22,6 +22,8 @@ use crate::table::{Table, find_puzzle};
 use crate::words::{Fallible, print, quoted, warn};
 
 pub fn main() -> ExitCode {
+    // A file that outgrows `ulimit -f` is then an error to report, as a full disk is, and not the end of the game.
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let mut words = std::env::args_os();
     let program = PathBuf::from(words.next().unwrap_or_default());
     let (why, code) = match run(&program, &words.collect::<Vec<_>>()) {
