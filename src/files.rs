@@ -13,6 +13,19 @@ pub const MIB: u64 = 1 << 20;
 
 /// The text of a regular file of at most `limit` bytes.
 pub fn read_text(path: &Path, limit: u64) -> Fallible<String> {
+    read_chosen(path, |length| match length <= limit {
+        true => Ok(limit),
+        false => Err(io::Error::other(format!("it is larger than the limit of {} MiB", limit / MIB))),
+    })
+}
+
+/// Enough of a file to tell its format by.
+pub fn read_start(path: &Path) -> Fallible<String> {
+    read_chosen(path, |_| Ok(64 << 10))
+}
+
+/// `most` is given the file's length, and says how many bytes to read.
+fn read_chosen(path: &Path, most: impl FnOnce(u64) -> io::Result<u64>) -> Fallible<String> {
     let read = || -> io::Result<Vec<u8>> {
         // Without O_NONBLOCK, opening a pipe would wait for a writer.
         let file = OpenOptions::new().read(true).custom_flags(libc::O_NONBLOCK).open(path)?;
@@ -20,15 +33,23 @@ pub fn read_text(path: &Path, limit: u64) -> Fallible<String> {
         if !facts.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         }
-        if facts.len() > limit {
-            return Err(io::Error::other(format!("it is larger than the limit of {} MiB", limit / MIB)));
-        }
-        let mut bytes = Vec::with_capacity(facts.len() as usize);
-        file.take(limit).read_to_end(&mut bytes)?;
+        let (most, mut bytes) = (most(facts.len())?, Vec::new());
+        bytes.try_reserve_exact(facts.len().min(most) as usize)?;
+        file.take(most).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    let text = read().map_err(|error| reason(&error)).and_then(|bytes| decode(&bytes));
+    let text = read().map_err(|error| reason(&error)).and_then(decode);
     text.map_err(|why| format!("cannot read {}: {why}", path.display()))
+}
+
+/// All of stdin, which may have at most `limit` bytes.
+pub fn read_stdin(limit: u64) -> Fallible<String> {
+    let mut bytes = Vec::new();
+    match io::stdin().take(limit + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 <= limit => decode(bytes),
+        Ok(_) => Err(format!("stdin is longer than the limit of {} MiB", limit / MIB)),
+        Err(error) => Err(format!("cannot read stdin: {}", reason(&error))),
+    }
 }
 
 /// The bytes, safely on disk in a hidden file beside `path`, ready to be renamed onto it.

@@ -43,22 +43,26 @@ pub fn suggestion<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>)
 
 /// A text file as editors write it: UTF-8 with or without a byte-order mark, or UTF-16. Lines that all end in a
 /// bare CR come out with LF.
-pub fn decode(bytes: &[u8]) -> Fallible<String> {
-    characters(bytes).map(|text| if text.contains('\n') { text } else { text.replace('\r', "\n") })
+pub fn decode(bytes: Vec<u8>) -> Fallible<String> {
+    characters(bytes)
+        .map(|text| if text.contains('\n') || !text.contains('\r') { text } else { text.replace('\r', "\n") })
 }
 
-fn characters(bytes: &[u8]) -> Fallible<String> {
+fn characters(mut bytes: Vec<u8>) -> Fallible<String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
         String::from_utf16(&units).map_err(|_| "the file begins as UTF-16 but is not".to_owned())
     };
-    match bytes {
+    match &bytes[..] {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-        // Stray bytes in a comment do no harm; anywhere else the parser names their line.
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => Ok(String::from_utf8_lossy(rest).into_owned()),
+        [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes),
+        [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            bytes.drain(..bytes.len() - rest.len());
+            // Stray bytes in a comment do no harm; anywhere else the parser names their line.
+            Ok(String::from_utf8(bytes).unwrap_or_else(|stray| String::from_utf8_lossy(stray.as_bytes()).into_owned()))
+        }
     }
 }
 
@@ -68,6 +72,14 @@ pub fn reason(error: &std::io::Error) -> String {
     let words = text.split(" (os error").next().unwrap_or_default();
     let mut letters = words.chars();
     letters.next().map(|first| first.to_lowercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// What is wrong with a RON text, without the parser's advice to programmers.
+pub fn ron_reason(error: &ron::Error) -> String {
+    match error {
+        ron::Error::ExceededRecursionLimit => "it is nested deeper than the limit of 128".to_owned(),
+        other => one_line(&shortened(&other.to_string(), 300)),
+    }
 }
 
 /// Text on stdout, at once. Unlike `print!`, a closed stdout is an error and no panic.
@@ -92,13 +104,13 @@ mod tests {
         let big: Vec<u8> = "tiles é".encode_utf16().flat_map(u16::to_be_bytes).collect();
         let marked = [[&[0xff, 0xfe], &little[..]].concat(), [&[0xfe, 0xff], &big[..]].concat()];
         for bytes in [little, big, "\u{feff}tiles é".into()].iter().chain(&marked) {
-            assert_eq!(decode(bytes).unwrap(), "tiles é");
+            assert_eq!(decode(bytes.clone()).unwrap(), "tiles é");
         }
     }
 
     #[test]
     fn bare_returns_end_lines_only_where_nothing_else_does() {
-        assert_eq!([b"a\rb\r", b"a\rb\n"].map(|bytes| decode(bytes).unwrap()), ["a\nb\n", "a\rb\n"]);
+        assert_eq!([b"a\rb\r", b"a\rb\n"].map(|bytes| decode(bytes.into()).unwrap()), ["a\nb\n", "a\rb\n"]);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use super::pattern::Pattern;
 use super::{Scope, Settings, common};
 use crate::files::{self, MIB};
-use crate::words::{Fallible, quoted, suggestion};
+use crate::words::{Fallible, quoted, ron_reason, suggestion};
 
 const FILE_NAME: &str = "parlour/resources.ron";
 const VERSION: u32 = 1;
@@ -98,7 +98,7 @@ impl Layer {
         let mut layer = Self::default();
         let blank = text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"));
         let entries = ron_entries(if blank { "{}" } else { text }).unwrap_or_else(|error| {
-            layer.warnings.push(format!("{name}:{}: {}", error.span.end.line, error.code));
+            layer.warnings.push(format!("{name}:{}: {}", error.span.end.line, ron_reason(&error.code)));
             // One slip should not cost the whole file: keep the lines that make sense alone.
             let alone = |line: &str| ron_entries(&format!("{{{}\n}}", line.trim_matches(['{', '}', ' ', '\t'])));
             let lines = (1..).zip(text.lines()).filter_map(|(number, line)| Some((number, alone(line).ok()?)));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Best, Progress, fresh_seed};
 use crate::files::{self, MIB};
-use crate::words::Fallible;
+use crate::words::{Fallible, ron_reason};
 
 const VERSION: u32 = 1;
 
@@ -67,7 +67,7 @@ impl Ledger {
             format!(
                 "the records are damaged (line {}: {}); they are kept as {}",
                 error.span.end.line,
-                error.code,
+                ron_reason(&error.code),
                 place.display()
             )
         })

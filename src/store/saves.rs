@@ -9,6 +9,7 @@ use crate::files::{self, MIB};
 use crate::words::{Fallible, quoted};
 
 pub const LARGEST: u64 = 256 * MIB;
+const LARGEST_LEVELS: u64 = 4 * MIB;
 
 pub struct Opened {
     pub puzzle: &'static dyn Puzzle,
@@ -28,8 +29,7 @@ impl Opened {
                 transcript,
             )
         } else {
-            let claims = |puzzle: &&dyn Puzzle| puzzle.about().legacy.is_some_and(|legacy| (legacy.recognises)(text));
-            let puzzle = puzzles.iter().copied().find(claims).or(likely);
+            let puzzle = puzzles.iter().copied().find(|&puzzle| is_old_save(text, puzzle)).or(likely);
             let reader = puzzle.and_then(|puzzle| Some((puzzle, puzzle.about().legacy?)));
             let (puzzle, legacy) = reader.ok_or("line 1: this is not a saved game")?;
             (puzzle, (legacy.read)(text)?)
@@ -39,6 +39,22 @@ impl Opened {
     }
 }
 
+fn is_old_save(text: &str, puzzle: &dyn Puzzle) -> bool {
+    puzzle.about().legacy.is_some_and(|legacy| (legacy.recognises)(text))
+}
+
+/// The text of a save or a file of levels. A film that is opened by mistake is refused unread.
+pub fn read(path: &Path, puzzles: &[&'static dyn Puzzle]) -> Fallible<String> {
+    if path.metadata().is_ok_and(|facts| facts.len() > LARGEST_LEVELS) {
+        let start = files::read_start(path)?;
+        if !container::recognises(&start) && !puzzles.iter().any(|&puzzle| is_old_save(&start, puzzle)) {
+            let (name, most) = (path.display(), LARGEST_LEVELS / MIB);
+            return Err(format!("{name} is not a saved game, and is larger than the limit of {most} MiB for levels"));
+        }
+    }
+    files::read_text(path, LARGEST)
+}
+
 /// The puzzle whose own levels the text holds, unless it is a save. `likely` is asked first, and is also given
 /// whatever nobody recognises.
 pub fn content_owner(
@@ -46,14 +62,13 @@ pub fn content_owner(
     puzzles: &[&'static dyn Puzzle],
     likely: Option<&'static dyn Puzzle>,
 ) -> Option<(&'static dyn Puzzle, Content)> {
-    let is_old_save = |puzzle: &&dyn Puzzle| puzzle.about().legacy.is_some_and(|legacy| (legacy.recognises)(text));
     if container::recognises(text) {
         return None;
     }
     let reader = |puzzle: &'static dyn Puzzle| Some((puzzle, puzzle.content()?));
     let mut readers = likely.iter().chain(puzzles).copied().filter_map(reader);
     let claimed = readers.find(|(_, content)| (content.recognises)(text));
-    claimed.or_else(|| likely.filter(|_| !puzzles.iter().any(is_old_save)).and_then(reader))
+    claimed.or_else(|| likely.filter(|_| !puzzles.iter().any(|&puzzle| is_old_save(text, puzzle))).and_then(reader))
 }
 
 /// With `backup`, a file that is replaced is kept with `.bak` added to its name.

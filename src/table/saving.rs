@@ -82,7 +82,7 @@ impl Table {
         let puzzles = self.puzzles;
         let confinement = self.confinement.clone().filter(|_| player == Player::Companion);
         self.start_job(player, "opening a file", move |job| {
-            let text = files::read_text(&path, saves::LARGEST)?;
+            let text = saves::read(&path, puzzles)?;
             let in_file = |why: String| format!("{}: {why}", path.display());
             let admit = |found: &dyn Puzzle, what: &str| match expected.map(|puzzle| puzzle.about().name) {
                 Some(name) if insist && name != found.about().name => {

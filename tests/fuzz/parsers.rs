@@ -24,4 +24,4 @@ fn sow() {
     }
 }
 
-libfuzzer_sys::fuzz_target!(init: sow(), |bytes: &[u8]| (CHOSEN.run)(&decode(bytes).unwrap_or_default()));
+libfuzzer_sys::fuzz_target!(init: sow(), |bytes: &[u8]| (CHOSEN.run)(&decode(bytes.into()).unwrap_or_default()));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustix::process::Signal;
 
 use crate::live::{Game, Process, until};
-use crate::rig::{Home, PARLOUR};
+use crate::rig::{Home, PARLOUR, Ran};
 use crate::x_server::Desk;
 
 #[test]
@@ -92,10 +92,51 @@ fn a_lost_display_is_told_and_the_last_move_is_saved() {
     let desk = Desk::bare();
     let mut game = desk.open("slant 2x2:i").game;
     game.send(&["click r1c1"]);
-    let home = desk.shut_down();
+    assert_lost_and_saved(&mut game, &desk.shut_down());
+    assert_eq!(game.stderr().lines().count(), 1);
+}
+
+/// For a game of `slant 2x2:i` with one click in r1c1.
+pub fn assert_lost_and_saved(game: &mut Game, home: &Home) {
     assert_eq!(game.process.exit_code(), Some(1), "{}", game.stderr());
-    assert_eq!(game.stderr(), "parlour: the connection to the display is lost; the game is saved\n");
+    assert!(game.stderr().ends_with("parlour: the connection to the display is lost; the game is saved\n"));
     let save = std::fs::read_dir(home.path(".local/share/parlour/slant")).unwrap().flatten().map(|entry| entry.path());
     let save = save.filter(|path| path.extension().is_some_and(|end| end == "sav")).last().unwrap();
     assert_eq!(home.status(save.to_str().unwrap(), &[])["cells"], "\\,.,.,.");
+}
+
+fn limited(home: &Home, ulimit: &str, call: &str, lines: &str) -> Ran {
+    let mut command = home.command("/bin/sh");
+    command.args(["-c", &format!("ulimit {ulimit}; exec \"$0\" {call} -batch"), PARLOUR]);
+    home.feed(command, lines.as_bytes())
+}
+
+#[test]
+fn a_save_that_does_not_fit_is_told_and_leaves_the_old_file() {
+    let home = Home::new();
+    home.write("game.sav", "old");
+    let ran = limited(&home, "-f 1", "slant 2x2:i", &("click r1c1\n".repeat(300) + "save game.sav\nid"));
+    assert_eq!((ran.code, &*ran.err), (1, "line 301: cannot write game.sav: file too large\n"));
+    assert!(ran.out.starts_with("2x2:i") && home.read("game.sav") == "old");
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn huge_and_deep_files_are_refused_in_little_memory() {
+    let home = Home::new();
+    for (name, start, mebibytes) in [("film", "\u{1}", 200), ("long.sav", "SAVEFILE", 300), ("dear.sav", "tiles:", 250)]
+    {
+        home.write(name, start);
+        std::fs::File::options().write(true).open(home.path(name)).unwrap().set_len(mebibytes << 20).unwrap();
+    }
+    home.write("deep.ron", "{\"theme\": ".to_owned() + &"[".repeat(100_000));
+    for (call, cause) in [
+        ("film", "is not a saved game, and is larger than the limit of 4 MiB"),
+        ("long.sav", "larger than the limit of 256 MiB"),
+        ("dear.sav", "out of memory"),
+        ("slant -resources deep.ron", "deep.ron:1: it is nested deeper than the limit of 128"),
+    ] {
+        let ran = limited(&home, "-v 200000", call, "");
+        assert!(ran.err.contains(cause) && ran.err.lines().count() == 1, "{call}: {ran:?}");
+    }
 }

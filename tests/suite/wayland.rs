@@ -139,3 +139,14 @@ fn the_clipboard_works_both_ways() {
     sway.run("wtype", "-s 300 -M ctrl v -m ctrl -s 500");
     game.shows("cells", ".,.,.,.,.,.");
 }
+
+#[test]
+#[ignore = "needs sway"]
+fn a_lost_compositor_is_told_and_the_last_move_is_saved() {
+    let sway = Sway::start("");
+    let mut game = sway.open("slant 2x2:i");
+    game.send(&["click r1c1"]);
+    let Sway { home, _server: server, .. } = sway;
+    drop(server);
+    crate::faults::assert_lost_and_saved(&mut game, &home);
+}

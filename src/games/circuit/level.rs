@@ -12,7 +12,7 @@ use super::parts::{Kind, Side};
 use crate::engine::fingerprint;
 use crate::files::MIB;
 use crate::paint::Point;
-use crate::words::{Fallible, counted, one_line, quoted, shortened};
+use crate::words::{Fallible, counted, one_line, quoted, ron_reason, shortened};
 
 const VERSION: u32 = 1;
 pub const LARGEST_FILE: u64 = MIB;
@@ -104,7 +104,7 @@ fn records(text: &str) -> Fallible<Vec<Record>> {
         return Err(format!("it is of version {version}, and this program reads version {VERSION}"));
     }
     let records: Vec<Record> = one_or_list(text).map_err(|error| {
-        let (at, why) = (&error.span.start, shortened(&one_line(&error.code.to_string()), 300));
+        let (at, why) = (&error.span.start, ron_reason(&error.code));
         let lead = if recognises(text) { "" } else { "it is neither a save nor a circuit level: " };
         format!("{lead}line {}, column {}: {why}", at.line, at.col)
     })?;

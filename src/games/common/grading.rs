@@ -1,12 +1,10 @@
 //! The `grade` tool, which says how hard boards are, whoever made them.
 
-use std::io::Read;
-
 use crate::engine::{Arguments, Failure, Game, Job, Tool};
+use crate::files::{MIB, read_stdin};
+use crate::words::{Fallible, print, quoted};
 
-use crate::words::{Fallible, decode, print, quoted, reason};
-
-const MOST_MIB: u64 = 64;
+const LONGEST_INPUT: u64 = 64 * MIB;
 
 pub trait Graded: Game + Sized {
     const GRADE: Tool = Tool {
@@ -32,17 +30,8 @@ fn verdict<G: Graded>(id: &str) -> Fallible<String> {
     })
 }
 
-fn piped() -> Fallible<String> {
-    let mut bytes = Vec::new();
-    match std::io::stdin().take(MOST_MIB << 20).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 == MOST_MIB << 20 => Err(format!("stdin reaches the limit of {MOST_MIB} MiB")),
-        Ok(_) => decode(&bytes),
-        Err(error) => Err(format!("cannot read stdin: {}", reason(&error))),
-    }
-}
-
 fn run<G: Graded>(arguments: &Arguments) -> Result<(), Failure> {
-    let text = if arguments.words.is_empty() { piped()? } else { arguments.words.join("\n") };
+    let text = if arguments.words.is_empty() { read_stdin(LONGEST_INPUT)? } else { arguments.words.join("\n") };
     let grade = |(index, id): (usize, &str)| {
         print(&(verdict::<G>(id).map_err(|why| format!("ID {}, {}: {why}", index + 1, quoted(id)))? + "\n"))
     };

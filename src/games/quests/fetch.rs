@@ -42,7 +42,7 @@ impl Fetcher {
         let request = request.config().timeout_global(Some(self.patience.saturating_sub(self.began.elapsed())));
         let response = if is_local { request.proxy(None) } else { request }.build().call();
         let bytes = response.and_then(|answer| answer.into_body().into_with_config().limit(LARGEST_FILE).read_to_vec());
-        decode(&bytes.map_err(|error| format!("cannot fetch it: {}", self.cause(error)))?)
+        decode(bytes.map_err(|error| format!("cannot fetch it: {}", self.cause(error)))?)
     }
 
     fn cause(&self, error: Error) -> String {

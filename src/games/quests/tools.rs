@@ -1,6 +1,5 @@
 //! `parlour quests check`, `reduce` and `lint`.
 
-use std::io::Read;
 use std::path::Path;
 
 use super::book::slug;
@@ -8,8 +7,8 @@ use super::calculus::{Limits, Names, Scope, Spacing, Terms};
 use super::case::shortfall;
 use super::{check, files, lint, text};
 use crate::engine::{Arguments, Failure, Job, Tool};
-use crate::files::MIB;
-use crate::words::{Fallible, decode, print, quoted, reason, suggestion};
+use crate::files::{MIB, read_stdin};
+use crate::words::{print, quoted, suggestion};
 
 const USUAL_STEPS: u64 = 100_000_000;
 const LONGEST_INPUT: u64 = 8 * MIB;
@@ -57,20 +56,11 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     verdict.passed().then_some(()).ok_or(Failure::Reported)
 }
 
-fn standard_input() -> Fallible<String> {
-    let mut bytes = Vec::new();
-    match std::io::stdin().take(LONGEST_INPUT + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 <= LONGEST_INPUT => decode(&bytes),
-        Ok(_) => Err(format!("the text is longer than the limit of {} MiB", LONGEST_INPUT / MIB)),
-        Err(error) => Err(format!("cannot read stdin: {}", reason(&error))),
-    }
-}
-
 fn reduce(arguments: &Arguments) -> Result<(), Failure> {
     let most = arguments.number("max")?.unwrap_or(USUAL_STEPS);
     let text = match &arguments.words[..] {
         [] => return Err(Failure::Usage("reduce needs a term, or - to read one from stdin".to_owned())),
-        [only] if only == "-" => standard_input()?,
+        [only] if only == "-" => read_stdin(LONGEST_INPUT)?,
         words => words.join(" "),
     };
     let job = Job::default();

@@ -8,7 +8,7 @@ use super::energy::{Energy, HUNDREDTH, Site, terms};
 use super::level::{Goal, LONGEST_PUZZLE, Level, TAILS};
 use super::shape::Shape;
 use super::strand::{Base, parse_bases};
-use crate::words::{Fallible, one_line, quoted, shortened};
+use crate::words::{Fallible, one_line, quoted, ron_reason, shortened};
 
 const VERSION: u32 = 1;
 const MOST_CONSTRAINTS: usize = 10;
@@ -100,9 +100,8 @@ impl Plan {
         if let Some(Versioned { version }) = reader.from_str(text).ok().filter(|v: &Versioned| v.version != VERSION) {
             return Err(format!("the puzzle is of version {version}, and this Parlour reads version {VERSION}"));
         }
-        let why = |error: ron::error::SpannedError| {
-            shortened(&format!("line {}: {}", error.span.start.line, error.code), 300)
-        };
+        let why =
+            |error: ron::error::SpannedError| format!("line {}: {}", error.span.start.line, ron_reason(&error.code));
         reader.from_str(text).map_err(why)
     }
 

@@ -95,11 +95,10 @@ fn fold_input(arguments: &Arguments) -> Result<(), Failure> {
         if number == 0 && (bytes.contains(&0) || bytes.starts_with(&[0xff, 0xfe])) {
             input.by_ref().take(256 * MIB).read_to_end(&mut bytes).map_err(unreadable)?;
         }
-        for line in decode(&bytes)?.lines().flat_map(|line| line.split('\r')) {
+        for line in decode(std::mem::take(&mut bytes))?.lines().flat_map(|line| line.split('\r')) {
             number += 1;
             reader.take(number, line.trim())?;
         }
-        bytes.clear();
     }
     reader.end_record()?;
     if reader.failed { Err(Failure::Reported) } else { Ok(()) }
