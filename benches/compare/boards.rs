@@ -58,13 +58,14 @@ fn clues(game: &str, ids: &[String]) -> f64 {
     ids.iter().map(count).sum::<usize>() as f64 / ids.len() as f64
 }
 
-/// Our grader's verdicts with their shares, or a dash for a game that has no levels.
+/// Our grader's verdicts with their shares. A game without levels is measured by the hints that finish it.
 fn verdicts(home: &Home, game: &str, ids: &[String]) -> String {
     let has_grader = parlour::games::ALL
         .iter()
         .any(|it| it.about().name == game && it.tools().iter().any(|tool| tool.name == "grade"));
     if !has_grader {
-        return "-".to_owned();
+        let hints: usize = ids.iter().map(|id| crate::inside::hints_to_finish(game, id)).sum();
+        return format!("{:.1} hints", hints as f64 / ids.len() as f64);
     }
     let (_, lines) = timed(home, PARLOUR, &[game, "grade"], &ids.join("\n"));
     let mut counts = BTreeMap::new();

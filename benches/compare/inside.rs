@@ -1,4 +1,4 @@
-//! What is measured inside this process: drawing, and Missing Link's solver.
+//! What is measured inside this process: drawing, hints, and Missing Link's solver.
 
 use std::time::Instant;
 
@@ -14,6 +14,17 @@ fn table(lines: &[&str]) -> Table {
     let mut table = Table::new(games::ALL, Resources::default(), None);
     lines.iter().for_each(|line| drop(table.try_to(Command::parse(line).unwrap())));
     table
+}
+
+pub fn hints_to_finish(game: &str, id: &str) -> usize {
+    let mut table = table(&[&format!("game {game}"), &format!("gameid {id}")]);
+    let mut finishes = || {
+        let before = table.serial();
+        table.try_to(Command::parse("hint apply").unwrap()).unwrap();
+        assert!(table.serial() > before, "hints do not finish {game} {id}");
+        table.is_solved()
+    };
+    (1..).find(|_| finishes()).unwrap()
 }
 
 fn frame_millis(table: &mut Table, size: Size, scale: f32) -> f64 {

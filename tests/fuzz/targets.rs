@@ -4,12 +4,13 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use parlour::config::{Geometry, Layer, Resources};
-use parlour::engine::{Job, Order};
+use parlour::engine::{Job, Order, Scoring, Standing, StepKind};
 use parlour::games;
 use parlour::paint::{Colour, Image, Size, Theme};
+use parlour::store::container;
 use parlour::store::saves::Opened;
 use parlour::table::{Document, Room, Table};
 use parlour::widgets::{Attention, Ui, rich};
@@ -21,8 +22,9 @@ pub struct Target {
     pub seeds: fn(&Path) -> Vec<String>,
 }
 
-pub const TARGETS: [Target; 9] = [
+pub const TARGETS: [Target; 10] = [
     Target { name: "commands", run: |text| play(text, None), seeds: |_| sessions(COMMANDS) },
+    Target { name: "codecs", run: codecs, seeds: |_| boards() },
     Target { name: "boards", run: board, seeds: |_| boards() },
     Target { name: "saves", run: save, seeds: |project| texts(&project.join("saves"), &["sav", "log"]) },
     Target { name: "scores", run: scores, seeds: |_| vec!["41 ada\n-1 noaccess\n\n".repeat(128)] },
@@ -45,6 +47,8 @@ const RICH_TEXTS: [&str; 2] = [
     "<p>a <b>&lt;b</b></p><ul><li><a href='x'>c</a></ul><br>",
     "<table><tr><th><code>x y</code><sub>1</sub><td><s>z</s></table><ol><li><i>é</i><sup>2</sup></ol>",
 ];
+
+static RESOURCES: LazyLock<Resources> = LazyLock::new(Resources::default);
 
 fn owned(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|&text| text.to_owned()).collect()
@@ -86,6 +90,24 @@ fn board(text: &str) {
     let (id, moves) = rest.split_once('\n').unwrap_or((rest, ""));
     let moves: String = moves.lines().map(|notation| format!("move {notation}\n")).collect();
     play(&format!("game {game}\ngameid {id}\n{moves}hint\nsave s\nload s\nsolve\nundo"), None);
+}
+
+/// As `board`, but many times as fast, since nothing is generated, solved or drawn.
+fn codecs(text: &str) {
+    let mut lines = text.lines();
+    let (game, order) = (lines.next().unwrap_or_default(), Order::parse(lines.next().unwrap_or_default()));
+    let Some(puzzle) = games::ALL.iter().find(|puzzle| puzzle.about().name == game) else { return };
+    let order = match order {
+        Order::Exact { .. } => order,
+        _ if puzzle.about().scoring == Scoring::Levels => order,
+        _ => return,
+    };
+    let Ok(mut board) = puzzle.make(&order, None, &Job::default()) else { return };
+    let settings = RESOURCES.settings(&puzzle.about().scope());
+    lines.take(40).for_each(|notation| drop(board.play(StepKind::Move, vec![notation.to_owned()], &settings)));
+    let saved = container::write(&board.transcript(&Standing::default()));
+    let restored = Opened::parse(&saved, games::ALL, None).unwrap().board;
+    assert_eq!((restored.id(), restored.text(), restored.report()), (board.id(), board.text(), board.report()));
 }
 
 fn boards() -> Vec<String> {
