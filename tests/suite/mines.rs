@@ -90,3 +90,12 @@ fn tathams_clock_and_count_of_deaths_carry_on() {
     home.batch("mines", &["load his.sav", "move O7,8", "undo", "solve", "save ours.sav"]).ok();
     assert!(home.read("ours.sav").contains("UI      :3:D3C\nTIME    :5:7.500\n"), "{}", home.read("ours.sav"));
 }
+
+#[test]
+fn a_save_from_before_the_first_click_holds_a_whole_random_state_and_keeps_its_seed() {
+    let home = Home::new();
+    home.batch("mines 9x9n10#ab", &["save new.sav"]).ok();
+    assert!(home.read("new.sav").contains(&format!(":r10,u,6162{}14\n", "00".repeat(58))));
+    home.write("short.sav", save_of(&[("DESC", "r10,u,6162"), ("NSTATES", "1"), ("STATEPOS", "1")]));
+    assert_eq!(["load new.sav", "load short.sav"].map(|line| id(&home, &[line])), ["9x9n10#ab"; 2]);
+}

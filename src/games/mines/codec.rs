@@ -10,9 +10,19 @@ use crate::games::common::phrases::{joined, some_of};
 use crate::games::common::{Grid, Scanner};
 use crate::words::{Fallible, counted, quoted};
 
+/// Tatham's random state is a key and 20 bytes drawn from it, 60 in all, and then how many of those are used.
+const STATE_BYTES: usize = 60;
+const ALL_USED: u8 = 20;
+
 /// The seed stands where Tatham's program keeps its random state, so that his can open the save.
 pub fn promise(params: &Params, seed: &str) -> String {
-    format!("r{},{},{}", params.mines, if params.guessing { 'a' } else { 'u' }, bitmap::hexadecimal(seed.as_bytes()))
+    let mut state = seed.as_bytes().to_vec();
+    if state.len() <= STATE_BYTES {
+        state.resize(STATE_BYTES, 0);
+        // Otherwise he would lay his first mines by those zeros.
+        state.push(ALL_USED);
+    }
+    format!("r{},{},{}", params.mines, if params.guessing { 'a' } else { 'u' }, bitmap::hexadecimal(&state))
 }
 
 fn read_promise(grid: Grid, mut scanner: Scanner) -> Fallible<Promise> {
@@ -20,6 +30,7 @@ fn read_promise(grid: Grid, mut scanner: Scanner) -> Fallible<Promise> {
     let mines = mines.filter(|_| guessing || scanner.eat_word(",u,"));
     let mines = mines.ok_or("a board whose mines are not yet laid is described as rMINES,u,SEED")?;
     let own = bitmap::bytes(scanner.rest()).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+    let own = own.map(|state| state.trim_end_matches(['\0', ALL_USED.into()]).to_owned());
     let own = own.filter(|seed| !seed.contains(char::is_control));
     let seed = own.unwrap_or_else(|| fingerprint(scanner.rest()).to_string());
     Ok(Promise::new(Params { grid, mines, guessing }.checked()?, seed))
