@@ -18,7 +18,7 @@ use crate::desktop::{self, Display};
 use crate::engine::{Failure, Order, Puzzle};
 use crate::games;
 use crate::store::Store;
-use crate::table::{Table, find_puzzle};
+use crate::table::{Table, find_puzzle, linked_puzzle};
 use crate::words::{Fallible, print, quoted, warn};
 
 pub fn main() -> ExitCode {
@@ -37,7 +37,7 @@ pub fn main() -> ExitCode {
 }
 
 /// The game that a link such as `parlour-slant` or `xmlink` stands for.
-fn linked_puzzle(program: &Path) -> Option<&'static dyn Puzzle> {
+fn puzzle_of_name(program: &Path) -> Option<&'static dyn Puzzle> {
     let name = program.file_name()?.to_str()?;
     let is_named = |puzzle: &&dyn Puzzle| {
         let scope = puzzle.about().scope();
@@ -56,7 +56,7 @@ struct Call {
 }
 
 fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
-    let mut puzzle = linked_puzzle(program);
+    let mut puzzle = puzzle_of_name(program);
     if let Some(result) = tools::run(games::ALL, puzzle, words) {
         return result;
     }
@@ -84,6 +84,13 @@ fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
     }
     if let Some(extra) = rest.get(1) {
         return Err(Failure::Usage(format!("{} is one argument too many", quoted(&extra.to_string_lossy()))));
+    }
+    let pasted = rest.first().filter(|word| !word.is_file()).map(|word| word.to_string_lossy()).unwrap_or_default();
+    if let Some(linked) = linked_puzzle(games::ALL, &pasted)? {
+        let [named, its] = [*puzzle.get_or_insert(linked), linked].map(|puzzle| puzzle.about().name);
+        if named != its {
+            return Err(format!("the link is to a board of {its}, not of {named}").into());
+        }
     }
     let options = puzzle.map_or(Ok(loose), |puzzle| Options::parse(&[puzzle], words)).map_err(Failure::Usage)?;
     if options.has("help") {

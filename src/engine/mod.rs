@@ -9,6 +9,7 @@ mod history;
 mod input;
 mod job;
 mod legacy;
+mod order;
 mod puzzle;
 mod random;
 mod target;
@@ -24,7 +25,8 @@ pub use game::{About, Dial, Form, Game, Hint, PadKey, Reckoning, Report, Scene, 
 pub use input::{Button, Input, Key, Keystroke, Modifiers};
 pub use job::{Job, Running, Waker, Work};
 pub use legacy::{Best, Legacy, TitleFacts};
-pub use puzzle::{Order, Puzzle, Rules};
+pub use order::{Link, Order};
+pub use puzzle::{Puzzle, Rules};
 pub use random::{Random, fingerprint, fresh_seed};
 pub use target::{Cursor, Shape, Target, cell_name};
 pub use tool::{Arguments, Failure, Tool};

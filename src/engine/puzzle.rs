@@ -2,50 +2,10 @@
 
 use std::marker::PhantomData;
 
-use percent_encoding::percent_decode_str;
-
 use super::board::Session;
-use super::{About, Board, Content, Dial, Form, Game, Job, Random, Scoring, Tool, Transcript, fresh_seed};
+use super::{About, Board, Content, Dial, Form, Game, Job, Order, Random, Scoring, Tool, Transcript, fresh_seed};
 use crate::config::{Setting, Settings};
 use crate::words::Fallible;
-
-/// A request for a board: `PARAMS`, `PARAMS#SEED` or `PARAMS:DESCRIPTION`.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Order {
-    Random { params: String },
-    Seeded { params: String, seed: String },
-    Exact { params: String, description: String },
-}
-
-impl Order {
-    /// Takes an ID as people paste it: with blanks, URL-escaped, or inside a link to the web version.
-    pub fn parse(text: &str) -> Self {
-        let text = text.trim();
-        let is_link = ["http://", "https://", "file://"].iter().any(|scheme| text.starts_with(scheme));
-        let text = if is_link { text.split_once('#').map_or(text, |(_, id)| id) } else { text };
-        let text = percent_decode_str(text).decode_utf8_lossy();
-        let packed = |text: &str| text.split_whitespace().collect::<String>();
-        match text.find([':', '#']).map(|at| (packed(&text[..at]), &text[at..=at], &text[at + 1..])) {
-            Some((params, ":", rest)) => Self::Exact { params, description: packed(rest) },
-            Some((params, _, rest)) => Self::Seeded { params, seed: rest.trim().to_owned() },
-            None => Self::Random { params: packed(&text) },
-        }
-    }
-
-    pub fn params(&self) -> &str {
-        match self {
-            Self::Random { params } | Self::Seeded { params, .. } | Self::Exact { params, .. } => params,
-        }
-    }
-
-    /// For a level, the `Board::key` of the board that it gives.
-    pub fn key(&self) -> String {
-        match self {
-            Self::Exact { params, description } if !description.is_empty() => format!("{params}:{description}"),
-            _ => self.params().to_owned(),
-        }
-    }
-}
 
 pub trait Puzzle: Sync {
     fn about(&self) -> &'static About;
@@ -141,24 +101,5 @@ impl<G: Game> Puzzle for Rules<G> {
 
     fn restore(&self, transcript: Transcript) -> Fallible<Box<dyn Board>> {
         Ok(Box::new(Session::<G>::restore(transcript)?))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn pasted_ids_are_cleaned() {
-        let exact = Order::Exact { params: "4".into(), description: "a,b/c".into() };
-        for text in ["4:a,b/c", " 4 : a,\n b/c\r\n", "4%3Aa%2Cb%2Fc", "https://example.org/js/keen.html#4:a,b/c"] {
-            assert_eq!(Order::parse(text), exact, "{text}");
-        }
-    }
-
-    #[test]
-    fn the_first_separator_decides() {
-        assert_eq!(Order::parse("4de#a:b"), Order::Seeded { params: "4de".into(), seed: "a:b".into() });
-        assert_eq!(Order::parse("4de"), Order::Random { params: "4de".into() });
     }
 }

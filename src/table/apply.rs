@@ -38,7 +38,7 @@ impl Table {
                 let params = self.playing()?.board.params(Form::Full);
                 self.open(player, Order::Random { params }, false)
             }
-            Command::Open(id) => self.open(player, Order::parse(&id), true),
+            Command::Open(id) => self.open_id(player, &id),
             Command::Preset(index) => {
                 let mut presets = self.playing()?.puzzle.presets();
                 if index >= presets.len() {
@@ -99,7 +99,9 @@ impl Table {
     fn expect(&mut self, serial: u64, count: usize) -> Fallible<Outcome> {
         let why = format!("the board has changed: the serial is {}, not {serial}", self.serial);
         let refusal = Some(why).filter(|_| serial != self.serial);
-        self.guard = Guard { left: count, refusal: refusal.clone() };
+        // The commands that it covers may be another client's, if the count was too high.
+        let covered = refusal.as_ref().map(|why| format!("{why}, as an earlier expect required"));
+        self.guard = Guard { left: count, refusal: covered };
         refusal.map_or(Ok(Outcome::Done), Err)
     }
 

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::play::Play;
 use super::spare::make_game;
-use super::{Outcome, Table, Tone};
+use super::{Outcome, Table, Tone, linked_puzzle};
 use crate::engine::{Form, Order, Player, Puzzle, Scoring};
 use crate::store::saves::Opened;
 use crate::store::{Shelf, Slot};
@@ -35,6 +35,16 @@ impl Table {
         }
         let opening = puzzle.opening(&self.resources.settings(&puzzle.about().scope()));
         self.make(player, puzzle, Order::parse(&opening), None)
+    }
+
+    /// A link to another puzzle's board switches to that puzzle.
+    pub(super) fn open_id(&mut self, player: Player, id: &str) -> Fallible<Outcome> {
+        match linked_puzzle(self.puzzles, id)? {
+            Some(puzzle) if !self.play.as_ref().is_some_and(|play| play.is_of(puzzle)) => {
+                self.make(player, puzzle, Order::parse(id), None)
+            }
+            _ => self.open(player, Order::parse(id), true),
+        }
     }
 
     /// With `inherit`, what the order leaves out is taken from the present board.

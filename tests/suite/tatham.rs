@@ -131,3 +131,24 @@ fn any_valid_filling_wins_and_solve_says_when_there_is_none() {
     let ran = home.batch("keen", &["gameid 3:l,a17", "solve", "status"]);
     assert!(ran.err.contains("no solution") && parse_status(&ran.out)["solved"] == "no", "{ran:?}");
 }
+
+#[test]
+fn a_link_chooses_its_game() {
+    let home = Home::new();
+    let link = |page: &str| format!("https://example.org/puzzles/js/{page}");
+    let fifteen = link("fifteen.html#3x3:1,2,3,4,0,6,7,5,8");
+    for status in [home.status(&fifteen, &[]), home.status("net", &[&format!("gameid {fifteen}")])] {
+        assert_eq!((&*status["game"], &*status["cells"]), ("fifteen", "1,2,3,4,0,6,7,5,8"));
+    }
+    for (page, why) in [
+        ("pattern.html#10x10%231", "a board of pattern, not of net"),
+        ("galaxies.html#7x7%231", "\"galaxies\", which is not played here"),
+        ("net.html", "no game ID"),
+    ] {
+        assert!(home.batch(&format!("net {}", link(page)), &[]).err.contains(why), "{page}");
+    }
+    assert_eq!(
+        home.run(&["slant", "grade", &link("slant.html#2x2%3A1d0c")]).ok(),
+        home.run(&["slant", "grade", "2x2:1d0c"]).ok()
+    );
+}

@@ -1,6 +1,6 @@
 //! The `grade` tool, which says how hard boards are, whoever made them.
 
-use crate::engine::{Arguments, Failure, Game, Job, Tool};
+use crate::engine::{Arguments, Failure, Game, Job, Order, Tool};
 use crate::files::{MIB, read_stdin};
 use crate::words::{Fallible, print, quoted};
 
@@ -21,8 +21,10 @@ pub trait Graded: Game + Sized {
 }
 
 fn verdict<G: Graded>(id: &str) -> Fallible<String> {
-    let (params, description) = id.split_once(':').ok_or("a game ID is its parameters, a colon and a description")?;
-    let state = G::start(&G::parse_params(params)?, description)?;
+    let Order::Exact { params, description } = Order::parse(id) else {
+        return Err("a game ID is its parameters, a colon and a description".to_owned());
+    };
+    let state = G::start(&G::parse_params(&params)?, &description)?;
     Ok(match G::solve(&state, &Job::default()).map(|solution| solution.remark) {
         Ok(None) => G::grade(&state).to_owned(),
         Ok(Some(_)) => "Ambiguous".to_owned(),
