@@ -22,6 +22,7 @@ pub trait Board: Send {
     fn params(&self, form: Form) -> String;
     fn describe(&self) -> String;
     fn transcript(&self, standing: &Standing) -> Transcript;
+    fn keepsake(&self) -> Option<String>;
     /// The order for that level, if it is in the user's file that this one came from.
     fn level_beside(&self, params: &str) -> Option<Order>;
     /// What its autosave is found by: the ID, and for a level from a user's file the content too.
@@ -187,6 +188,10 @@ impl<G: Game> Board for Session<G> {
         G::origin(self.history.state()).map_or_else(|| G::describe(&self.params), |origin| origin.title)
     }
 
+    fn keepsake(&self) -> Option<String> {
+        self.views.iter().find_map(|view| G::keepsake(self.history.state(), view))
+    }
+
     fn level_beside(&self, params: &str) -> Option<Order> {
         let params = G::origin(self.history.state())?.levels.into_iter().find(|level| level == params)?;
         Some(Order::Exact { params, description: self.description.clone() })
@@ -212,7 +217,7 @@ impl<G: Game> Board for Session<G> {
             seed: self.seed.clone(),
             description: self.description.clone(),
             unplayed: self.unplayed.clone(),
-            keepsake: self.views.iter().find_map(|view| G::keepsake(self.history.state(), view)),
+            keepsake: self.keepsake(),
             timed: G::TIMED,
             steps: self.history.steps().to_vec(),
             position: self.history.position(),

@@ -8,7 +8,7 @@ use crate::paint::Point;
 use crate::words::{Fallible, quoted, suggestion};
 
 const NOT_BY_KEY: &str =
-    "a key may not quit, open a dialog or touch a file or the clipboard; send quit, save or load instead";
+    "a key may not quit, open a dialog or touch the window, a file or the clipboard; send quit, save or load instead";
 
 fn named<'a>(targets: &'a [Target], name: &str) -> Fallible<&'a Target> {
     let known = || targets.iter().map(|target| &target.name);
@@ -123,7 +123,7 @@ impl Table {
         let Some(play) = &mut self.play else { return self.playing().map(|_| false) };
         let (settings, progress) = (&self.settings, &self.ledger.progress);
         let mut turn = Turn { tile: self.tile, settings, progress, requests: Vec::new() };
-        let used = play.board.input(player, input, &mut turn);
+        let used = play.input(player, input, &mut turn);
         self.stale |= used;
         // A drag that began before a job ends in the view, but must not change the board under it.
         let requests = if self.owner().is_some() { Vec::new() } else { turn.requests };

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::engine::{Board, Puzzle, Running, Standing, Waker};
+use crate::engine::{Board, Input, Player, Puzzle, Running, Standing, Turn, Waker};
 use crate::store::Slot;
 use crate::store::saves::Opened;
 use crate::words::Fallible;
@@ -78,6 +78,16 @@ impl Play {
         }
     }
 
+    /// Hands input to the board. What a save keeps of a view can change without a move.
+    pub fn input(&mut self, player: Player, input: &Input, turn: &mut Turn) -> bool {
+        let before = self.autosave.as_ref().map(|_| self.board.keepsake());
+        let used = self.board.input(player, input, turn);
+        if before.is_some_and(|before| before != self.board.keepsake()) {
+            self.touch();
+        }
+        used
+    }
+
     pub fn autosave_due(&self) -> Option<Instant> {
         self.autosave.as_ref().filter(|autosave| autosave.writing.is_none())?.due
     }
@@ -111,14 +121,14 @@ impl Play {
         if std::mem::replace(&mut autosave.failing, result.is_err()) { Ok(()) } else { result }
     }
 
-    /// Stops the clock and brings the autosave up to date. A `displaced` game without moves is not worth a file.
+    /// Stops the clock and brings the autosave up to date. A `displaced` game with nothing done is not worth a file.
     pub fn put_away(&mut self, displaced: bool) -> Fallible<()> {
         self.run_clock(false);
         let Some(autosave) = &mut self.autosave else { return Ok(()) };
         let failed =
             autosave.writing.take().and_then(|writing| writing.wait(AUTOSAVE_RETRY)).is_some_and(|r| r.is_err());
         let behind = autosave.due.take().is_some() || failed;
-        if displaced && self.board.steps().is_empty() {
+        if displaced && self.board.steps().is_empty() && self.board.keepsake().is_none() {
             hold(&autosave.slot).clear();
         } else if behind {
             hold(&autosave.slot).write(&self.board.transcript(&self.standing))?;

@@ -87,3 +87,20 @@ fn a_seed_gives_the_board_that_it_always_gave() {
         assert_eq!(format!("{:016x}", fingerprint(&board.id())), digest, "{line}");
     }
 }
+
+#[test]
+fn an_answer_that_is_typed_and_not_checked_outlives_the_run_and_a_visit_to_another_quest() {
+    let home = Home::new();
+    let run = |lines: &[&str]| {
+        let mut table = Table::new(games::ALL, Resources::default(), Some(Store { folder: home.path("") }));
+        for line in lines {
+            table.try_to(Command::parse(line).unwrap()).unwrap();
+        }
+        table.close().unwrap();
+        table.document(Document::Status)
+    };
+    run(&["game quests"]);
+    run(&["game quests", "type S \"K", "preset 1"]);
+    let status = run(&["game quests", "preset 0", "key enter"]);
+    assert!(status.contains("errors: input1: at character 3"), "{status}");
+}

@@ -189,6 +189,14 @@ impl Game for Quests {
         view.follow(before, after);
     }
 
+    fn keepsake(position: &Position, view: &View) -> Option<String> {
+        view.keepsake(position)
+    }
+
+    fn resume(position: &Position, keepsake: &str) -> Option<View> {
+        View::resume(position, keepsake)
+    }
+
     fn size(_: &Position, tile: i32) -> Size {
         screen::size(tile)
     }

@@ -130,6 +130,21 @@ impl View {
         self.editors[..self.editors.len() - 1].iter().map(|editor| editor.field.text().trim().to_owned()).collect()
     }
 
+    /// The fields as a JSON list, if they hold anything besides the answer that was last checked.
+    pub fn keepsake(&self, position: &Position) -> Option<String> {
+        let texts: Vec<&str> = self.editors.iter().map(|editor| editor.field.text()).collect();
+        let checked = position.answers().iter().map(String::as_str).chain(std::iter::repeat(""));
+        let differs = texts.iter().zip(checked).any(|(text, checked)| text.trim() != checked);
+        differs.then(|| serde_json::Value::from(texts).to_string())
+    }
+
+    pub fn resume(position: &Position, keepsake: &str) -> Option<Self> {
+        let (texts, mut view): (Vec<String>, _) = (serde_json::from_str(keepsake).ok()?, Self::default());
+        view.meet(position);
+        view.editors.iter_mut().zip(texts).for_each(|(editor, text)| *editor = Editor::new(&text));
+        Some(view)
+    }
+
     /// Lists a chapter's quests, and scrolls to show as many of them as fit, the one in play among them.
     pub fn unfold(&mut self, chapter: usize, position: &Position, tile: i32) {
         self.unfolded = Some(chapter);
