@@ -107,17 +107,24 @@ impl Plan {
 
     /// An optional `>title`, an optional sequence to start from, and the target; the last two may be wrapped.
     fn from_dot_bracket(text: &str) -> Fallible<Self> {
-        let (mut plan, mut target) = (Self { version: VERSION, ..Self::default() }, String::new());
+        let (mut plan, mut pieces) = (Self { version: VERSION, ..Self::default() }, Vec::new());
         for (number, line) in lines(text) {
             match line.strip_prefix('>') {
-                Some(title) if target.is_empty() => plan.title = title.trim().to_owned(),
+                Some(title) if pieces.is_empty() => plan.title = title.trim().to_owned(),
                 Some(_) => return Err(format!("line {number}: a second record begins; a file holds one puzzle")),
-                None if line.starts_with(['.', '(', ')']) => target += first_word(line),
+                None if line.starts_with(['.', '(', ')']) => pieces.push((number, first_word(line))),
                 None => {
                     parse_bases(line).map_err(|why| format!("line {number}: {why}"))?;
                     plan.start += line;
                 }
             }
+        }
+        let target: String = pieces.iter().map(|&(_, piece)| piece).collect();
+        let is_whole = |&(_, piece): &(usize, &str)| piece.contains('(') && Shape::parse(piece, LONGEST_PUZZLE).is_ok();
+        if let Some((number, _)) =
+            pieces.get(1).filter(|_| pieces.iter().all(is_whole) && plan.start.len() != target.len())
+        {
+            return Err(format!("line {number}: a second structure begins; join the lines, or write a switch in RON"));
         }
         if target.is_empty() {
             return Err("it holds no target: no line of dots and round brackets".to_owned());

@@ -102,6 +102,8 @@ fn a_bad_puzzle_file_is_refused_with_the_cause() {
         let why = Plan::read(&format!("(version: 1, {fields})")).and_then(|plan| plan.level()).unwrap_err();
         assert!(why.contains(cause), "{why}");
     }
+    assert!(Plan::read("((....))..\n..((....))").unwrap_err().starts_with("line 2: a second structure"));
+    assert!(Plan::read("((((....))\n..((....))))").and_then(|plan| plan.level()).is_ok());
     assert!(Plan::read("(version: 2, targets: 7, more: 1)").unwrap_err().contains("version 2"));
 }
 

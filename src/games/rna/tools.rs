@@ -109,7 +109,7 @@ fn design(arguments: &Arguments) -> Result<(), Failure> {
     let began = Instant::now();
     let [structure] = &arguments.words[..] else { return Err(usage("design needs one STRUCTURE, in dot-bracket")) };
     let patience = Duration::try_from_secs_f64(arguments.number("seconds")?.unwrap_or(60.0));
-    let patience = patience.map_err(|_| usage("--seconds must be a time of 0 or more"))?;
+    let patience = patience.map_err(|_| usage("--seconds must be a time from 0 to 10^19"))?;
     let threads = arguments.number("threads")?.unwrap_or(all_cores().min(MOST_THREADS));
     if !(1..=MOST_THREADS).contains(&threads) {
         return Err(usage(&format!("--threads must be from 1 to {MOST_THREADS}")));
