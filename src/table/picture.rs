@@ -31,10 +31,10 @@ impl Marker {
         self.each(names, |rect, radius| canvas.rounded(rect.inset(1), radius, colour));
     }
 
-    /// With a pale edge, so that it shows on dark pieces too.
+    /// With an edge in the surface's colour, so that it shows on pieces of its own colour too.
     fn ring(&self, canvas: &mut Canvas, names: &[String], colour: Colour, theme: &Theme) {
         self.each(names, |rect, radius| {
-            canvas.outline(rect, radius, self.weight + 1.0, theme.surface.faded(0.8));
+            canvas.outline(rect.inset(-1), radius + 1.0, self.weight + 2.0, theme.surface);
             canvas.outline(rect, radius, self.weight, colour);
         });
     }

@@ -81,14 +81,25 @@ fn draw_walls(canvas: &mut Canvas, area: Rect, walls: Arms, layout: Layout, colo
     }
 }
 
+/// In the corners of a locked tile, where no wire runs.
+fn draw_rivets(canvas: &mut Canvas, face: Rect, colour: Colour) {
+    let ((x, y), side) = (face.middle(), face.w as f32);
+    for (across, down) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+        canvas.disc((x + across * side * 0.36, y + down * side * 0.36), side * 0.045, colour);
+    }
+}
+
 pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
     let (layout, theme, plan) = (Layout::new(position, view, scene.tile), scene.theme, &position.plan);
     let (cells, source) = (0..position.tiles.len(), view.source(plan.grid));
     let area = |cell| layout.face(cell).inset(-layout.line);
-    let shaded = theme.surface.mix(theme.ink, if theme.surface.is_dark() { 0.09 } else { 0.12 });
+    let shaded = theme.surface.mix(theme.ink, if theme.surface.is_dark() { 0.16 } else { 0.12 });
     for cell in cells.clone() {
         canvas.frame(area(cell), layout.line, theme.line);
         canvas.fill(layout.face(cell), if position.locked[cell] { shaded } else { theme.surface });
+        if position.locked[cell] {
+            draw_rivets(canvas, layout.face(cell), theme.muted);
+        }
     }
     if view.shown {
         let face = layout.face(view.cursor(plan.grid));
