@@ -135,7 +135,10 @@ impl Table {
             Scoring::Time => standing.elapsed.as_millis() as u64,
             Scoring::Moves | Scoring::Levels => play.board.moves() as u64,
         };
-        let result = (standing.dealt && !standing.assisted).then(|| Best { score, user: user_name(&self.settings) });
+        // The clock starts with the first move, so a board that this wins has no time that could be beaten.
+        let is_fluke = play.puzzle.about().scoring == Scoring::Time && play.board.steps().len() < 2;
+        let result = (standing.dealt && !standing.assisted && !is_fluke)
+            .then(|| Best { score, user: user_name(&self.settings) });
         if let Some(result) = result.as_ref().filter(|_| self.record().is_none_or(|best| score < best.score)) {
             self.tell(Tone::Success, &format!("Congratulations {}!!", result.user));
         }
