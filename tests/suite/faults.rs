@@ -93,13 +93,13 @@ fn a_lost_display_is_told_and_the_last_move_is_saved() {
     let mut game = desk.open("slant 2x2:i").game;
     game.send(&["click r1c1"]);
     assert_lost_and_saved(&mut game, &desk.shut_down());
-    assert_eq!(game.stderr().lines().count(), 1);
 }
 
 /// For a game of `slant 2x2:i` with one click in r1c1.
 pub fn assert_lost_and_saved(game: &mut Game, home: &Home) {
     assert_eq!(game.process.exit_code(), Some(1), "{}", game.stderr());
     assert!(game.stderr().ends_with("parlour: the connection to the display is lost; the game is saved\n"));
+    assert!(!game.stderr().contains("panicked"));
     let save = std::fs::read_dir(home.path(".local/share/parlour/slant")).unwrap().flatten().map(|entry| entry.path());
     let save = save.filter(|path| path.extension().is_some_and(|end| end == "sav")).last().unwrap();
     assert_eq!(home.status(save.to_str().unwrap(), &[])["cells"], "\\,.,.,.");

@@ -195,8 +195,8 @@ impl Record {
         let sizes = [
             ("parts", count, MOST_PARTS),
             ("moves in its solution", self.moves().count(), MOST_SOLUTION_MOVES),
-            ("bytes of introMessage", self.intro_message.iter().map(|page| page.len() + 1).sum(), LONGEST_TEXT),
-            ("bytes of hints", self.hints.iter().map(|hint| hint.len() + 1).sum(), LONGEST_TEXT),
+            ("bytes of introMessage", self.intro_message.iter().map(|page| page.len().max(1)).sum(), LONGEST_TEXT),
+            ("bytes of hints", self.hints.iter().map(|hint| hint.len().max(1)).sum(), LONGEST_TEXT),
         ];
         let excess = sizes.into_iter().filter(|(_, size, most)| size > most);
         faults.extend(excess.map(|(what, size, most)| format!("it has {size} {what}, and the limit is {most}")));

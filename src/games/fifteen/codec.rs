@@ -8,7 +8,7 @@ use crate::games::common::{Grid, Scanner};
 use crate::words::{Fallible, quoted};
 
 pub const SIDES: RangeInclusive<usize> = 2..=100;
-pub const UNSOLVABLE: &str = "this board has no solution: slides can only ever leave two of its tiles exchanged";
+pub const UNSOLVABLE: &str = "this board has no solution: however it is played, two tiles end up exchanged";
 
 pub fn start(grid: Grid, description: &str) -> Fallible<Tray> {
     let (area, count) = (grid.area(), description.split(',').count());

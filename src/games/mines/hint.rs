@@ -1,8 +1,8 @@
 //! The next deduction, put into words. It rests on the open numbers alone: a flag counts only once it is proved.
 
 use super::codec::{Act, after_loss};
-use super::ladder::{Ladder, Reason, Step};
-use super::rules::{Field, Position, Square};
+use super::ladder::{Known, Ladder, Reason, Step};
+use super::rules::{Field, Position, Square, around};
 use super::survey::survey;
 use crate::engine::{Hint, Job};
 use crate::games::common::phrases::some_of;
@@ -43,6 +43,12 @@ fn explain(position: &Position, ladder: &Ladder, step: &Step) -> (String, Vec<us
     match &step.reason {
         &Reason::Met(cell) if position.squares[cell] == Square::Open(0) => {
             (format!("no mine touches {}", clue(cell)), vec![cell])
+        }
+        // With a wrong flag beside it, the player cannot tell which of them are meant.
+        &Reason::Met(cell) if step.safe.iter().any(|&safe| position.squares[safe] == Square::Flagged) => {
+            let mines: Vec<usize> = around(position.grid, cell).filter(|&at| ladder.known(at) == Known::Mine).collect();
+            let names = some_of(position.grid.names(mines.clone()));
+            (format!("{} has all its mines, since the numbers prove {names}", clue(cell)), [mines, vec![cell]].concat())
         }
         &Reason::Met(cell) => (format!("{} has all its mines", clue(cell)), vec![cell]),
         &Reason::Starved(cell) => (format!("{} and has no other place", needs(cell)), vec![cell]),

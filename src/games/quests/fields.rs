@@ -15,7 +15,11 @@ pub fn json(text: &str) -> Fallible<Value> {
     serde_json::from_str(text).map_err(|error| {
         let words = error.to_string();
         let cause = words.rsplit_once(" at line ").map_or(words.as_str(), |(cause, _)| cause);
-        format!("line {}, column {}: this is not valid JSON ({cause})", error.line(), error.column())
+        let why = match cause {
+            "recursion limit exceeded" => "it is nested deeper than the limit of 125".to_owned(),
+            _ => format!("this is not valid JSON ({cause})"),
+        };
+        format!("line {}, column {}: {why}", error.line(), error.column())
     })
 }
 

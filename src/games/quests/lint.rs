@@ -1,6 +1,6 @@
 //! Finding an author's mistakes, all of them in one run.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -16,7 +16,7 @@ use super::inventory::Inventory;
 use crate::engine::{Arguments, Failure, Job};
 use crate::files::read_text;
 use crate::widgets::rich;
-use crate::words::{Fallible, counted, one_line, print, quoted};
+use crate::words::{Fallible, counted, one_line, print, quoted, warn};
 
 /// The format is no older, so an earlier date is a slip.
 const EARLIEST: Date = date(2024, 7, 15);
@@ -71,6 +71,8 @@ fn failure(quest: &Quest, answers: &[String], inventory: &Inventory) -> Option<S
 #[derive(Default)]
 struct Lint {
     solutions: Solutions,
+    /// The ids among the solutions that no quest has had so far.
+    untried: BTreeSet<String>,
     /// What the quests' own solutions may use: the index's inventory and what the quests so far unlock.
     inventory: Inventory,
     visited: HashSet<PathBuf>,
@@ -111,7 +113,9 @@ impl Lint {
             self.note::<()>(place, fields.within("solution", Err(why)));
         }
         self.inventory.extend(check::prize(&quest, quest.solution.as_deref().unwrap_or_default(), &self.inventory));
-        for (answers, should_pass) in self.solutions.get(&fields.id().ok()??)?.clone() {
+        let id = fields.id().ok()??;
+        self.untried.remove(&id);
+        for (answers, should_pass) in self.solutions.get(&id)?.clone() {
             let cited = answers.iter().map(|answer| quoted(answer)).collect::<Vec<_>>().join(", ");
             let result = match (failure(&quest, &answers, &Inventory::default().with_built_ins()), should_pass) {
                 (Some(why), true) => Err(format!("the accepted answer {cited} fails: {why}")),
@@ -158,12 +162,18 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let solutions = arguments.options.get("solution").map(|name| read_solutions(Path::new(name)));
     let solutions = solutions.transpose().map_err(Failure::Usage)?.unwrap_or_default();
-    let mut lint = Lint { solutions, inventory: Inventory::default().with_built_ins(), ..Lint::default() };
+    let untried = solutions.keys().cloned().collect();
+    let mut lint = Lint { solutions, untried, inventory: Inventory::default().with_built_ins(), ..Lint::default() };
     // An index goes first, since it gives its chapters their order and inventory.
     let mut paths: Vec<&Path> = arguments.words.iter().map(Path::new).collect();
     paths.sort_by_cached_key(|path| !read_json(path).is_ok_and(|value| value.get("chapters").is_some()));
     for path in paths {
         lint.file(path, None);
+    }
+    // No finding, since one file of solutions may serve several chapters.
+    if let Some(first) = lint.untried.first() {
+        let count = counted(lint.untried.len(), "quest");
+        warn(&format!("the solutions name {count} that these files lack, such as {}", quoted(first)));
     }
     let findings: String = lint.findings.iter().map(|finding| format!("{finding}\n")).collect();
     print(&format!("{findings}{} in {}\n", counted(lint.findings.len(), "finding"), counted(lint.quests, "quest")))?;

@@ -66,8 +66,12 @@ pub fn apply(position: &mut Position<Skyline>, notation: &str) -> Fallible<()> {
         return position.entries.apply(notation);
     }
     let clue = position.clues.given().find(|&clue| dimming(&position.clues, clue) == notation);
-    let refusal =
-        || format!("{} names no clue: write Dx,y with x or y just off the grid, as in D1,-1", quoted(notation));
+    let refusal = || {
+        format!(
+            "{} names no clue: write Dx,y with the place of one, just off the grid; the top row is at y = -1",
+            quoted(notation)
+        )
+    };
     position.toggle_dimmed(clue.ok_or_else(refusal)?);
     Ok(())
 }
