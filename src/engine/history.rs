@@ -4,9 +4,17 @@ use super::{Game, MOST_STEPS, Step, StepKind};
 use crate::words::Fallible;
 
 const STRIDE: usize = 64;
+/// With `MOST_STEPS`, this keeps a game small enough for its save to be read again.
+const MOST_NOTATION_MIB: usize = 96;
+
+fn bytes(steps: &[Step]) -> usize {
+    steps.iter().map(|step| step.notation.len()).sum()
+}
 
 pub(super) struct History<G: Game> {
     steps: Vec<Step>,
+    /// Of all the steps' notations.
+    bytes: usize,
     position: usize,
     /// The position after `STRIDE` times the index steps.
     snapshots: Vec<G::State>,
@@ -17,7 +25,7 @@ pub(super) struct History<G: Game> {
 
 impl<G: Game> History<G> {
     pub fn new(start: G::State, restart: G::State) -> Self {
-        Self { steps: Vec::new(), position: 0, snapshots: vec![start.clone()], state: start, restart }
+        Self { steps: Vec::new(), bytes: 0, position: 0, snapshots: vec![start.clone()], state: start, restart }
     }
 
     pub fn state(&self) -> &G::State {
@@ -45,6 +53,18 @@ impl<G: Game> History<G> {
         Ok(())
     }
 
+    fn bytes_with(&self, steps: &[Step]) -> usize {
+        self.bytes - bytes(&self.steps[self.position..]) + bytes(steps)
+    }
+
+    /// As `extend`, for steps that are made in play and not read from a save.
+    pub fn play(&mut self, steps: Vec<Step>) -> Fallible<G::State> {
+        if self.bytes_with(&steps) > MOST_NOTATION_MIB << 20 {
+            return Err(format!("the history is at its limit of {MOST_NOTATION_MIB} MiB of moves"));
+        }
+        self.extend(steps).map_err(|(_, why)| why)
+    }
+
     /// Makes all the steps or none, dropping what could be redone. Returns the position before them,
     /// or the index of the step that failed and why.
     pub fn extend(&mut self, steps: Vec<Step>) -> Result<G::State, (usize, String)> {
@@ -61,6 +81,7 @@ impl<G: Game> History<G> {
         }
         self.snapshots.truncate(self.position / STRIDE + 1);
         self.snapshots.extend(snapshots);
+        self.bytes = self.bytes_with(&steps);
         self.steps.truncate(self.position);
         self.steps.extend(steps);
         self.position = self.steps.len();

@@ -140,3 +140,15 @@ fn huge_and_deep_files_are_refused_in_little_memory() {
         assert!(ran.err.contains(cause) && ran.err.lines().count() == 1, "{call}: {ran:?}");
     }
 }
+
+#[test]
+fn a_history_stops_growing_while_its_save_can_still_be_read() {
+    let (home, long_move) = (Home::new(), format!("move answer {}", "?".repeat(59_993)));
+    let lines = [vec![long_move.as_str(); 1678], vec!["undo", &long_move, "save full.sav"]].concat();
+    assert_eq!(
+        home.batch("quests", &lines).err,
+        "line 1678: the history is at its limit of 96 MiB of moves
+"
+    );
+    assert_eq!(home.status("full.sav", &[])["moves"], "1677");
+}

@@ -131,10 +131,16 @@ impl Position {
     }
 
     fn attempt_of(&self, notation: &str) -> Fallible<Arc<Attempt>> {
-        let known = || self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = known().get(notation).cloned();
-        let attempt = found.map_or_else(|| self.read(notation).map(Arc::new), Ok)?;
-        known().insert(notation.to_owned(), Arc::clone(&attempt));
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(attempt) = known.get(notation) {
+            return Ok(Arc::clone(attempt));
+        }
+        // Before it grows, it lets go of those that no position holds, such as refused ones.
+        if known.len() == known.capacity() {
+            known.retain(|_, attempt| Arc::strong_count(attempt) > 1);
+        }
+        let attempt = Arc::new(self.read(notation)?);
+        known.insert(notation.to_owned(), Arc::clone(&attempt));
         Ok(attempt)
     }
 
