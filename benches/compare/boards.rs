@@ -6,14 +6,15 @@ use std::time::Instant;
 
 use parlour::engine::Random;
 
-use crate::heading;
 use crate::rig::{Home, PARLOUR};
+use crate::{heading, percentile};
 
 /// Enough boards for the mean to settle, and enough time for starting the program not to count.
 const LEAST_BOARDS: usize = 20;
 const LEAST_SECONDS: f64 = 0.3;
-/// How the names begin of the targets that lead away from a level.
-const LEAVING: [&str; 6] = ["quest", "chapter", "introduction", "levels", "previous", "next"];
+/// In a level game most targets lead away from the level, so these are clicked instead.
+const ROUNDS: [(&str, &str); 3] =
+    [("rna", "brush-g b2 brush-a b2"), ("quests", "bird-k check erase"), ("circuit", "light1 rotate light1.in sheet")];
 
 fn timed(home: &Home, program: &str, words: &[&str], input: &str) -> (f64, String) {
     let (mut command, began) = (home.command(program), Instant::now());
@@ -105,26 +106,38 @@ pub fn generate() {
     println!("{}", means.join("\n"));
 }
 
-/// Left clicks on every target in turn, by its pixel.
+/// Left clicks on every target in turn, by its pixel and by its name.
 pub fn batch() {
     let home = Home::new();
-    heading(&["Game", "Clicks a second", "Time for ten times the clicks"]);
+    heading(&["Game", "Clicks a second, by pixel", "By name", "Time for ten times the clicks"]);
     for puzzle in parlour::games::ALL {
         let game = puzzle.about().name;
         let words = [game, "-seed", "1", "-batch"];
-        let click = |line: &str| {
+        let by_pixel = |line: &str| {
             let numbers: Vec<i32> = line.split(' ').skip(1).map(|number| number.parse().unwrap()).collect();
             format!("L {} {}\n", numbers[0] + numbers[2] / 2, numbers[1] + numbers[3] / 2)
         };
         let layout = timed(&home, PARLOUR, &words, "layout").1;
-        let stays = |line: &&str| !LEAVING.iter().any(|start| line.starts_with(start));
-        let clicks: Vec<String> = layout.lines().filter(stays).map(click).collect();
-        let seconds = |count: usize| {
-            timed(&home, PARLOUR, &words, &clicks.iter().cycle().take(count).cloned().collect::<String>()).0
+        let row = |name: &str| layout.lines().find(|line| line.split(' ').next() == Some(name)).unwrap();
+        let round = ROUNDS.iter().find(|(name, _)| *name == game).map(|(_, names)| names.split(' ').map(row).collect());
+        let round: Vec<&str> = round.unwrap_or_else(|| layout.lines().collect());
+        let by_name = |line: &str| {
+            format!(
+                "click {}
+",
+                line.split(' ').next().unwrap()
+            )
         };
-        let few = (0.05 / seconds(2000) * 2000.0).clamp(200.0, 50_000.0) as usize;
-        let (short, long) = (seconds(few), seconds(10 * few));
-        println!("| {} | {:.0} | {:.1} |", puzzle.about().title, (10 * few) as f64 / long, long / short);
+        let [(by_pixel, growth), (by_name, _)] = [by_pixel, by_name].map(|click: fn(&str) -> String| {
+            let clicks: Vec<String> = round.iter().copied().map(click).collect();
+            let seconds = |count: usize| {
+                let input: String = clicks.iter().cycle().take(count).cloned().collect();
+                percentile((0..3).map(|_| timed(&home, PARLOUR, &words, &input).0).collect(), 0.5)
+            };
+            let (short, long) = (seconds(100_000), seconds(1_000_000));
+            (1e6 / long, long / short)
+        });
+        println!("| {} | {by_pixel:.0} | {by_name:.0} | {growth:.1} |", puzzle.about().title);
     }
 }
 

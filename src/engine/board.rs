@@ -1,5 +1,6 @@
 //! A game in progress, with its history and a view for each player, behind one interface for all games.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::history::History;
@@ -62,8 +63,8 @@ pub trait Board: Send {
 
     fn size(&self, tile: i32) -> Size;
     fn targets(&self, player: Player, tile: i32) -> Vec<Target>;
-    /// See `Game::target`.
-    fn target(&self, player: Player, tile: i32, name: &str) -> Option<Target>;
+    /// Where one of `targets` is, if that is known without listing them again. Its shape may be out of date.
+    fn target(&mut self, player: Player, tile: i32, name: &str) -> Option<Target>;
     /// Lets time pass in the person's view; true while it still moves.
     fn tick(&mut self, seconds: f32) -> bool;
     fn tempo(&self) -> Option<Duration>;
@@ -94,6 +95,8 @@ pub(super) struct Session<G: Game> {
     previous: Option<G::State>,
     /// Indexed by `Player`.
     views: [G::View; 2],
+    /// The targets by name, with the tile size and the arrangement that they were listed at.
+    places: Option<((i32, usize), HashMap<String, Target>)>,
 }
 
 impl<G: Game> Session<G> {
@@ -112,7 +115,17 @@ impl<G: Game> Session<G> {
             _ => None,
         };
         let history = History::new(start, restart);
-        Ok(Self { params, seed, description, unplayed, promised, history, previous: None, views: Default::default() })
+        Ok(Self {
+            params,
+            seed,
+            description,
+            unplayed,
+            promised,
+            history,
+            previous: None,
+            views: Default::default(),
+            places: None,
+        })
     }
 
     /// Once a move has made the promised board, the whole history is replayed on that board.
@@ -148,13 +161,13 @@ impl<G: Game> Session<G> {
     fn extend(&mut self, kind: StepKind, moves: Vec<String>, as_one: bool, settings: &Settings) -> Fallible<G::State> {
         let step = |notation, joined| Step { joined, ..Step::new(kind, notation) };
         let steps = moves.into_iter().enumerate().map(|(index, notation)| step(notation, as_one && index > 0));
-        let before = self.history.extend(steps.collect()).map_err(|(_, why)| why)?;
+        let before = self.history.play(steps.collect())?;
         self.keep_promise()?;
         if kind == StepKind::Move {
             let following = G::consequences(&before, self.history.state(), settings);
             if !following.is_empty() {
                 // Only a full history refuses these, and the move itself stands without them.
-                let _ = self.history.extend(following.into_iter().map(|notation| step(notation, true)).collect());
+                let _ = self.history.play(following.into_iter().map(|notation| step(notation, true)).collect());
             }
         }
         Ok(before)
@@ -330,8 +343,12 @@ impl<G: Game> Board for Session<G> {
         G::size(self.history.state(), tile)
     }
 
-    fn target(&self, player: Player, tile: i32, name: &str) -> Option<Target> {
-        G::target(self.history.state(), &self.views[player as usize], tile, name)
+    fn target(&mut self, player: Player, tile: i32, name: &str) -> Option<Target> {
+        let (state, view) = (self.history.state(), &self.views[player as usize]);
+        let Some(arrangement) = G::arrangement(view) else { return G::target(state, view, tile, name) };
+        self.places.take_if(|(listed_at, _)| *listed_at != (tile, arrangement));
+        let list = || G::targets(state, view, tile).into_iter().map(|target| (target.name.clone(), target)).collect();
+        self.places.get_or_insert_with(|| ((tile, arrangement), list())).1.get(name).cloned()
     }
 
     fn targets(&self, player: Player, tile: i32) -> Vec<Target> {

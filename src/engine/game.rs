@@ -160,7 +160,13 @@ pub trait Game: 'static {
 
     fn targets(state: &Self::State, view: &Self::View, tile: i32) -> Vec<Target>;
 
-    /// One of `targets`, if it can be found without listing them all.
+    /// A number that is the same while `targets` keep their places, so that they are listed only once. Nothing if any
+    /// input may move them.
+    fn arrangement(_view: &Self::View) -> Option<usize> {
+        Some(0)
+    }
+
+    /// Without an arrangement: one of `targets`, if it can be found without listing them all.
     fn target(_state: &Self::State, _view: &Self::View, _tile: i32, _name: &str) -> Option<Target> {
         None
     }

@@ -2,8 +2,8 @@
 
 use parlour::config::Resources;
 use parlour::engine::{
-    Board, Button, Input, Job, Modifiers, Order, Player, Progress, Puzzle, Random, Request, Scoring, StepKind, Target,
-    Turn,
+    Board, Button, Input, Job, Key, Keystroke, Modifiers, Order, Player, Progress, Puzzle, Random, Request, Scoring,
+    StepKind, Target, Turn,
 };
 use parlour::games::ALL;
 
@@ -264,6 +264,26 @@ fn garbled_moves_and_ids_are_taken_or_refused() {
         }
         input.extend(lines(&["screenshot board.png", "status"]));
         assert_eq!(statuses(&case.run("", &input)).len(), 1, "{}", case.label());
+    }
+}
+
+#[test]
+fn a_target_that_is_asked_for_by_name_is_where_the_layout_has_it() {
+    for case in cases() {
+        let (mut board, mut random) = (case.board(), Random::new(&case.label()));
+        let settings = Resources::default().settings(&case.puzzle.about().scope());
+        for tile in [32, 32, 32, 32, 45, 45] {
+            let targets = board.targets(Player::Human, tile);
+            for listed in &targets {
+                let found = board.target(Player::Human, tile, &listed.name).unwrap_or_else(|| listed.clone());
+                assert_eq!((found.rect, found.clickable), (listed.rect, listed.clickable), "{}", case.label());
+            }
+            let clickable: Vec<&Target> = targets.iter().filter(|target| target.clickable).collect();
+            click(&case, &mut *board, clickable[random.below(clickable.len())], Button::Left, tile);
+            let scroll = Keystroke { key: Key::Right, held: Modifiers { shift: true, ..Modifiers::default() } };
+            let mut turn = Turn { tile, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
+            board.input(Player::Human, &Input::Key(scroll), &mut turn);
+        }
     }
 }
 

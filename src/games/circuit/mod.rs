@@ -197,6 +197,10 @@ impl Game for Circuit {
         view::target(position, view, tile, name)
     }
 
+    fn arrangement(_: &View) -> Option<usize> {
+        None
+    }
+
     fn cursor(_: &Position, view: &View) -> Option<Cursor> {
         view.cursor_name().map(|target| Cursor { target, pencil: false })
     }

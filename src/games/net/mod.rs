@@ -173,6 +173,10 @@ impl Game for Net {
         Layout::new(position, view, tile).targets()
     }
 
+    fn arrangement(view: &View) -> Option<usize> {
+        Some(view.origin)
+    }
+
     fn cursor(position: &Position, view: &View) -> Option<Cursor> {
         let grid = position.plan.grid;
         view.shown.then(|| Cursor { target: grid.name(view.cursor(grid)), pencil: false })

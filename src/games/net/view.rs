@@ -17,7 +17,7 @@ pub struct View {
     source: Option<usize>,
     pub shown: bool,
     /// The cell that is drawn at the top left.
-    origin: usize,
+    pub origin: usize,
     jumbles: u32,
     /// How many quarter turns each tile is drawn behind its place; empty at rest.
     pub lag: Vec<f32>,

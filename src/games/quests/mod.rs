@@ -209,6 +209,10 @@ impl Game for Quests {
         screen::layout(position, &view.settled(position, tile), tile).targets.iter().find(|it| it.name == name).cloned()
     }
 
+    fn arrangement(_: &View) -> Option<usize> {
+        None
+    }
+
     fn cursor(position: &Position, view: &View) -> Option<Cursor> {
         let focus = view.in_list.focus.as_ref().or(view.on_page.focus.as_ref());
         Some(Cursor { target: focus.unwrap_or(&Action::Field(view.active)).name(position), pencil: false })

@@ -178,6 +178,14 @@ impl Game for Rna {
         view.targets(position, tile)
     }
 
+    fn target(position: &Position, view: &View, tile: i32, name: &str) -> Option<Target> {
+        view.target(position, tile, name)
+    }
+
+    fn arrangement(_: &View) -> Option<usize> {
+        None
+    }
+
     fn cursor(_: &Position, view: &View) -> Option<Cursor> {
         view.cursor.map(|place| Cursor { target: base_name(place), pencil: false })
     }

@@ -159,23 +159,35 @@ impl View {
         frame.controls(position, self.verdict(position).faults() == 0)
     }
 
+    fn control_targets(&self, position: &Position, frame: Frame) -> impl Iterator<Item = Target> {
+        self.controls(position, frame).into_iter().map(|(control, rect)| Target::new(control.name(), rect))
+    }
+
     pub fn targets(&self, position: &Position, tile: i32) -> Vec<Target> {
         let frame = Frame::new(tile);
         let (spots, step) = self.pixels(self.drawing(position), frame);
-        let reach = (step * 0.56) as i32;
-        let bases = spots.into_iter().enumerate().map(|(place, (x, y))| {
-            let rect = Rect::new(x.floor() as i32, y.floor() as i32, 1, 1).inset(-reach);
-            let clickable = frame.stage().contains(rect.centre());
-            // One that is out of sight has no place for a ring either.
-            Target {
-                name: base_name(place),
-                rect: if clickable { rect } else { Rect::default() },
-                shape: Shape::Round,
-                clickable,
-            }
-        });
-        let controls =
-            self.controls(position, frame).into_iter().map(|(control, rect)| Target::new(control.name(), rect));
-        bases.chain(controls).collect()
+        let bases = spots.into_iter().enumerate().map(|(place, spot)| base_target(place, spot, step, frame));
+        bases.chain(self.control_targets(position, frame)).collect()
+    }
+
+    pub fn target(&self, position: &Position, tile: i32, name: &str) -> Option<Target> {
+        let frame = Frame::new(tile);
+        let Some(place) = name.strip_prefix('b').and_then(|number| number.parse::<usize>().ok()?.checked_sub(1)) else {
+            return self.control_targets(position, frame).find(|target| target.name == name);
+        };
+        let (spots, step) = self.pixels(self.drawing(position), frame);
+        Some(base_target(place, *spots.get(place)?, step, frame)).filter(|target| target.name == name)
+    }
+}
+
+fn base_target(place: usize, (x, y): Spot, step: f32, frame: Frame) -> Target {
+    let rect = Rect::new(x.floor() as i32, y.floor() as i32, 1, 1).inset(-((step * 0.56) as i32));
+    let clickable = frame.stage().contains(rect.centre());
+    // One that is out of sight has no place for a ring either.
+    Target {
+        name: base_name(place),
+        rect: if clickable { rect } else { Rect::default() },
+        shape: Shape::Round,
+        clickable,
     }
 }
