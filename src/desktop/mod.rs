@@ -6,6 +6,7 @@
 mod actions;
 mod chooser;
 mod clipboard;
+mod desk;
 mod dialogs;
 mod display;
 mod events;

@@ -12,6 +12,7 @@ mod legacy;
 mod order;
 mod puzzle;
 mod random;
+mod session;
 mod target;
 mod tool;
 mod transcript;

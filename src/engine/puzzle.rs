@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::board::Session;
+use super::session::Session;
 use super::{About, Board, Content, Dial, Form, Game, Job, Order, Random, Scoring, Tool, Transcript, fresh_seed};
 use crate::config::{Setting, Settings};
 use crate::words::Fallible;

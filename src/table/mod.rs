@@ -6,10 +6,12 @@ mod apply;
 mod command;
 mod documents;
 mod drafts;
+mod fitting;
 mod handling;
 mod jobs;
 mod judging;
 mod keys;
+mod naming;
 mod picture;
 mod play;
 mod playback;
@@ -26,7 +28,9 @@ use std::time::Instant;
 
 pub use command::{Command, LONGEST_LINE, interrupts, is_blank, verbs};
 pub use documents::Document;
+pub use fitting::Room;
 pub use keys::{Shortcut, shortcut, shortcuts};
+pub use naming::{find_puzzle, linked_puzzle};
 pub use picture::sample_picture;
 pub use records::{clock_text, score_text};
 pub use talk::{Message, Tone, WELCOME};
@@ -38,11 +42,11 @@ use self::playback::Playback;
 use self::scripting::Run;
 use self::spare::Spare;
 use self::talk::Talk;
-use crate::config::{Resources, Scope, Settings, common};
-use crate::engine::{About, Board, Link, Player, Puzzle, Running, Standing, Waker};
-use crate::paint::{Size, Theme};
+use crate::config::{Resources, Scope, Settings};
+use crate::engine::{About, Board, Player, Puzzle, Running, Standing, Waker};
+use crate::paint::Theme;
 use crate::store::{Ledger, Store};
-use crate::words::{Fallible, quoted, shortened, suggestion};
+use crate::words::{Fallible, shortened};
 
 /// What became of a command that was not refused.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,14 +62,6 @@ pub enum Outcome {
 pub enum Clip {
     Copy(String),
     Paste,
-}
-
-/// The part of the window that the board may fill.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Room {
-    pub size: Size,
-    /// For a window that follows the board: tiles are no larger than their preferred size times this.
-    pub scale: Option<f32>,
 }
 
 /// A line of the log.
@@ -137,26 +133,6 @@ pub struct Table {
     /// Something that shows may have changed since `take_stale`.
     stale: bool,
     quitting: bool,
-}
-
-pub fn find_puzzle(puzzles: &[&'static dyn Puzzle], name: &str) -> Fallible<&'static dyn Puzzle> {
-    let names = puzzles.iter().map(|puzzle| puzzle.about().name);
-    let found = puzzles.iter().find(|puzzle| puzzle.about().name.eq_ignore_ascii_case(name));
-    found.copied().ok_or_else(|| format!("there is no game {}{}", quoted(name), suggestion(name, names)))
-}
-
-/// The puzzle that the text names, if it is a link to a board of one.
-pub fn linked_puzzle(puzzles: &[&'static dyn Puzzle], text: &str) -> Fallible<Option<&'static dyn Puzzle>> {
-    let Some(link) = Link::parse(text) else { return Ok(None) };
-    link.id.ok_or("the link has no game ID after a #")?;
-    match find_puzzle(puzzles, link.page) {
-        Ok(puzzle) => Ok(Some(puzzle)),
-        // Only Tatham's own pages are sure to be named after their games.
-        Err(_) if text.contains("/puzzles/js/") => {
-            Err(format!("the link is to {}, which is not played here", quoted(link.page)))
-        }
-        Err(_) => Ok(None),
-    }
 }
 
 impl Table {
@@ -357,43 +333,5 @@ impl Table {
         self.settings = self.resources.settings(&self.about().map_or(Scope::CHOOSER, About::scope));
         self.theme = self.settings.theme();
         self.stale = true;
-    }
-
-    pub fn tile(&self) -> i32 {
-        self.tile
-    }
-
-    /// The board's size in pixels.
-    pub fn size(&self) -> Size {
-        self.board().map(|board| board.size(self.tile)).unwrap_or_default()
-    }
-
-    /// The tile size that `-tileSize` asks for.
-    pub fn pinned_tile(&self) -> Option<i32> {
-        Some(self.settings.number(&common::TILE_SIZE)).filter(|&tile| tile > 0)
-    }
-
-    pub fn set_room(&mut self, room: Room) {
-        if self.room.replace(room) != Some(room) {
-            self.fit();
-        }
-    }
-
-    fn fitting_tile(&self) -> i32 {
-        let Some(play) = &self.play else { return self.tile };
-        let preferred = play.puzzle.about().tile;
-        let fitted = |Room { size, scale }| {
-            let most = scale.map_or(i32::MAX, |scale| (preferred as f32 * scale).round() as i32);
-            play.board.largest_tile(size).min(most.max(1))
-        };
-        self.pinned_tile().unwrap_or_else(|| self.room.map_or(preferred, fitted))
-    }
-
-    fn fit(&mut self) {
-        let tile = self.fitting_tile();
-        if std::mem::replace(&mut self.tile, tile) != tile {
-            self.serial += 1;
-            self.stale = true;
-        }
     }
 }

@@ -1,0 +1,24 @@
+//! Finding a puzzle by its name, or by a link.
+
+use crate::engine::{Link, Puzzle};
+use crate::words::{Fallible, quoted, suggestion};
+
+pub fn find_puzzle(puzzles: &[&'static dyn Puzzle], name: &str) -> Fallible<&'static dyn Puzzle> {
+    let names = puzzles.iter().map(|puzzle| puzzle.about().name);
+    let found = puzzles.iter().find(|puzzle| puzzle.about().name.eq_ignore_ascii_case(name));
+    found.copied().ok_or_else(|| format!("there is no game {}{}", quoted(name), suggestion(name, names)))
+}
+
+/// The puzzle that the text names, if it is a link to a board of one.
+pub fn linked_puzzle(puzzles: &[&'static dyn Puzzle], text: &str) -> Fallible<Option<&'static dyn Puzzle>> {
+    let Some(link) = Link::parse(text) else { return Ok(None) };
+    link.id.ok_or("the link has no game ID after a #")?;
+    match find_puzzle(puzzles, link.page) {
+        Ok(puzzle) => Ok(Some(puzzle)),
+        // Only Tatham's own pages are sure to be named after their games.
+        Err(_) if text.contains("/puzzles/js/") => {
+            Err(format!("the link is to {}, which is not played here", quoted(link.page)))
+        }
+        Err(_) => Ok(None),
+    }
+}
