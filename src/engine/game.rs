@@ -9,7 +9,7 @@ use super::{
     Calls, Content, Cursor, Deferral, Input, Job, Keystroke, Legacy, Origin, Progress, Random, Target, Tool, Turn,
 };
 use crate::config::{Scope, Setting, Settings};
-use crate::paint::{Canvas, Size, Theme};
+use crate::paint::{Canvas, Rect, Size, Theme};
 use crate::words::Fallible;
 
 pub trait Game: 'static {
@@ -179,6 +179,11 @@ pub trait Game: 'static {
     /// Keys to offer as buttons, so that the mouse alone can play.
     fn pad(_state: &Self::State, _view: &Self::View) -> Vec<PadKey> {
         Vec::new()
+    }
+
+    /// A part of the board that `draw` paints solidly. It gets no background, which counts in a large window.
+    fn covered(_state: &Self::State, _view: &Self::View, _tile: i32) -> Rect {
+        Rect::default()
     }
 
     /// Draws the board and the person's view, on a canvas already filled with the theme's background.

@@ -301,7 +301,8 @@ impl<G: Game> Board for Session<G> {
         if at_rest {
             G::tick(&mut view, f32::INFINITY);
         }
-        canvas.fill(self.size(scene.tile).rect(), scene.theme.background);
+        let covered = G::covered(self.history.state(), &view, scene.tile);
+        canvas.fill_around(self.size(scene.tile).rect(), covered, scene.theme.background);
         G::draw(self.history.state(), &view, scene, canvas);
     }
 }

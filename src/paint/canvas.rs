@@ -116,6 +116,14 @@ impl<'a> Canvas<'a> {
         self.rows(rect, |row, _, _| cover(row, top));
     }
 
+    /// Fills the rectangle except for a hole that lies inside it.
+    pub fn fill_around(&mut self, mut rect: Rect, hole: Rect, colour: Colour) {
+        let (above, beside) = (rect.cut_top(hole.y - rect.y), rect.cut_top(hole.h.max(0)));
+        let (left, right) =
+            (Rect { w: hole.x - rect.x, ..beside }, Rect { x: hole.right(), w: rect.right() - hole.right(), ..beside });
+        [above, left, right, rect].into_iter().for_each(|part| self.fill(part, colour));
+    }
+
     /// A crisp border just inside the rectangle.
     pub fn frame(&mut self, mut rect: Rect, width: i32, colour: Colour) {
         for side in [rect.cut_top(width), rect.cut_bottom(width), rect.cut_left(width), rect.cut_right(width)] {
@@ -135,7 +143,9 @@ impl<'a> Canvas<'a> {
     pub fn image(&mut self, image: &Image, at: Point) {
         let size = image.size();
         self.rows(Rect::new(at.x, at.y, size.w, size.h), |row, x, y| {
-            let line = &image.pixels()[y * size.w as usize + x..][..row.len()];
+            let inked = image.inked(y);
+            let inked = inked.start.saturating_sub(x).min(row.len())..inked.end.saturating_sub(x).min(row.len());
+            let (line, row) = (&image.pixels()[y * size.w as usize + x..][inked.clone()], &mut row[inked]);
             // Sprites are mostly solid or mostly clear, and a stretch of either needs no sums.
             for (below, tops) in row.chunks_mut(16).zip(line.chunks(16)) {
                 match tops.iter().fold((u32::MAX, 0), |(all, any), top| (all & top, any | top)) {

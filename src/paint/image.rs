@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
+use std::ops::Range;
 use std::panic::Location;
 use std::rc::Rc;
 
@@ -28,6 +29,8 @@ thread_local! {
 pub struct Image {
     size: Size,
     pixels: Vec<u32>,
+    /// The part of each row from its first to its last pixel that is not clear.
+    inked: Vec<Range<usize>>,
 }
 
 impl Image {
@@ -36,7 +39,11 @@ impl Image {
         let size = Size::new(size.w.max(1), size.h.max(1));
         let mut pixels = vec![0; size.w as usize * size.h as usize];
         draw(&mut Canvas::new(&mut pixels, size));
-        Self { size, pixels }
+        let inked = |row: &[u32]| {
+            let end = row.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1);
+            row[..end].iter().position(|&pixel| pixel != 0).unwrap_or(0)..end
+        };
+        Self { size, inked: pixels.chunks(size.w as usize).map(inked).collect(), pixels }
     }
 
     /// Draws once for each call site, size and key. The key must hold everything else that `draw` depends on.
@@ -65,6 +72,10 @@ impl Image {
 
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
+    }
+
+    pub(super) fn inked(&self, row: usize) -> Range<usize> {
+        self.inked[row].clone()
     }
 
     /// Four bytes a pixel, not premultiplied.

@@ -2,10 +2,11 @@
 
 use parlour::config::Resources;
 use parlour::engine::{
-    Board, Button, Input, Job, Key, Keystroke, Modifiers, Order, Player, Progress, Puzzle, Random, Request, Scoring,
-    StepKind, Target, Turn,
+    Board, Button, Input, Job, Key, Keystroke, Modifiers, Order, Player, Progress, Puzzle, Random, Request, Scene,
+    Scoring, StepKind, Target, Turn,
 };
 use parlour::games::ALL;
+use parlour::paint::Image;
 
 use crate::rig::{Home, Status, parse_status};
 
@@ -283,6 +284,18 @@ fn a_target_that_is_asked_for_by_name_is_where_the_layout_has_it() {
             let scroll = Keystroke { key: Key::Right, held: Modifiers { shift: true, ..Modifiers::default() } };
             let mut turn = Turn { tile, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
             board.input(Player::Human, &Input::Key(scroll), &mut turn);
+        }
+    }
+}
+
+#[test]
+fn every_pixel_of_a_board_is_painted() {
+    for case in cases() {
+        let (board, settings) = (case.board(), Resources::default().settings(&case.puzzle.about().scope()));
+        for tile in [1, 2, 3, 5, 9, 32, 49] {
+            let scene = Scene { tile, theme: &settings.theme(), settings: &settings, progress: &Progress::new() };
+            let picture = Image::drawn(board.size(tile), |canvas| board.draw(&scene, true, canvas));
+            assert!(picture.pixels().iter().all(|pixel| pixel >> 24 == 255), "{} at tile {tile}", case.label());
         }
     }
 }

@@ -94,9 +94,10 @@ pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas
     let (cells, source) = (0..position.tiles.len(), view.source(plan.grid));
     let area = |cell| layout.face(cell).inset(-layout.line);
     let shaded = theme.surface.mix(theme.ink, if theme.surface.is_dark() { 0.16 } else { 0.12 });
+    canvas.frame(layout.bounds(), layout.line, theme.line);
     for cell in cells.clone() {
-        canvas.frame(area(cell), layout.line, theme.line);
         canvas.fill(layout.face(cell), if position.locked[cell] { shaded } else { theme.surface });
+        canvas.fill_around(layout.rect(cell), layout.face(cell), theme.line);
         if position.locked[cell] {
             draw_rivets(canvas, layout.face(cell), theme.muted);
         }

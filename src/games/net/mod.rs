@@ -17,7 +17,7 @@ use crate::config::Settings;
 use crate::engine::{
     About, Cursor, Dial, Form, Game, Hint, Input, Job, Random, Report, Scene, Scoring, Solution, Target, Turn,
 };
-use crate::paint::{Canvas, Size};
+use crate::paint::{Canvas, Rect, Size};
 use crate::words::Fallible;
 
 const NOTATION: &str = "Tiles are named by row and column from the top left: r1c1, r1c2, and so on.
@@ -186,6 +186,10 @@ impl Game for Net {
         let differs =
             |&cell: &usize| before.turns[cell] != after.turns[cell] || before.locked[cell] != after.locked[cell];
         after.plan.grid.names((0..after.tiles.len()).filter(differs))
+    }
+
+    fn covered(position: &Position, view: &View, tile: i32) -> Rect {
+        Layout::new(position, view, tile).bounds()
     }
 
     fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {

@@ -83,7 +83,12 @@ impl Layout {
         self.tiling.canvas(-self.line)
     }
 
-    fn rect(self, cell: usize) -> Rect {
+    /// The tiles with all their grid lines.
+    pub fn bounds(self) -> Rect {
+        self.size().rect().inset(BORDER)
+    }
+
+    pub fn rect(self, cell: usize) -> Rect {
         let (grid, (x, y)) = (self.tiling.grid, self.tiling.grid.place(cell));
         let (x, y) = ((x + grid.width - self.origin.0) % grid.width, (y + grid.height - self.origin.1) % grid.height);
         self.tiling.tile_at(x as i32, y as i32)

@@ -27,7 +27,7 @@ use crate::engine::{
     About, Calls, Content, Cursor, Form, Game, Hint, Input, Job, Origin, Random, Reckoning, Report, Scene, Scoring,
     Solution, Target, Tool, Turn,
 };
-use crate::paint::{Canvas, Size};
+use crate::paint::{Canvas, Rect, Size};
 use crate::words::Fallible;
 
 const NOTATION: &str = "Bases are numbered from 1 as on screen, tails included, and named b1, b2, and so on.
@@ -193,6 +193,10 @@ impl Game for Rna {
     fn touched(before: &Position, after: &Position) -> Vec<String> {
         let differs = |&at: &usize| (before.bases[at], before.marks[at]) != (after.bases[at], after.marks[at]);
         (0..after.bases.len()).filter(differs).map(base_name).collect()
+    }
+
+    fn covered(_: &Position, _: &View, tile: i32) -> Rect {
+        view::covered(tile)
     }
 
     fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {

@@ -180,6 +180,12 @@ impl View {
     }
 }
 
+/// The stage without its rounded rim.
+pub fn covered(tile: i32) -> Rect {
+    let frame = Frame::new(tile);
+    frame.stage().inset(frame.px(8.0) + 2)
+}
+
 fn base_target(place: usize, (x, y): Spot, step: f32, frame: Frame) -> Target {
     let rect = Rect::new(x.floor() as i32, y.floor() as i32, 1, 1).inset(-((step * 0.56) as i32));
     let clickable = frame.stage().contains(rect.centre());
