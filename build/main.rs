@@ -1,9 +1,10 @@
 //! Cuts the fonts down to the characters in common use. fontdue outlines every glyph at load,
 //! so a whole DejaVu face would cost tens of milliseconds and megabytes at each start.
-//! Also compiles the RNA energies into tables, and lists the manual.
+//! Also compiles the RNA energies into tables, lists the manual and chooses the linker's options.
 
-#[path = "src/games/rna/energy/compile.rs"]
+#[path = "../src/games/rna/energy/compile.rs"]
 mod energies;
+mod link;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -45,8 +46,9 @@ fn manual() -> Result<String, Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    link::ask_for_options(&out)?;
     fs::write(out.join("manual.rs"), manual()?)?;
     fs::write(out.join("regular.ttf"), cut(dejavu::sans::regular())?)?;
     fs::write(out.join("bold.ttf"), cut(dejavu::sans::bold())?)?;
