@@ -121,13 +121,7 @@ pub fn batch() {
         let row = |name: &str| layout.lines().find(|line| line.split(' ').next() == Some(name)).unwrap();
         let round = ROUNDS.iter().find(|(name, _)| *name == game).map(|(_, names)| names.split(' ').map(row).collect());
         let round: Vec<&str> = round.unwrap_or_else(|| layout.lines().collect());
-        let by_name = |line: &str| {
-            format!(
-                "click {}
-",
-                line.split(' ').next().unwrap()
-            )
-        };
+        let by_name = |line: &str| format!("click {}\n", line.split(' ').next().unwrap());
         let [(by_pixel, growth), (by_name, _)] = [by_pixel, by_name].map(|click: fn(&str) -> String| {
             let clicks: Vec<String> = round.iter().copied().map(click).collect();
             let seconds = |count: usize| {
