@@ -1,4 +1,4 @@
-//! Linker options that make a launch map less of the program.
+//! A linker script that makes a launch map less of the program.
 
 use std::error::Error;
 use std::path::Path;
@@ -28,7 +28,7 @@ fn gathering_script() -> Result<String, Box<dyn Error>> {
     Ok(format!("SECTIONS {{ .text.gathered : {{\n{groups}}} }} INSERT AFTER .text;\n"))
 }
 
-/// Whether an empty program links with the option, and then runs. Not every linker or C library can manage each.
+/// Whether an empty program links with the option, and then runs. Not every linker reads such a script.
 fn works(option: &str, out: &Path) -> Result<bool, Box<dyn Error>> {
     let (source, program) = (out.join("probe.rs"), out.join("probe"));
     fs::write(&source, "fn main() {}")?;
@@ -43,14 +43,12 @@ fn works(option: &str, out: &Path) -> Result<bool, Box<dyn Error>> {
     Ok(succeeds(&mut compiler) && succeeds(&mut Command::new(program)))
 }
 
-pub fn ask_for_options(out: &Path) -> Result<(), Box<dyn Error>> {
+pub fn ask_for_script(out: &Path) -> Result<(), Box<dyn Error>> {
     let script = out.join("gather.ld");
     fs::write(&script, gathering_script()?)?;
-    // Every launch reads the whole table of relocations, so it is packed.
-    for option in [&format!("-T{}", script.display()), "-Wl,-z,pack-relative-relocs"] {
-        if works(option, out)? {
-            println!("cargo::rustc-link-arg-bins={option}");
-        }
+    let option = format!("-T{}", script.display());
+    if works(&option, out)? {
+        println!("cargo::rustc-link-arg-bins={option}");
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Cuts the fonts down to the characters in common use. fontdue outlines every glyph at load,
 //! so a whole DejaVu face would cost tens of milliseconds and megabytes at each start.
-//! Also compiles the RNA energies into tables, lists the manual and chooses the linker's options.
+//! Also compiles the RNA energies into tables, lists the manual and writes the linker's script.
 
 #[path = "../src/games/rna/energy/compile.rs"]
 mod energies;
@@ -48,7 +48,7 @@ fn manual() -> Result<String, Box<dyn Error>> {
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    link::ask_for_options(&out)?;
+    link::ask_for_script(&out)?;
     fs::write(out.join("manual.rs"), manual()?)?;
     fs::write(out.join("regular.ttf"), cut(dejavu::sans::regular())?)?;
     fs::write(out.join("bold.ttf"), cut(dejavu::sans::bold())?)?;
