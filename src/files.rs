@@ -7,7 +7,8 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use crate::words::{Fallible, decode, reason};
+use crate::error::{Error, Fallible, error};
+use crate::words::{decode, reason};
 
 pub const MIB: u64 = 1 << 20;
 
@@ -38,8 +39,8 @@ fn read_chosen(path: &Path, most: impl FnOnce(u64) -> io::Result<u64>) -> Fallib
         file.take(most).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    let text = read().map_err(|error| reason(&error)).and_then(decode);
-    text.map_err(|why| format!("cannot read {}: {why}", path.display()))
+    let text = read().map_err(|error| Error::new(reason(&error))).and_then(decode);
+    text.map_err(|why| why.at(format!("cannot read {}", path.display())))
 }
 
 /// All of stdin, which may have at most `limit` bytes.
@@ -47,8 +48,8 @@ pub fn read_stdin(limit: u64) -> Fallible<String> {
     let mut bytes = Vec::new();
     match io::stdin().take(limit + 1).read_to_end(&mut bytes) {
         Ok(length) if length as u64 <= limit => decode(bytes),
-        Ok(_) => Err(format!("stdin is longer than the limit of {} MiB", limit / MIB)),
-        Err(error) => Err(format!("cannot read stdin: {}", reason(&error))),
+        Ok(_) => Err(error!("stdin is longer than the limit of {} MiB", limit / MIB)),
+        Err(error) => Err(error!("cannot read stdin: {}", reason(&error))),
     }
 }
 
@@ -80,10 +81,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> Fallible<()> {
     write().map_err(|error| cannot_write(path, &error))
 }
 
-pub fn cannot_write(path: &Path, error: &io::Error) -> String {
-    format!("cannot write {}: {}", path.display(), reason(error))
+pub fn cannot_write(path: &Path, error: &io::Error) -> Error {
+    error!("cannot write {}: {}", path.display(), reason(error))
 }
 
 pub fn make_folder(path: &Path) -> Fallible<()> {
-    fs::create_dir_all(path).map_err(|error| format!("cannot make the folder {}: {}", path.display(), reason(&error)))
+    fs::create_dir_all(path).map_err(|error| error!("cannot make the folder {}: {}", path.display(), reason(&error)))
 }

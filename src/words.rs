@@ -1,9 +1,9 @@
 //! Text at the door: decoding what people save, and wording what went wrong.
 
+use std::fmt::Display;
 use std::io::Write;
 
-/// A failure is one sentence for the user that names the cause and the place.
-pub type Fallible<T> = Result<T, String>;
+use crate::error::{Fallible, error};
 
 /// Users' text made safe for one line of a file, the title or a terminal.
 pub fn one_line(text: &str) -> String {
@@ -51,7 +51,7 @@ pub fn decode(bytes: Vec<u8>) -> Fallible<String> {
 fn characters(mut bytes: Vec<u8>) -> Fallible<String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16(&units).map_err(|_| "the file begins as UTF-16 but is not".to_owned())
+        String::from_utf16(&units).map_err(|_| error!("the file begins as UTF-16 but is not"))
     };
     match &bytes[..] {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
@@ -86,12 +86,12 @@ pub fn ron_reason(error: &ron::Error) -> String {
 pub fn print(text: &str) -> Fallible<()> {
     let mut output = std::io::stdout().lock();
     let printed = output.write_all(text.as_bytes()).and_then(|()| output.flush());
-    printed.map_err(|error| format!("cannot write to stdout: {}", reason(&error)))
+    printed.map_err(|error| error!("cannot write to stdout: {}", reason(&error)))
 }
 
 /// One line on stderr. Unlike `eprintln!`, a closed stderr is no reason to panic.
-pub fn warn(message: &str) {
-    let _ = writeln!(std::io::stderr(), "parlour: {}", one_line(message));
+pub fn warn(message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "parlour: {}", one_line(&message.to_string()));
 }
 
 #[cfg(test)]

@@ -3,8 +3,9 @@
 use std::io::{BufRead, ErrorKind, Write};
 
 use super::lines::Lines;
+use crate::error::{Fallible, error};
 use crate::table::{Outcome, Table, is_blank};
-use crate::words::{Fallible, one_line, reason};
+use crate::words::{one_line, reason};
 
 struct Batch<'a, O, E> {
     table: &'a mut Table,
@@ -31,11 +32,12 @@ impl<O: Write, E: Write> Batch<'_, O, E> {
             Some(Ok(Outcome::Show(document))) => {
                 let printed = self.output.write_all(self.table.document(document).as_bytes());
                 if let Err(error) = printed.and_then(|()| self.output.flush()) {
-                    self.verdict = Err(format!("cannot write the answer to line {}: {}", self.line, reason(&error)));
+                    self.verdict = Err(error!("cannot write the answer to line {}: {}", self.line, reason(&error)));
                 }
             }
             Some(Err(why)) => {
-                let _ = self.errors.write_all(format!("line {}: {}\n", self.line, one_line(&why)).as_bytes());
+                let _ =
+                    self.errors.write_all(format!("line {}: {}\n", self.line, one_line(&why.to_string())).as_bytes());
                 self.verdict = Ok(false);
             }
             _ => {}
@@ -52,7 +54,7 @@ pub fn run(table: &mut Table, mut input: impl BufRead, output: impl Write, error
             Ok([]) => break,
             Ok(bytes) => bytes,
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            Err(error) => return Err(format!("cannot read the commands: {}", reason(&error))),
+            Err(error) => return Err(error!("cannot read the commands: {}", reason(&error))),
         };
         lines.feed(bytes, |line| batch.run(line));
         let taken = bytes.len();

@@ -6,7 +6,8 @@ use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::words::{Fallible, reason};
+use crate::error::{Error, Fallible, error};
+use crate::words::reason;
 
 pub(super) const LOCK: &str = "lock";
 /// How many games can run at once on the usual folder and its numbered siblings.
@@ -19,7 +20,7 @@ pub fn usual() -> Fallible<PathBuf> {
         .or_else(|| set("LOCALAPPDATA").map(|folder| folder.join("neap/puzzle")))
         .or_else(|| set("XDG_RUNTIME_DIR").map(|folder| folder.join("parlour")))
         .or_else(|| xdg::BaseDirectories::new().state_home.map(|folder| folder.join("parlour/channel")));
-    found.ok_or_else(|| "there is no folder for the channel: set HOME, or name one with -channel".to_owned())
+    found.ok_or_else(|| error!("there is no folder for the channel: set HOME, or name one with -channel"))
 }
 
 /// `DIR`, `DIR-2`, `DIR-3`, ...
@@ -46,15 +47,15 @@ pub(super) struct Tenancy {
 impl Tenancy {
     /// Nothing if another game holds the folder.
     pub fn take(folder: &Path) -> Fallible<Option<Self>> {
-        let refused = |why: String| format!("cannot use {} for the channel: {why}", folder.display());
-        let failed = |error: std::io::Error| refused(reason(&error));
+        let refused = |why: Error| why.at(format!("cannot use {} for the channel", folder.display()));
+        let failed = |error: std::io::Error| refused(Error::new(reason(&error)));
         DirBuilder::new().recursive(true).mode(0o700).create(folder).map_err(failed)?;
         let facts = fs::metadata(folder).map_err(failed)?;
         if facts.uid() != rustix::process::geteuid().as_raw() {
-            return Err(refused("another user owns it".to_owned()));
+            return Err(refused(error!("another user owns it")));
         }
         if facts.mode() & 0o002 != 0 {
-            return Err(refused("every user may write to it".to_owned()));
+            return Err(refused(error!("every user may write to it")));
         }
         let path = folder.join(LOCK);
         let flags = libc::O_NOFOLLOW | libc::O_NONBLOCK;

@@ -10,8 +10,9 @@ use signal_hook::iterator::Signals;
 use super::Channel;
 use crate::config::common;
 use crate::engine::Waker;
+use crate::error::{Fallible, error};
 use crate::table::Table;
-use crate::words::{Fallible, reason};
+use crate::words::reason;
 
 pub struct Host {
     pub table: Table,
@@ -39,7 +40,7 @@ impl Host {
                 }
             })
         });
-        listen.map(drop).map_err(|error| format!("cannot listen for signals: {}", reason(&error)))
+        listen.map(drop).map_err(|error| error!("cannot listen for signals: {}", reason(&error)))
     }
 
     /// Does everything that is due. True if anything that shows may have changed.

@@ -14,8 +14,9 @@ use std::time::{Duration, Instant};
 use super::lines::Lines;
 use super::system;
 use crate::engine::fresh_seed;
+use crate::error::{Fallible, error};
 use crate::table::is_blank;
-use crate::words::{Fallible, reason};
+use crate::words::reason;
 
 pub(super) const MOVES: &str = "move.txt";
 /// Late writes to a claimed file are reported under this name, even once it is unlinked.
@@ -140,7 +141,7 @@ impl Inbox {
     /// Takes `move.txt` out of the folder, if it is there. A link, a pipe or a folder is never opened.
     pub fn take_file(&self) -> Fallible<Option<File>> {
         let (moves, claimed) = (self.folder.join(MOVES), self.folder.join(CLAIMED));
-        let failed = |error: std::io::Error| format!("cannot take it: {}", reason(&error));
+        let failed = |error: std::io::Error| error!("cannot take it: {}", reason(&error));
         match fs::rename(&moves, &claimed) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             renamed => renamed.map_err(failed)?,
@@ -149,7 +150,7 @@ impl Inbox {
         if kind.is_dir() {
             let aside = format!("move.txt.{}", fresh_seed());
             fs::rename(&claimed, self.folder.join(&aside)).map_err(failed)?;
-            return Err(format!("it was a folder, which is now {aside}"));
+            return Err(error!("it was a folder, which is now {aside}"));
         }
         let open = || OpenOptions::new().read(true).custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK).open(&claimed);
         let file = kind.is_file().then(open);

@@ -13,9 +13,9 @@ use super::inbox::{CLAIMED, Inbox, MOVES};
 use super::outbox::Outbox;
 use crate::config::{Settings, common};
 use crate::engine::{Player, Waker};
+use crate::error::{Error, Fallible, error};
 use crate::paint::Size;
 use crate::table::{Table, Tone, interrupts};
-use crate::words::Fallible;
 
 /// How long lines are applied before the window gets its turn.
 const SLICE: Duration = Duration::from_millis(8);
@@ -91,7 +91,7 @@ impl Channel {
             table.take_journal();
             if !matches!(inbox.take_file(), Ok(None)) {
                 let why = "it was left from before this game started, and has been dropped";
-                table.log(Player::Companion, MOVES.to_owned(), Err(why.to_owned()));
+                table.log(Player::Companion, MOVES.to_owned(), Err(Error::new(why)));
             }
             table.confine_files(folder.clone());
             return Ok(Self {
@@ -107,7 +107,7 @@ impl Channel {
                 size: Size::default(),
             });
         }
-        Err(format!("cannot use {} for the channel: another game holds it", first.display()))
+        Err(error!("cannot use {} for the channel: another game holds it", first.display()))
     }
 
     pub fn folder(&self) -> &Path {
@@ -186,7 +186,7 @@ impl Channel {
                     table.tell(Tone::Plain, "The channel is working again");
                 }
             }
-            Err(why) => self.trouble(table, now, &why),
+            Err(why) => self.trouble(table, now, &why.to_string()),
         }
     }
 

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::engine::Player;
+use crate::error::Fallible;
 use crate::files::{MIB, cannot_write};
 use crate::table::{Document, Entry, Outcome, Table};
-use crate::words::{Fallible, one_line};
+use crate::words::one_line;
 
 const LOG: &str = "log.txt";
 const OLD_LOG: &str = "log.old";
@@ -59,7 +60,7 @@ impl Outbox {
         let result = match result {
             Ok(Outcome::NoChange) => "no change".to_owned(),
             Ok(Outcome::Done | Outcome::Show(_)) => "ok".to_owned(),
-            Err(why) => format!("error: {}", one_line(&why)),
+            Err(why) => format!("error: {}", one_line(&why.to_string())),
         };
         if self.unwritten.len() < MOST_UNWRITTEN {
             self.unwritten += &format!("{serial}\t{who}\t{}\t{result}\n", one_line(&command));

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::launchers;
 use crate::engine::Puzzle;
+use crate::error::{Fallible, error};
 use crate::files::{self, cannot_write};
-use crate::words::{Fallible, counted, print, reason, warn};
+use crate::words::{counted, print, reason, warn};
 
 const MANUAL: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/manual.rs"));
 const CLIENT: &str = "share/parlour/neap_puzzle_client.py";
@@ -59,7 +60,7 @@ fn places(prefix: Option<&str>) -> Fallible<(PathBuf, PathBuf)> {
     let prefix = prefix.unwrap_or("/usr/local");
     let home = prefix.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
     let prefix = std::path::absolute(home.unwrap_or_else(|| prefix.into()))
-        .map_err(|error| format!("cannot use that prefix: {}", reason(&error)))?;
+        .map_err(|error| error!("cannot use that prefix: {}", reason(&error)))?;
     let staging = std::env::var_os("DESTDIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     let root = staging.map_or(prefix.clone(), |folder| folder.join(prefix.strip_prefix("/").unwrap_or(&prefix)));
     Ok((prefix, root))
@@ -80,7 +81,7 @@ fn leads_to(path: &Path, target: &Path) -> bool {
 
 pub fn install(puzzles: &[&dyn Puzzle], prefix: Option<&str>) -> Fallible<()> {
     let (prefix, root) = places(prefix)?;
-    let own = std::env::current_exe().map_err(|error| format!("cannot find this program: {}", reason(&error)))?;
+    let own = std::env::current_exe().map_err(|error| error!("cannot find this program: {}", reason(&error)))?;
     for (path, item) in items(puzzles, &prefix)? {
         let path = root.join(path);
         path.parent().map(files::make_folder).transpose()?;
@@ -88,15 +89,15 @@ pub fn install(puzzles: &[&dyn Puzzle], prefix: Option<&str>) -> Fallible<()> {
             Item::File(bytes) => put(&path, &bytes, 0o644)?,
             Item::Program(name) => {
                 let source = if name == "parlour" { own.clone() } else { own.with_file_name(name) };
-                match fs::read(&source).map_err(|error| format!("cannot read {}: {}", source.display(), reason(&error)))
+                match fs::read(&source).map_err(|error| error!("cannot read {}: {}", source.display(), reason(&error)))
                 {
-                    Err(why) if source != own => warn(&format!("{why}; {name} is left out")),
+                    Err(why) if source != own => warn(format!("{why}; {name} is left out")),
                     bytes => put(&path, &bytes?, 0o755)?,
                 }
             }
             Item::Link(target) if leads_to(&path, &target) => {}
             Item::Link(_) if path.symlink_metadata().is_ok() => {
-                warn(&format!("{} is not ours, and is left as it is", path.display()));
+                warn(format!("{} is not ours, and is left as it is", path.display()));
             }
             Item::Link(target) => symlink(target, &path).map_err(|error| cannot_write(&path, &error))?,
         }
@@ -111,14 +112,14 @@ pub fn uninstall(puzzles: &[&dyn Puzzle], prefix: Option<&str>) -> Fallible<()> 
     for (path, item) in items(puzzles, &prefix)? {
         let path = root.join(path);
         if if let Item::Link(target) = item { leads_to(&path, &target) } else { path.is_file() } {
-            fs::remove_file(&path).map_err(|error| format!("cannot remove {}: {}", path.display(), reason(&error)))?;
+            fs::remove_file(&path).map_err(|error| error!("cannot remove {}: {}", path.display(), reason(&error)))?;
             removed += 1;
         }
     }
     let _ = fs::remove_dir_all(root.join("share/parlour/__pycache__"));
     let _ = fs::remove_dir(root.join("share/parlour"));
     match removed {
-        0 => Err(format!("Parlour is not installed in {}; name the place with --prefix", root.display())),
+        0 => Err(error!("Parlour is not installed in {}; name the place with --prefix", root.display())),
         _ => print(&format!("Removed {} from {}\n", counted(removed, "file"), root.display())),
     }
 }

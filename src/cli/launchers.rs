@@ -9,9 +9,10 @@ use super::options;
 use crate::config::Resources;
 use crate::desktop::icon;
 use crate::engine::Puzzle;
+use crate::error::Fallible;
 use crate::paint::{Image, Size};
 use crate::table::sample_picture;
-use crate::words::{Fallible, one_line};
+use crate::words::one_line;
 
 const ENTRY: &str = include_str!("../../assets/entry.desktop");
 const COMPLETIONS: [(Shell, &str); 3] = [

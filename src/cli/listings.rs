@@ -4,9 +4,10 @@ use super::options::{ACTIONS, is_negatable};
 use super::tools;
 use crate::config::{Kind, Resources, Scope, Setting, common};
 use crate::engine::{Job, Order, Puzzle};
+use crate::error::Fallible;
 use crate::store::Store;
 use crate::table::{Table, score_text};
-use crate::words::{Fallible, one_line, print};
+use crate::words::{one_line, print};
 
 const USAGE: &str = "\
 Usage: parlour [OPTIONS]                              choose a puzzle

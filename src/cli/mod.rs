@@ -16,10 +16,11 @@ use crate::channel::{Channel, Host, batch};
 use crate::config::{Layer, Resources, Scope, common};
 use crate::desktop::{self, Display};
 use crate::engine::{Failure, Order, Puzzle};
+use crate::error::{Fallible, error};
 use crate::games;
 use crate::store::Store;
 use crate::table::{Table, find_puzzle, linked_puzzle};
-use crate::words::{Fallible, print, quoted, warn};
+use crate::words::{print, quoted, warn};
 
 pub fn main() -> ExitCode {
     // A file that outgrows `ulimit -f` is then an error to report, as a full disk is, and not the end of the game.
@@ -71,7 +72,7 @@ fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
             let work = if verb == "install" { install::install } else { install::uninstall };
             return match rest.len() {
                 1 => Ok(work(games::ALL, loose.value("prefix"))?),
-                _ => Err(Failure::Usage(format!("write parlour {verb} --prefix DIR"))),
+                _ => Err(Failure::Usage(error!("write parlour {verb} --prefix DIR"))),
             };
         }
         (None, Some("install" | "uninstall")) => {}
@@ -83,13 +84,13 @@ fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
         _ => {}
     }
     if let Some(extra) = rest.get(1) {
-        return Err(Failure::Usage(format!("{} is one argument too many", quoted(&extra.to_string_lossy()))));
+        return Err(Failure::Usage(error!("{} is one argument too many", quoted(&extra.to_string_lossy()))));
     }
     let pasted = rest.first().filter(|word| !word.is_file()).map(|word| word.to_string_lossy()).unwrap_or_default();
     if let Some(linked) = linked_puzzle(games::ALL, &pasted)? {
         let [named, its] = [*puzzle.get_or_insert(linked), linked].map(|puzzle| puzzle.about().name);
         if named != its {
-            return Err(format!("the link is to a board of {its}, not of {named}").into());
+            return Err(error!("the link is to a board of {its}, not of {named}").into());
         }
     }
     let options = puzzle.map_or(Ok(loose), |puzzle| Options::parse(&[puzzle], words)).map_err(Failure::Usage)?;
@@ -98,7 +99,7 @@ fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
     }
     let layers = options.layers().map_err(Failure::Usage)?;
     if let Some(missing) = options.resource_files().find(|path| !path.exists()) {
-        warn(&format!("cannot read {}: no such file or directory", missing.display()));
+        warn(format!("cannot read {}: no such file or directory", missing.display()));
     }
     Call { puzzle, argument: rest.pop(), options, layers }.perform()
 }
@@ -109,7 +110,7 @@ impl Call {
     }
 
     fn named_puzzle(&self, option: &str) -> Result<&'static dyn Puzzle, Failure> {
-        self.puzzle.ok_or_else(|| Failure::Usage(format!("-{option} needs a game: parlour GAME -{option}")))
+        self.puzzle.ok_or_else(|| Failure::Usage(error!("-{option} needs a game: parlour GAME -{option}")))
     }
 
     /// The resources with the X server's among them, and what is wrong with them on stderr.
@@ -143,7 +144,7 @@ impl Call {
             accepted.then_some(()).ok_or(Failure::Reported)
         } else if options.has("headless") {
             if options.has(common::NO_CHANNEL.name) {
-                return Err(Failure::Usage("-headless and -nochannel leave no way to play".to_owned()));
+                return Err(Failure::Usage(error!("-headless and -nochannel leave no way to play")));
             }
             let mut table = self.table(self.resources(Layer::default()), None)?;
             let channel = Channel::open(&table.settings().clone(), &mut table)?;
@@ -156,7 +157,7 @@ impl Call {
     fn play(&self) -> Result<(), Failure> {
         let display = self.display()?;
         let event_loop = display.event_loop()?;
-        let store = Store::find().inspect_err(|why| warn(&format!("{why}; nothing will be kept"))).ok();
+        let store = Store::find().inspect_err(|why| warn(format!("{why}; nothing will be kept"))).ok();
         let mut table = self.table(self.resources(display.resources()), store)?;
         let settings = table.settings().clone();
         let channel = match (!settings.flag(&common::NO_CHANNEL)).then(|| Channel::open(&settings, &mut table)) {

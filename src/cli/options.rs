@@ -7,7 +7,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::config::{Kind, Layer, Setting, common};
 use crate::engine::Puzzle;
-use crate::words::{Fallible, quoted, suggestion};
+use crate::error::{Fallible, error};
+use crate::words::{quoted, suggestion};
 
 /// The options that do something rather than set something, and so have no resource.
 pub const ACTIONS: &[Setting] = &[
@@ -86,11 +87,11 @@ fn with_two_dashes(command: &Command, words: &[OsString]) -> Fallible<Vec<OsStri
         let (name, attached) = option.split_once('=').map_or((option, false), |(name, _)| (name, true));
         let Some(arg) = command.get_arguments().find(|arg| spellings(arg).iter().any(|known| known == name)) else {
             let known = command.get_arguments().flat_map(spellings).map(|known| format!("-{known}"));
-            return Err(format!("there is no option {}{}", quoted(&text), suggestion(&format!("-{name}"), known)));
+            return Err(error!("there is no option {}{}", quoted(&text), suggestion(&format!("-{name}"), known)));
         };
         rewritten.push(format!("--{option}").into());
         if arg.get_action().takes_values() && !attached {
-            rewritten.push(words.next().ok_or(format!("-{name} needs a value"))?.clone());
+            rewritten.push(words.next().ok_or(error!("-{name} needs a value"))?.clone());
         }
     }
     Ok(rewritten)
@@ -111,11 +112,11 @@ impl Options {
             |error: clap::Error| error.to_string().lines().next().unwrap_or_default().replace("error: ", "");
         let options = Self { matches: command.try_get_matches_from(words).map_err(first_line)?, settings };
         for setting in options.settings.iter().chain(ACTIONS).filter(|setting| setting.kind != Kind::Flag) {
-            let check = |value: &str| setting.check(value).map_err(|why| format!("-{}: {why}", setting.name));
+            let check = |value: &str| setting.check(value).map_err(|why| why.at(format!("-{}", setting.name)));
             options.values(setting.name).try_for_each(check)?;
         }
         match EXCLUSIVE.iter().filter(|name| options.has(name)).collect::<Vec<_>>()[..] {
-            [first, second, ..] => Err(format!("-{first} and -{second} cannot be used together")),
+            [first, second, ..] => Err(error!("-{first} and -{second} cannot be used together")),
             _ => Ok(options),
         }
     }
@@ -155,7 +156,7 @@ impl Options {
     /// The layers of `-resources`, `-xrm` and the options, weakest first.
     pub fn layers(&self) -> Fallible<Vec<Layer>> {
         let (mut lines, mut options) = (Layer::default(), Layer::default());
-        self.values("xrm").try_for_each(|line| lines.push_line(line, "-xrm")).map_err(|why| format!("-xrm: {why}"))?;
+        self.values("xrm").try_for_each(|line| lines.push_line(line, "-xrm")).map_err(|why| why.at("-xrm"))?;
         if self.has(common::CHANNEL.name) {
             options.push(common::NO_CHANNEL.name, "false", "the command line".to_owned());
         }

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use crate::engine::{Arguments, Failure, Puzzle, Tool};
+use crate::error::{Fallible, error};
 use crate::words::{print, quoted, suggestion};
 
 pub fn usage(puzzle: &dyn Puzzle, tool: &Tool) -> String {
@@ -30,7 +31,7 @@ pub fn run(puzzles: &[&dyn Puzzle], linked: Option<&dyn Puzzle>, words: &[OsStri
 }
 
 /// None if help is asked for.
-fn arguments(tool: &Tool, words: &[OsString]) -> Result<Option<Arguments>, String> {
+fn arguments(tool: &Tool, words: &[OsString]) -> Fallible<Option<Arguments>> {
     let mut arguments = Arguments::default();
     let mut words = words.iter().map(|word| word.to_string_lossy().into_owned());
     while let Some(word) = words.next() {
@@ -43,10 +44,10 @@ fn arguments(tool: &Tool, words: &[OsString]) -> Result<Option<Arguments>, Strin
             return Ok(None);
         } else {
             let (name, attached) = option.split_once('=').map_or((option, None), |(name, value)| (name, Some(value)));
-            let unknown = || format!("{} has no option {}{}", tool.name, quoted(&word), suggestion(name, tool.options));
+            let unknown = || error!("{} has no option {}{}", tool.name, quoted(&word), suggestion(name, tool.options));
             let known = tool.options.iter().find(|known| **known == name).ok_or_else(unknown)?;
             let value = attached.map(str::to_owned).or_else(|| words.next());
-            arguments.options.insert(known, value.ok_or(format!("--{name} needs a value"))?);
+            arguments.options.insert(known, value.ok_or(error!("--{name} needs a value"))?);
         }
     }
     Ok(Some(arguments))
@@ -65,7 +66,7 @@ mod tests {
             assert_eq!(given.words, ["a", "-", "-b"]);
             assert_eq!(given.number("max"), Ok(Some(5)));
         }
-        assert_eq!(read("--mix 5").unwrap_err(), "try has no option \"--mix\"; the nearest is \"max\"");
-        assert_eq!(read("-max").unwrap_err(), "--max needs a value");
+        assert_eq!(read("--mix 5").unwrap_err().to_string(), "try has no option \"--mix\"; the nearest is \"max\"");
+        assert_eq!(read("-max").unwrap_err().to_string(), "--max needs a value");
     }
 }

@@ -1,6 +1,7 @@
 //! X's geometry string: `[=][WIDTH][xHEIGHT][{+-}X[{+-}Y]]`.
 
-use crate::words::{Fallible, quoted};
+use crate::error::{Fallible, error};
+use crate::words::quoted;
 
 const LARGEST: i32 = 16384;
 
@@ -47,10 +48,7 @@ fn read(text: &str) -> Option<Geometry> {
 impl Geometry {
     pub fn parse(text: &str) -> Fallible<Self> {
         read(text).ok_or_else(|| {
-            format!(
-                "{} is not a geometry such as 640x480 or 640x480+10-0, with sides from 1 to {LARGEST}",
-                quoted(text)
-            )
+            error!("{} is not a geometry such as 640x480 or 640x480+10-0, with sides from 1 to {LARGEST}", quoted(text))
         })
     }
 }

@@ -8,8 +8,9 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
 use super::pattern::Pattern;
 use super::{Scope, Settings, common};
+use crate::error::{Fallible, error};
 use crate::files::{self, MIB};
-use crate::words::{Fallible, quoted, ron_reason, suggestion};
+use crate::words::{quoted, ron_reason, suggestion};
 
 const FILE_NAME: &str = "parlour/resources.ron";
 const VERSION: u32 = 1;
@@ -79,8 +80,7 @@ impl Layer {
 
     /// A line in X's syntax, `pattern: value`.
     pub fn push_line(&mut self, line: &str, source: &str) -> Fallible<()> {
-        let (pattern, value) =
-            line.split_once(':').ok_or(format!("{} is not of the form name: value", quoted(line)))?;
+        let (pattern, value) = line.split_once(':').ok_or(error!("{} is not of the form name: value", quoted(line)))?;
         self.push(pattern, value.trim(), source.to_owned());
         Ok(())
     }
@@ -122,7 +122,7 @@ impl Layer {
     pub fn from_file(path: &Path) -> Self {
         let layer = match path.exists().then(|| files::read_text(path, MIB)) {
             Some(Ok(text)) => Self::from_ron(&text, &path.display().to_string()),
-            Some(Err(why)) => Self { warnings: vec![why], ..Self::default() },
+            Some(Err(why)) => Self { warnings: vec![why.to_string()], ..Self::default() },
             None => Self::default(),
         };
         Self { file: Some(path.to_owned()), ..layer }

@@ -1,8 +1,9 @@
 //! One declaration makes a setting an option, a resource, a line of help and a completion.
 
 use super::Geometry;
+use crate::error::{Fallible, error};
 use crate::paint::Colour;
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -62,17 +63,17 @@ impl Setting {
             Kind::Flag => match word.to_ascii_lowercase().as_str() {
                 "true" | "yes" | "on" | "1" => Ok(Value::Flag(true)),
                 "false" | "no" | "off" | "0" => Ok(Value::Flag(false)),
-                _ => Err(format!("{} is neither true nor false", quoted(text))),
+                _ => Err(error!("{} is neither true nor false", quoted(text))),
             },
             Kind::Number(least, most) => match word.parse() {
                 Ok(number) if (least..=most).contains(&number) => Ok(Value::Number(number)),
-                _ => Err(format!("{} is not a whole number from {least} to {most}", quoted(text))),
+                _ => Err(error!("{} is not a whole number from {least} to {most}", quoted(text))),
             },
             Kind::Text(_) => Ok(Value::Text(text.to_owned())),
             Kind::Colour => Colour::parse(word).map(Value::Colour),
             Kind::Choice(choices) => match choices.iter().find(|choice| choice.eq_ignore_ascii_case(word)) {
                 Some(choice) => Ok(Value::Text((*choice).to_owned())),
-                None => Err(format!("{} is not one of {}", quoted(text), choices.join(", "))),
+                None => Err(error!("{} is not one of {}", quoted(text), choices.join(", "))),
             },
             Kind::Geometry => Geometry::parse(word).map(Value::Geometry),
         }

@@ -4,7 +4,7 @@
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
 
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 pub enum Clipboard {
     /// Opened at its first use, since it takes a connection and a thread.
@@ -15,7 +15,7 @@ pub enum Clipboard {
 
 fn opened(slot: &mut Option<arboard::Clipboard>) -> Fallible<&mut arboard::Clipboard> {
     let clipboard = slot.take().map_or_else(arboard::Clipboard::new, Ok);
-    Ok(slot.insert(clipboard.map_err(|error| format!("cannot use the clipboard: {error}"))?))
+    Ok(slot.insert(clipboard.map_err(|error| error!("cannot use the clipboard: {error}"))?))
 }
 
 impl Clipboard {
@@ -32,7 +32,7 @@ impl Clipboard {
 
     pub fn copy(&mut self, text: String) -> Fallible<()> {
         match self {
-            Self::X11(slot) => opened(slot)?.set_text(text).map_err(|error| format!("cannot copy: {error}"))?,
+            Self::X11(slot) => opened(slot)?.set_text(text).map_err(|error| error!("cannot copy: {error}"))?,
             Self::Wayland(clipboard) => clipboard.store(text),
         }
         Ok(())
@@ -43,6 +43,6 @@ impl Clipboard {
             Self::X11(slot) => opened(slot)?.get_text().ok(),
             Self::Wayland(clipboard) => clipboard.load().ok(),
         };
-        text.filter(|text| !text.is_empty()).ok_or_else(|| "the clipboard holds no text".to_owned())
+        text.filter(|text| !text.is_empty()).ok_or_else(|| error!("the clipboard holds no text"))
     }
 }

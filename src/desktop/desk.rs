@@ -15,8 +15,9 @@ use super::sizing::Sizing;
 use super::surface::{self, Surface};
 use super::watch::Watch;
 use crate::engine::{Input, Waker};
+use crate::error::{Fallible, error};
 use crate::table::{Command, Table, Tone};
-use crate::words::{Fallible, warn};
+use crate::words::warn;
 
 const FRAME: Duration = Duration::from_micros(16_600);
 /// The clock stops when nobody has touched the window for this long.
@@ -90,11 +91,11 @@ impl Desk {
                 Wish::Paste => self.surface.clipboard.paste().map(|text| {
                     self.screen.handle(Input::Paste(text), table);
                 }),
-                Wish::Pick(_) if self.picker.is_some() => Err("a file dialog is already open".to_owned()),
+                Wish::Pick(_) if self.picker.is_some() => Err(error!("a file dialog is already open")),
                 Wish::Pick(purpose) => Picker::open(purpose, table, Arc::clone(waker)).map(|it| self.picker = Some(it)),
                 Wish::Zoom(zoom) => self.sizing.zoom(zoom, table, Instant::now()),
             };
-            granted.unwrap_or_else(|why| table.tell(Tone::Trouble, &why));
+            granted.unwrap_or_else(|why| table.tell(Tone::Trouble, &why.to_string()));
         }
     }
 

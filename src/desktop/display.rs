@@ -18,8 +18,9 @@ use x11rb::rust_connection::RustConnection;
 
 use super::system;
 use crate::config::{Layer, Offset};
+use crate::error::{Fallible, error};
 use crate::paint::{Point, Size};
-use crate::words::{Fallible, quoted, reason, warn};
+use crate::words::{quoted, reason, warn};
 
 /// Each with its Debian package.
 const X11_LIBRARIES: [(&CStr, &str); 5] = [
@@ -50,7 +51,7 @@ fn need(libraries: &[(&CStr, &str)]) -> Fallible<()> {
     match names.is_empty() {
         true => Ok(()),
         false => {
-            Err(format!("cannot load {}; on Debian or Ubuntu: apt install {}", names.join(", "), packages.join(" ")))
+            Err(error!("cannot load {}; on Debian or Ubuntu: apt install {}", names.join(", "), packages.join(" ")))
         }
     }
 }
@@ -61,7 +62,7 @@ fn try_wayland() -> Option<Fallible<()>> {
         let socket = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(variable("WAYLAND_DISPLAY")?);
         if let Err(error) = UnixStream::connect(&socket) {
             let (place, why) = (socket.display(), reason(&error));
-            return Some(Err(format!("cannot reach Wayland at {place}: {why}; check WAYLAND_DISPLAY, {WITHOUT_ONE}")));
+            return Some(Err(error!("cannot reach Wayland at {place}: {why}; check WAYLAND_DISPLAY, {WITHOUT_ONE}")));
         }
     }
     Some(need(&WAYLAND_LIBRARIES))
@@ -70,7 +71,7 @@ fn try_wayland() -> Option<Fallible<()>> {
 fn check_scale() {
     let is_sound = |text: &str| text == "randr" || text.parse().is_ok_and(|scale: f64| (0.25..=16.0).contains(&scale));
     if let Some(text) = variable(SCALE_VARIABLE).filter(|text| !is_sound(&text.to_lowercase())) {
-        warn(&format!("{SCALE_VARIABLE} is {}, not a number from 0.25 to 16, and is passed over", quoted(&text)));
+        warn(format!("{SCALE_VARIABLE} is {}, not a number from 0.25 to 16, and is passed over", quoted(&text)));
         system::set_variable(SCALE_VARIABLE, None);
     }
 }
@@ -83,7 +84,7 @@ impl Display {
             return Ok(Self { x11: None });
         }
         let Some(name) = named.map(str::to_owned).or_else(|| variable("DISPLAY")) else {
-            let none = format!("there is no display: set DISPLAY or WAYLAND_DISPLAY, {WITHOUT_ONE}");
+            let none = error!("there is no display: set DISPLAY or WAYLAND_DISPLAY, {WITHOUT_ONE}");
             return Err(wayland.and_then(Result::err).unwrap_or(none));
         };
         let x11 = RustConnection::connect(Some(&name)).map_err(|error| {
@@ -111,7 +112,7 @@ impl Display {
         }
         let mut builder = EventLoop::with_user_event();
         let chosen = if self.x11.is_some() { builder.with_x11() } else { builder.with_wayland() };
-        let built = chosen.build().map_err(|error| format!("cannot use the display: {error}"));
+        let built = chosen.build().map_err(|error| error!("cannot use the display: {error}"));
         system::set_variable("LC_ALL", before.as_deref());
         let handle = built.as_ref().ok().and_then(|event_loop| event_loop.display_handle().ok());
         if let Some(RawDisplayHandle::Xlib(xlib)) = handle.map(|handle| handle.as_raw()) {

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::dialogs::Purpose;
 use crate::engine::{Running, Waker};
+use crate::error::{Fallible, error};
 use crate::table::Table;
-use crate::words::Fallible;
 
 /// rfd answers "no dialog service" just as it answers Cancel. Only its log tells them apart.
 struct Listener(AtomicBool);
@@ -45,7 +45,7 @@ impl Picker {
             let dialog = rfd::FileDialog::new().set_title(format!("{} a game", purpose.verb())).set_directory(folder);
             let path =
                 if purpose == Purpose::Open { dialog.pick_file() } else { dialog.set_file_name(name).save_file() };
-            if FAILED.0.swap(false, Ordering::SeqCst) { Err("there is no file dialog".to_owned()) } else { Ok(path) }
+            if FAILED.0.swap(false, Ordering::SeqCst) { Err(error!("there is no file dialog")) } else { Ok(path) }
         };
         Ok(Self { purpose, running: Running::start(Box::new(ask), waker)? })
     }

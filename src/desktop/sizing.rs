@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use super::chooser;
 use super::layout::Layout;
 use crate::config::{Geometry, common};
+use crate::error::{Fallible, error};
 use crate::paint::Size;
 use crate::table::{Room, Table};
-use crate::words::Fallible;
 
 /// How long a window manager has to grant a size, and how long a size must hold to be worth remembering.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -176,7 +176,7 @@ impl Sizing {
     pub fn zoom(&mut self, zoom: Zoom, table: &Table, now: Instant) -> Fallible<()> {
         let Some(about) = table.about() else { return Ok(()) };
         if table.pinned_tile().is_some() {
-            return Err("the tileSize setting pins the size of the board".to_owned());
+            return Err(error!("the tileSize setting pins the size of the board"));
         }
         let tile = table.tile() as f32;
         let tile = match zoom {

@@ -10,9 +10,9 @@ use winit::window::{Icon, Window};
 
 use super::clipboard::Clipboard;
 use super::{Display, icon};
+use crate::error::{Fallible, error};
 use crate::paint::{Canvas, Size};
 use crate::table::Table;
-use crate::words::Fallible;
 
 const ICON: u32 = 48;
 /// For a display that does not tell.
@@ -52,7 +52,7 @@ impl Surface {
             .with_inner_size(physical(size))
             .with_visible(corner.is_none());
         attributes.position = corner.map(|corner| PhysicalPosition::new(corner.x, corner.y).into());
-        let window = event_loop.create_window(attributes).map_err(|error| format!("cannot open a window: {error}"))?;
+        let window = event_loop.create_window(attributes).map_err(|error| error!("cannot open a window: {error}"))?;
         if let Some(place) = place.filter(|_| corner.is_some()) {
             // Asking for its size makes sure that the server knows the window before our own connection names it.
             display.anchor(u64::from(window.id()) as u32, place, size_of(window.inner_size()));
@@ -61,7 +61,7 @@ impl Surface {
         let window = Rc::new(window);
         let pixels = softbuffer::Context::new(Rc::clone(&window))
             .and_then(|context| softbuffer::Surface::new(&context, Rc::clone(&window)))
-            .map_err(|error| format!("cannot draw on this display: {error}"))?;
+            .map_err(|error| error!("cannot draw on this display: {error}"))?;
         Ok(Self { clipboard: Clipboard::new(&window), pixels, window, title })
     }
 
@@ -77,7 +77,7 @@ impl Surface {
     }
 
     pub fn show(&mut self, size: Size, draw: impl FnOnce(&mut Canvas)) -> Fallible<()> {
-        let failed = |error| format!("cannot draw a window of {} by {}: {error}", size.w, size.h);
+        let failed = |error| error!("cannot draw a window of {} by {}: {error}", size.w, size.h);
         let side = |length: i32| NonZeroU32::new(length as u32).unwrap_or(NonZeroU32::MIN);
         self.pixels.resize(side(size.w), side(size.h)).map_err(failed)?;
         let mut buffer = self.pixels.buffer_mut().map_err(failed)?;

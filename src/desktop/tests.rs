@@ -347,7 +347,7 @@ fn the_script_button_starts_a_script_and_then_stops_it_keeping_its_best() {
     rig.click(Action::Do(Shortcut::Script));
     rig.click(Action::Run(Command::Script("brute-force".to_owned())));
     rig.attend_until(|table| table.board().unwrap().position() > 0 && !table.printed().is_empty());
-    assert!(rig.table.try_to(Command::Undo).unwrap_err().starts_with("still running a script"));
+    assert!(rig.table.try_to(Command::Undo).unwrap_err().to_string().starts_with("still running a script"));
     rig.click(Action::Do(Shortcut::Script));
     assert!(rig.table.job().is_none() && rig.cells() != start);
     rig.keys("ctrl+z");

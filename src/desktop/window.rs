@@ -13,7 +13,7 @@ use super::desk::Desk;
 use super::{Display, system};
 use crate::channel::Host;
 use crate::engine::Waker;
-use crate::words::Fallible;
+use crate::error::{Error, Fallible, error};
 
 pub fn run(display: Display, event_loop: EventLoop<()>, mut host: Host) -> Fallible<()> {
     let proxy = event_loop.create_proxy();
@@ -42,8 +42,8 @@ pub fn run(display: Display, event_loop: EventLoop<()>, mut host: Host) -> Falli
     std::mem::forget(app.desk.take());
     match ran {
         Ok(Ok(())) if !system::x_is_lost() => app.failure.map_or(closed, Err),
-        Err(_) if !app.display.is_lost() => Err(format!("the window met an internal error{fate}")),
-        _ => Err(format!("the connection to the display is lost{fate}")),
+        Err(_) if !app.display.is_lost() => Err(error!("the window met an internal error{fate}")),
+        _ => Err(error!("the connection to the display is lost{fate}")),
     }
 }
 
@@ -52,7 +52,7 @@ struct App {
     host: Host,
     waker: Waker,
     desk: Option<Desk>,
-    failure: Option<String>,
+    failure: Option<Error>,
 }
 
 impl App {

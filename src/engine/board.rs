@@ -7,8 +7,8 @@ use super::{
     StepKind, Target, Transcript, Turn, Work,
 };
 use crate::config::Settings;
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Player {

@@ -5,7 +5,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Job;
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 pub struct Content {
     /// Whether a file looks meant for `read`. It should say yes to a broken one too, so that `read` can say why.

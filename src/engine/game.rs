@@ -9,8 +9,8 @@ use super::{
     Calls, Content, Cursor, Deferral, Input, Job, Keystroke, Legacy, Origin, Progress, Random, Target, Tool, Turn,
 };
 use crate::config::{Scope, Setting, Settings};
+use crate::error::Fallible;
 use crate::paint::{Canvas, Rect, Size, Theme};
-use crate::words::Fallible;
 
 pub trait Game: 'static {
     /// A kind of board: its size, variant and difficulty.

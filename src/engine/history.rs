@@ -1,7 +1,7 @@
 //! Undo and redo for any game. Only every 64th position is kept; the others are replayed from it.
 
 use super::{Game, MOST_STEPS, Step, StepKind};
-use crate::words::Fallible;
+use crate::error::{Error, Fallible, error};
 
 const STRIDE: usize = 64;
 /// With `MOST_STEPS`, this keeps a game small enough for its save to be read again.
@@ -60,16 +60,16 @@ impl<G: Game> History<G> {
     /// As `extend`, for steps that are made in play and not read from a save.
     pub fn play(&mut self, steps: Vec<Step>) -> Fallible<G::State> {
         if self.bytes_with(&steps) > MOST_NOTATION_MIB << 20 {
-            return Err(format!("the history is at its limit of {MOST_NOTATION_MIB} MiB of moves"));
+            return Err(error!("the history is at its limit of {MOST_NOTATION_MIB} MiB of moves"));
         }
         self.extend(steps).map_err(|(_, why)| why)
     }
 
     /// Makes all the steps or none, dropping what could be redone. Returns the position before them,
     /// or the index of the step that failed and why.
-    pub fn extend(&mut self, steps: Vec<Step>) -> Result<G::State, (usize, String)> {
+    pub fn extend(&mut self, steps: Vec<Step>) -> Result<G::State, (usize, Error)> {
         if self.position + steps.len() > MOST_STEPS {
-            return Err((0, format!("the history is at its limit of {MOST_STEPS} steps")));
+            return Err((0, error!("the history is at its limit of {MOST_STEPS} steps")));
         }
         let mut state = self.state.clone();
         let mut snapshots = Vec::new();

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::words::{Fallible, reason};
+use crate::error::{Fallible, error};
+use crate::words::reason;
 
 /// Searches recurse once for each guess.
 const STACK_BYTES: usize = 32 << 20;
@@ -33,7 +34,7 @@ impl Job {
 
     /// Fails once the job has been told to stop. Call it at least every few milliseconds.
     pub fn check(&self) -> Fallible<()> {
-        if self.stopped.load(Ordering::Relaxed) { Err("stopped before it was done".to_owned()) } else { Ok(()) }
+        if self.stopped.load(Ordering::Relaxed) { Err(error!("stopped before it was done")) } else { Ok(()) }
     }
 
     pub fn stop(&self) {
@@ -83,11 +84,11 @@ impl<T: Send + 'static> Running<T> {
         let shared = Arc::clone(&job);
         let run = move || {
             let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&shared)));
-            let _ = sender.send(outcome.unwrap_or_else(|_| Err("the job met an internal error".to_owned())));
+            let _ = sender.send(outcome.unwrap_or_else(|_| Err(error!("the job met an internal error"))));
             shared.wake.iter().for_each(|wake| wake());
         };
         let spawned = thread::Builder::new().name("job".to_owned()).stack_size(STACK_BYTES).spawn(run);
-        spawned.map_err(|error| format!("cannot start a thread: {}", reason(&error)))?;
+        spawned.map_err(|error| error!("cannot start a thread: {}", reason(&error)))?;
         Ok(Self { job, result })
     }
 
@@ -96,7 +97,7 @@ impl<T: Send + 'static> Running<T> {
         match self.result.recv_timeout(patience) {
             Ok(result) => Some(result),
             Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(Err("the job ended without a result".to_owned())),
+            Err(RecvTimeoutError::Disconnected) => Some(Err(error!("the job ended without a result"))),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Transcript;
 use crate::config::{Setting, Settings};
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 /// A record in moves and who holds it.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::session::Session;
 use super::{About, Board, Content, Dial, Form, Game, Job, Order, Random, Scoring, Tool, Transcript, fresh_seed};
 use crate::config::{Setting, Settings};
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 pub trait Puzzle: Sync {
     fn about(&self) -> &'static About;

@@ -9,8 +9,9 @@ use super::{
     Solution, Stage, Standing, Step, StepKind, Target, Transcript, Turn, Work,
 };
 use crate::config::Settings;
+use crate::error::{Error, Fallible, error};
 use crate::paint::{Canvas, Size};
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 pub(super) struct Session<G: Game> {
     params: G::Params,
@@ -72,7 +73,7 @@ impl<G: Game> Session<G> {
         let Transcript { params, seed, description, unplayed, keepsake, steps, position, lines, .. } = transcript;
         let mut session = Self::begin(G::parse_params(&params)?, seed, description, unplayed.is_some())?;
         if session.unplayed.is_some() && session.unplayed != unplayed {
-            return Err("its DESC and PRIVDESC records describe different boards".to_owned());
+            return Err(error!("its DESC and PRIVDESC records describe different boards"));
         }
         session.history.extend(steps).map_err(|(index, why)| match lines.get(index) {
             Some(line) => format!("line {line}: {why}"),
@@ -174,11 +175,11 @@ impl<G: Game> Board for Session<G> {
 
     fn play(&mut self, kind: StepKind, moves: Vec<String>, settings: &Settings) -> Fallible<()> {
         if let Some(bad) = moves.iter().find(|notation| notation.contains(char::is_control)) {
-            return Err(format!("the move {} holds a control character", quoted(bad)));
+            return Err(error!("the move {} holds a control character", quoted(bad)));
         }
         let first = moves.first().filter(|_| kind == StepKind::Move);
         if let Some(why) = first.and_then(|notation| G::objection(self.history.state(), notation)) {
-            return Err(why);
+            return Err(Error::new(why));
         }
         let before = self.extend(kind, moves, true, settings)?;
         self.changed_from(before);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use crate::error::{Error, error};
 use crate::words::quoted;
 
 pub struct Tool {
@@ -26,8 +27,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn number<T: FromStr>(&self, option: &str) -> Result<Option<T>, Failure> {
-        let refusal =
-            |text: &str| Failure::Usage(format!("--{option}: {} is not a number that it takes", quoted(text)));
+        let refusal = |text: &str| Failure::Usage(error!("--{option}: {} is not a number that it takes", quoted(text)));
         self.options.get(option).map(|text| text.trim().parse().map_err(|_| refusal(text))).transpose()
     }
 }
@@ -36,14 +36,14 @@ impl Arguments {
 #[derive(Debug, PartialEq)]
 pub enum Failure {
     /// The command line itself is wrong.
-    Usage(String),
-    Other(String),
+    Usage(Error),
+    Other(Error),
     /// The reasons have been printed.
     Reported,
 }
 
-impl From<String> for Failure {
-    fn from(why: String) -> Self {
+impl From<Error> for Failure {
+    fn from(why: Error) -> Self {
         Self::Other(why)
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::words::{Fallible, quoted, suggestion};
+use crate::error::{Error, Fallible, error};
+use crate::words::{quoted, suggestion};
 
 const NAMES: &str = include_str!("../../assets/colours.txt");
 
@@ -66,12 +67,12 @@ impl Colour {
         } else {
             (None, suggestion(&name, named().map(|(name, _)| name)))
         };
-        found.ok_or_else(|| format!("{} is not a colour{form}", quoted(text)))
+        found.ok_or_else(|| error!("{} is not a colour{form}", quoted(text)))
     }
 }
 
 impl TryFrom<String> for Colour {
-    type Error = String;
+    type Error = Error;
 
     fn try_from(text: String) -> Fallible<Self> {
         Self::parse(&text)
@@ -141,6 +142,6 @@ mod tests {
         for text in ["", "#", "#12", "#+1+2+3", "#ééé", "#123456789abcdef", "rgb:1/2", "rgb:1/2/3/4", "rgb://"] {
             assert!(Colour::parse(text).is_err(), "{text}");
         }
-        assert!(Colour::parse("purpel").unwrap_err().ends_with("the nearest is \"purple\""));
+        assert!(Colour::parse("purpel").unwrap_err().to_string().ends_with("the nearest is \"purple\""));
     }
 }

@@ -9,7 +9,7 @@ use std::panic::Location;
 use std::rc::Rc;
 
 use super::{Canvas, Size};
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 /// Past this many pixels the cache starts afresh, so that resizing a window cannot fill memory.
 const CACHED_PIXELS: usize = 12 << 20;
@@ -95,7 +95,7 @@ impl Image {
             rows.finish()?;
             file.finish()
         };
-        encode().map_err(|error| format!("cannot encode the picture: {error}"))?;
+        encode().map_err(|error| error!("cannot encode the picture: {error}"))?;
         Ok(bytes)
     }
 }

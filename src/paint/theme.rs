@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Colour;
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 const BUNDLED: [(&str, &str); 5] = [
     ("light", include_str!("../../resources/themes/light.ron")),
@@ -46,8 +46,8 @@ impl Theme {
     pub const NAMES: [&str; 5] = [BUNDLED[0].0, BUNDLED[1].0, BUNDLED[2].0, BUNDLED[3].0, BUNDLED[4].0];
 
     pub fn named(name: &str) -> Fallible<Self> {
-        let (_, text) = BUNDLED.iter().find(|(known, _)| *known == name).ok_or(format!("there is no theme {name}"))?;
-        ron::from_str(text).map_err(|error| format!("theme {name}: {error}"))
+        let (_, text) = BUNDLED.iter().find(|(known, _)| *known == name).ok_or(error!("there is no theme {name}"))?;
+        ron::from_str(text).map_err(|error| error!("theme {name}: {error}"))
     }
 
     /// The neutral colours made anew from a foreground and a background.

@@ -11,7 +11,8 @@ use rquickjs::{Context, Ctx, Exception, Function, IntoJs, Runtime};
 
 use super::{Desk, Source};
 use crate::engine::{Calls, Value};
-use crate::words::{Fallible, one_line, shortened};
+use crate::error::{Error, Fallible, error};
+use crate::words::{one_line, shortened};
 
 const MEMORY_MIB: usize = 128;
 /// Well inside the stack of a job's thread.
@@ -29,7 +30,7 @@ struct Host {
     calls: RefCell<Option<Box<dyn Calls>>>,
     stopped_at: OnceCell<Instant>,
     /// Why each promise that nothing has caught was rejected.
-    rejections: RefCell<Vec<String>>,
+    rejections: RefCell<Vec<Error>>,
 }
 
 fn text_of(value: &Value) -> String {
@@ -52,7 +53,7 @@ impl Host {
 
     fn call(&self, name: &str, arguments: &[Value]) -> Fallible<Value> {
         if self.is_cut_off() {
-            return Err("the script was stopped".to_owned());
+            return Err(error!("the script was stopped"));
         }
         let line = || arguments.iter().map(text_of).collect::<Vec<_>>().join(" ");
         match name {
@@ -110,7 +111,7 @@ fn evaluate<'js>(ctx: &Ctx<'js>, file: &str, text: &str) -> rquickjs::Result<JsV
 const SCRIPT: &str = "<script>";
 
 /// What was thrown, after the file and the innermost line of the script itself.
-fn explain(thrown: &JsValue, file: &str, last_line: usize) -> String {
+fn explain(thrown: &JsValue, file: &str, last_line: usize) -> Error {
     let stack = thrown.as_exception().and_then(Exception::stack).unwrap_or_default();
     let digits = stack.split_once(&format!("{SCRIPT}:")).and_then(|(_, rest)| rest.split([':', ')', '\n']).next());
     let line = digits.and_then(|digits| digits.parse::<usize>().ok());
@@ -118,9 +119,9 @@ fn explain(thrown: &JsValue, file: &str, last_line: usize) -> String {
     let words = thrown.get::<Coerced<String>>().map_or("null".to_owned(), |words| words.0);
     // With no memory left for an error, QuickJS throws null.
     if words == "null" || words == "InternalError: out of memory" {
-        return format!("{place}: the script needs more than the limit of {MEMORY_MIB} MiB");
+        return error!("{place}: the script needs more than the limit of {MEMORY_MIB} MiB");
     }
-    format!("{place}: {}", one_line(&shortened(words.strip_prefix("Error: ").unwrap_or(&words), 500)))
+    error!("{place}: {}", one_line(&shortened(words.strip_prefix("Error: ").unwrap_or(&words), 500)))
 }
 
 fn perform(ctx: &Ctx, host: &Rc<Host>, source: &Source) -> rquickjs::Result<()> {
@@ -142,11 +143,11 @@ fn perform(ctx: &Ctx, host: &Rc<Host>, source: &Source) -> rquickjs::Result<()> 
 pub fn run(source: &Source, desk: Box<dyn Desk>) -> Fallible<()> {
     let (file, last_line) = (source.file.clone(), source.text.lines().count().max(1));
     if let Some(index) = source.text.lines().position(|line| line.contains('\0')) {
-        return Err(format!("{file}, line {}: it holds a NUL byte, so it is not a script", index + 1));
+        return Err(error!("{file}, line {}: it holds a NUL byte, so it is not a script", index + 1));
     }
     let host =
         Rc::new(Host { desk, calls: RefCell::default(), stopped_at: OnceCell::new(), rejections: RefCell::default() });
-    let unable = |error: rquickjs::Error| format!("{}: {error}", source.file);
+    let unable = |error: rquickjs::Error| error!("{}: {error}", source.file);
     let runtime = Runtime::new().map_err(unable)?;
     runtime.set_memory_limit(MEMORY_MIB << 20);
     runtime.set_max_stack_size(STACK_BYTES);

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::error::{Fallible, error};
 use crate::files::{self, MIB};
-use crate::words::{Fallible, one_line, quoted, shortened, suggestion};
+use crate::words::{one_line, quoted, shortened, suggestion};
 
 const BUNDLED: [(&str, &str); 5] = [
     ("christmas-tree", include_str!("../../assets/scripts/christmas-tree.js")),
@@ -57,7 +58,7 @@ impl Source {
         let names = own.iter().map(|(name, _)| name.as_str()).chain(BUNDLED.map(|(name, _)| name));
         let found = BUNDLED.iter().find(|(known, _)| *known == name);
         let (_, text) =
-            found.ok_or_else(|| format!("there is no script {}{}", quoted(name), suggestion(name, names)))?;
+            found.ok_or_else(|| error!("there is no script {}{}", quoted(name), suggestion(name, names)))?;
         Ok(Self { file: format!("{name}.js"), text: (*text).to_owned() })
     }
 
@@ -83,7 +84,7 @@ impl Script {
             let summary = match source {
                 Ok(source) if source.game().is_some_and(|wanted| wanted != game) => return None,
                 Ok(source) => source.heading().find(|line| !line.starts_with('@')).unwrap_or_default().to_owned(),
-                Err(why) => why,
+                Err(why) => why.to_string(),
             };
             Some(Self { name: name.to_owned(), is_own, summary: one_line(&shortened(&summary, 200)) })
         });

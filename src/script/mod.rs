@@ -7,7 +7,7 @@ pub use host::run;
 pub use library::{Script, Source, folder};
 
 use crate::engine::{Calls, Job};
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 /// All that a script can reach.
 pub trait Desk {

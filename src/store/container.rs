@@ -6,7 +6,8 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use crate::engine::{MOST_STEPS, Step, StepKind, Transcript};
-use crate::words::{Fallible, quoted};
+use crate::error::{Error, Fallible, error};
+use crate::words::quoted;
 
 const SIGNATURE: &str = "Simon Tatham's Portable Puzzle Collection";
 /// The version of our own keys.
@@ -99,8 +100,8 @@ struct Record<'a> {
 }
 
 impl Record<'_> {
-    fn fault(&self, what: &str) -> String {
-        format!("line {}: {} is {}, {what}", self.line, self.key, quoted(self.value))
+    fn fault(&self, what: &str) -> Error {
+        error!("{} is {}, {what}", self.key, quoted(self.value)).at_line(self.line as usize)
     }
 
     fn number(&self, least: usize, most: usize) -> Fallible<usize> {
@@ -125,20 +126,16 @@ impl<'a> Records<'a> {
         self.line += self.rest[..self.rest.len() - start.len()].matches('\n').count() as u32;
         let line = self.line;
         if start.is_empty() {
-            return Err(format!("line {line}: the file ends before the game does"));
+            return Err(error!("the file ends before the game does").at_line(line as usize));
         }
         let text = start.lines().next().unwrap_or_default();
         let mut fields = text.splitn(3, ':');
         let (key, length) = (fields.next().unwrap_or_default().trim(), fields.next().map(str::trim));
         let Some((length, rest)) = length.and_then(|length| length.parse::<usize>().ok()).zip(fields.next()) else {
-            return Err(format!("line {line}: {} is not a record of the form KEY:LENGTH:VALUE", quoted(text)));
+            return Err(error!("{} is not a record of the form KEY:LENGTH:VALUE", quoted(text)).at_line(line as usize));
         };
         let Some((value, _)) = rest.split_at_checked(length).filter(|(_, after)| after.trim().is_empty()) else {
-            return Err(format!(
-                "line {line}: the value of {} is {} bytes long, not {length}",
-                quoted(key),
-                rest.len()
-            ));
+            return Err(error!("line {line}: the value of {} is {} bytes long, not {length}", quoted(key), rest.len()));
         };
         self.rest = &start[text.len()..];
         Ok(Record { key, value, line })
@@ -154,7 +151,7 @@ pub fn read(text: &str) -> Fallible<Transcript> {
     let mut records = Records { rest: text, line: 1 };
     let first = records.next()?;
     if (first.key, first.value) != ("SAVEFILE", SIGNATURE) {
-        return Err(format!("line {}: a save begins with its SAVEFILE record", first.line));
+        return Err(error!("a save begins with its SAVEFILE record").at_line(first.line as usize));
     }
     let mut game = Transcript::default();
     let (mut states, mut position, mut groups, mut checkpoint, mut description) = (None, None, None, None, None);
@@ -163,7 +160,7 @@ pub fn read(text: &str) -> Fallible<Transcript> {
         let value = || record.value.to_owned();
         let mut step = |kind: StepKind, notation: &str| {
             if states.is_none() || position.is_none() {
-                return Err(format!("line {}: a move stands before NSTATES and STATEPOS", record.line));
+                return Err(error!("a move stands before NSTATES and STATEPOS").at_line(record.line as usize));
             }
             game.steps.push(Step::new(kind, notation));
             game.lines.push(record.line);
@@ -199,7 +196,7 @@ pub fn read(text: &str) -> Fallible<Transcript> {
     let missing =
         [("GAME", game.game.is_empty()), ("CPARAMS", game.params.is_empty()), ("DESC", description.is_none())];
     if let Some((key, _)) = missing.iter().find(|(_, missing)| *missing) {
-        return Err(format!("line {}: the save has no {key} record", records.line));
+        return Err(error!("the save has no {key} record").at_line(records.line as usize));
     }
     game.description = description.unwrap_or_default();
     game.position = position.map_or(Ok(1), |record| record.number(1, game.steps.len() + 1))? - 1;
@@ -252,14 +249,14 @@ mod tests {
     fn every_cut_is_refused_with_its_line() {
         let text = write(&sample());
         for end in (0..text.len() - 1).filter(|&end| text.is_char_boundary(end)) {
-            assert!(read(&text[..end]).unwrap_err().starts_with("line "), "{end}");
+            assert!(read(&text[..end]).unwrap_err().to_string().starts_with("line "), "{end}");
         }
     }
 
     #[test]
     fn a_newer_version_is_told_from_damage() {
         let newer = write(&sample()).replace("PARLOUR :1:1", "PARLOUR :1:2");
-        assert!(is_newer(&newer) && read(&newer).unwrap_err().contains("newer Parlour"));
+        assert!(is_newer(&newer) && read(&newer).unwrap_err().to_string().contains("newer Parlour"));
         assert!(!is_newer(&write(&sample())[..90]));
     }
 }

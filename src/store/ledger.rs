@@ -7,8 +7,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Best, Progress, fresh_seed};
+use crate::error::{Error, Fallible, error};
 use crate::files::{self, MIB};
-use crate::words::{Fallible, ron_reason};
+use crate::words::ron_reason;
 
 const VERSION: u32 = 1;
 
@@ -59,12 +60,12 @@ impl Ledger {
         }
         let text = files::read_text(path, 16 * MIB)?;
         if ron::from_str(&text).is_ok_and(|Versioned { version }| version > VERSION) {
-            return Err(format!("{} was written by a newer Parlour, and is left as it is", path.display()));
+            return Err(error!("{} was written by a newer Parlour, and is left as it is", path.display()));
         }
         ron::from_str(&text).map_err(|error| {
             let aside = path.with_extension(format!("ron.{}.damaged", fresh_seed()));
             let place = if fs::rename(path, &aside).is_ok() { &aside } else { path };
-            format!(
+            error!(
                 "the records are damaged (line {}: {}); they are kept as {}",
                 error.span.end.line,
                 ron_reason(&error.code),
@@ -81,7 +82,7 @@ impl Ledger {
         let mut ledger = Self { version: VERSION, ..Self::read(path)? };
         change(&mut ledger);
         let style = ron::ser::PrettyConfig::new().depth_limit(2);
-        let text = ron::ser::to_string_pretty(&ledger, style).map_err(|error| error.to_string())?;
+        let text = ron::ser::to_string_pretty(&ledger, style).map_err(Error::new)?;
         files::write(path, (text + "\n").as_bytes())?;
         Ok(ledger)
     }
@@ -109,11 +110,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("records.ron");
         fs::write(&path, "(version: 2, records: [7])").unwrap();
-        assert!(Ledger::update(&path, |_| {}).unwrap_err().contains("newer"));
+        assert!(Ledger::update(&path, |_| {}).unwrap_err().to_string().contains("newer"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "(version: 2, records: [7])");
 
         fs::write(&path, "(version: 1,\nrecords: {").unwrap();
-        assert!(Ledger::read(&path).unwrap_err().contains("line 2"));
+        assert!(Ledger::read(&path).unwrap_err().to_string().contains("line 2"));
         Ledger::update(&path, |_| {}).unwrap();
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }

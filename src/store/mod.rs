@@ -11,7 +11,7 @@ pub use ledger::{Ledger, Tally};
 pub use shelf::{Shelf, Slot};
 
 use crate::engine::Puzzle;
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 /// The user's data folder, with a folder in it for each game.
 #[derive(Clone, Debug)]

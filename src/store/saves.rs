@@ -5,8 +5,9 @@ use std::path::Path;
 use super::container;
 use crate::config::Settings;
 use crate::engine::{About, Board, Content, Puzzle, Standing, Transcript};
+use crate::error::{Fallible, error};
 use crate::files::{self, MIB};
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 pub const LARGEST: u64 = 256 * MIB;
 const LARGEST_LEVELS: u64 = 4 * MIB;
@@ -25,7 +26,7 @@ impl Opened {
             let puzzle = puzzles.iter().find(|puzzle| puzzle.about().title == transcript.game);
             (
                 *puzzle
-                    .ok_or_else(|| format!("it is a save of {}, which is not played here", quoted(&transcript.game)))?,
+                    .ok_or_else(|| error!("it is a save of {}, which is not played here", quoted(&transcript.game)))?,
                 transcript,
             )
         } else {
@@ -49,7 +50,7 @@ pub fn read(path: &Path, puzzles: &[&'static dyn Puzzle]) -> Fallible<String> {
         let start = files::read_start(path)?;
         if !container::recognises(&start) && !puzzles.iter().any(|&puzzle| is_old_save(&start, puzzle)) {
             let (name, most) = (path.display(), LARGEST_LEVELS / MIB);
-            return Err(format!("{name} is not a saved game, and is larger than the limit of {most} MiB for levels"));
+            return Err(error!("{name} is not a saved game, and is larger than the limit of {most} MiB for levels"));
         }
     }
     files::read_text(path, LARGEST)
@@ -75,7 +76,7 @@ pub fn content_owner(
 pub fn save(path: &Path, about: &About, game: &Transcript, settings: &Settings, backup: bool) -> Fallible<()> {
     let replaced = files::read_text(path, LARGEST).ok();
     if replaced.as_deref().is_some_and(container::is_newer) {
-        return Err(format!("{} was written by a newer Parlour, and is left as it is", path.display()));
+        return Err(error!("{} was written by a newer Parlour, and is left as it is", path.display()));
     }
     let text = match about.legacy {
         Some(legacy) => (legacy.write)(game, replaced.as_deref(), settings)?,

@@ -10,8 +10,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use super::container;
 use super::saves::{LARGEST, Opened};
 use crate::engine::{Puzzle, Scoring, Transcript, fingerprint};
+use crate::error::Fallible;
 use crate::files;
-use crate::words::Fallible;
 
 /// How many of the latest games are kept whatever their state, and how many if they are unfinished.
 const KEPT: usize = 20;
@@ -86,7 +86,7 @@ impl Shelf {
 
     fn take(&self, path: PathBuf, troubles: &mut Vec<String>) -> Option<(Opened, Slot)> {
         let lock = locked(&path)?;
-        let text = files::read_text(&path, LARGEST).map_err(|why| troubles.push(why)).ok()?;
+        let text = files::read_text(&path, LARGEST).map_err(|why| troubles.push(why.to_string())).ok()?;
         match Opened::parse(&text, &[self.puzzle], None) {
             Ok(opened) => return Some((opened, Slot { shelf: self.clone(), path, lock: Some(lock) })),
             Err(why) if container::is_newer(&text) => troubles.push(format!("{} is left alone: {why}", path.display())),

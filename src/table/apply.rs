@@ -6,7 +6,8 @@ use super::command::Command;
 use super::jobs::Harvest;
 use super::{Guard, Outcome, Table, Tone, find_puzzle};
 use crate::engine::{Form, Hint, Input, Order, Player, StepKind};
-use crate::words::{Fallible, counted};
+use crate::error::{Fallible, error};
+use crate::words::counted;
 
 impl Outcome {
     pub(super) fn of(changed: bool) -> Self {
@@ -17,7 +18,7 @@ impl Outcome {
 impl Table {
     pub(super) fn apply(&mut self, player: Player, command: Command) -> Fallible<Outcome> {
         if let Some(job) = self.owner().filter(|_| !command.leaves_board_alone()) {
-            return Err(format!("still {job}: press Esc or Stop to end that first"));
+            return Err(error!("still {job}: press Esc or Stop to end that first"));
         }
         if let Some(outcome) = self.steer_playback(player, &command) {
             return Ok(outcome);
@@ -42,7 +43,7 @@ impl Table {
             Command::Preset(index) => {
                 let mut presets = self.playing()?.puzzle.presets();
                 if index >= presets.len() {
-                    return Err(format!("there is no preset {index}; they run from 0 to {}", presets.len().max(1) - 1));
+                    return Err(error!("there is no preset {index}; they run from 0 to {}", presets.len().max(1) - 1));
                 }
                 self.open(player, Order::Random { params: presets.swap_remove(index).0 }, false)
             }
@@ -97,10 +98,10 @@ impl Table {
     }
 
     fn expect(&mut self, serial: u64, count: usize) -> Fallible<Outcome> {
-        let why = format!("the board has changed: the serial is {}, not {serial}", self.serial);
+        let why = error!("the board has changed: the serial is {}, not {serial}", self.serial);
         let refusal = Some(why).filter(|_| serial != self.serial);
         // The commands that it covers may be another client's, if the count was too high.
-        let covered = refusal.as_ref().map(|why| format!("{why}, as an earlier expect required"));
+        let covered = refusal.as_ref().map(|why| error!("{why}, as an earlier expect required"));
         self.guard = Guard { left: count, refusal: covered };
         refusal.map_or(Ok(Outcome::Done), Err)
     }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::{Document, keys};
 use crate::engine::{Button, Input, Keystroke};
+use crate::error::{Fallible, error};
 use crate::paint::Point;
-use crate::words::{Fallible, quoted, suggestion};
+use crate::words::{quoted, suggestion};
 
 /// In bytes.
 pub const LONGEST_LINE: usize = 64 << 10;
@@ -119,12 +120,12 @@ fn button(word: &str) -> Fallible<Button> {
         "L" | "l" => Ok(Button::Left),
         "M" | "m" => Ok(Button::Middle),
         "R" | "r" => Ok(Button::Right),
-        _ => Err(format!("{} is not a button; they are L, R and M", quoted(word))),
+        _ => Err(error!("{} is not a button; they are L, R and M", quoted(word))),
     }
 }
 
 fn number<T: std::str::FromStr>(word: &str, what: &str) -> Fallible<T> {
-    word.parse().map_err(|_| format!("{} is not {what}", quoted(word)))
+    word.parse().map_err(|_| error!("{} is not {what}", quoted(word)))
 }
 
 fn pixel(x: &str, y: &str) -> Fallible<Place> {
@@ -138,7 +139,7 @@ fn target(name: &str) -> Place {
 impl Command {
     pub fn parse(line: &str) -> Fallible<Self> {
         if line.len() > LONGEST_LINE {
-            return Err(format!("the line is longer than the limit of {} KiB", LONGEST_LINE >> 10));
+            return Err(error!("the line is longer than the limit of {} KiB", LONGEST_LINE >> 10));
         }
         let line = trimmed(line);
         let (written, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -169,7 +170,7 @@ impl Command {
             ("expect", [serial]) => Self::Expect { serial: number(serial, "a serial")?, count: 1 },
             ("expect", [serial, count]) => match number(count, "a count of commands")? {
                 count @ ..=MOST_GUARDED => Self::Expect { serial: number(serial, "a serial")?, count },
-                _ => return Err(format!("expect covers at most {MOST_GUARDED} commands")),
+                _ => return Err(error!("expect covers at most {MOST_GUARDED} commands")),
             },
             ("sync", [_, ..]) => Self::Sync(rest.to_owned()),
             ("save", [_, ..]) => Self::Save(rest.into()),
@@ -187,10 +188,10 @@ impl Command {
             ("rules", []) => Self::Show(Document::Rules),
             _ => {
                 return Err(match USAGE.iter().find(|(known, _)| *known == verb) {
-                    Some((_, usage)) => format!("{} is not how it is written; write {usage}", quoted(line)),
+                    Some((_, usage)) => error!("{} is not how it is written; write {usage}", quoted(line)),
                     None => {
                         let verbs = verbs().filter(|known| known.len() > 1);
-                        format!("there is no command {}{}", quoted(written), suggestion(written, verbs))
+                        error!("there is no command {}{}", quoted(written), suggestion(written, verbs))
                     }
                 });
             }

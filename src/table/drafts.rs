@@ -47,7 +47,7 @@ impl Table {
         let base = play.board.position();
         match self.make_moves(Player::Human, kind, vec![notation]) {
             Ok(()) => self.draft.base = Some(base),
-            Err(why) => self.tell(Tone::Trouble, &why),
+            Err(why) => self.tell(Tone::Trouble, &why.to_string()),
         }
         true
     }

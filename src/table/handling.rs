@@ -4,8 +4,9 @@ use super::command::{Command, Place};
 use super::jobs::Harvest;
 use super::{Clip, Outcome, Shortcut, Table, Tone, shortcut};
 use crate::engine::{Button, Input, Keystroke, Modifiers, Order, Player, Request, StepKind, Target, Turn};
+use crate::error::{Error, Fallible, error};
 use crate::paint::Point;
-use crate::words::{Fallible, quoted, suggestion};
+use crate::words::{quoted, suggestion};
 
 const NOT_BY_KEY: &str =
     "a key may not quit, open a dialog or touch the window, a file or the clipboard; send quit, save or load instead";
@@ -13,7 +14,7 @@ const NOT_BY_KEY: &str =
 fn named<'a>(targets: &'a [Target], name: &str) -> Fallible<&'a Target> {
     let known = || targets.iter().map(|target| &target.name);
     let found = targets.iter().find(|target| target.name == name);
-    found.ok_or_else(|| format!("there is no target {}{}", quoted(name), suggestion(name, known())))
+    found.ok_or_else(|| error!("there is no target {}{}", quoted(name), suggestion(name, known())))
 }
 
 impl Table {
@@ -34,11 +35,11 @@ impl Table {
         match place {
             Place::Pixel(at) if size.rect().contains(*at) => Ok(*at),
             Place::Pixel(Point { x, y }) => {
-                Err(format!("the pixel {x} {y} is outside the board, which is {} by {}", size.w, size.h))
+                Err(error!("the pixel {x} {y} is outside the board, which is {} by {}", size.w, size.h))
             }
             Place::Target(name) => match self.target(player, name)? {
                 target if target.clickable => Ok(target.rect.centre()),
-                _ => Err(format!("{} can be pointed at but not clicked", quoted(name))),
+                _ => Err(error!("{} can be pointed at but not clicked", quoted(name))),
             },
         }
     }
@@ -90,7 +91,7 @@ impl Table {
             self.noticing(player, |table| table.deliver(player, &Input::Key(stroke)).map(|was| used = was))?;
         match shortcut(stroke).filter(|_| !used) {
             None | Some(Shortcut::Stop) => Ok(outcome),
-            Some(Shortcut::Quit) => Err(NOT_BY_KEY.to_owned()),
+            Some(Shortcut::Quit) => Err(Error::new(NOT_BY_KEY)),
             Some(shortcut) => self.apply(player, self.command_of(shortcut).ok_or(NOT_BY_KEY)?),
         }
     }
@@ -115,7 +116,7 @@ impl Table {
     pub(super) fn type_text(&mut self, player: Player, text: String) -> Fallible<Outcome> {
         let title = self.playing()?.puzzle.about().title;
         let used = self.deliver(player, &Input::Text(text))?;
-        used.then_some(Outcome::Done).ok_or_else(|| format!("{title} has no text field to type in"))
+        used.then_some(Outcome::Done).ok_or_else(|| error!("{title} has no text field to type in"))
     }
 
     /// Whether the game used the input.
@@ -166,7 +167,7 @@ impl Table {
             Request::Quit | Request::QuickSave | Request::QuickLoad | Request::Copy(_) | Request::Paste
                 if player == Player::Companion =>
             {
-                Err(NOT_BY_KEY.to_owned())
+                Err(Error::new(NOT_BY_KEY))
             }
             Request::Quit => self.apply(player, Command::Quit),
             Request::Copy(text) => Ok(self.wish_for(Clip::Copy(text))),

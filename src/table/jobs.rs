@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::play::Play;
 use super::{Outcome, Table, Tone};
 use crate::engine::{Hint, Job, Player, Running, Solution, StepKind};
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 /// Most jobs end within this, and then never show as jobs at all.
 pub(super) const MOMENT: Duration = Duration::from_millis(12);
@@ -81,7 +81,7 @@ impl Table {
         let Some(pending) = &self.pending else { return false };
         pending.running.job.stop();
         let result = pending.running.wait(5 * MOMENT);
-        self.end_job(result.unwrap_or_else(|| Err("stopped before it was done".to_owned())));
+        self.end_job(result.unwrap_or_else(|| Err(error!("stopped before it was done"))));
         true
     }
 
@@ -98,7 +98,7 @@ impl Table {
         match (line, result) {
             (Some(line), result) if self.runs_script() => self.answer_script(line, result, deals),
             (Some(line), result) => self.log(player, line, result),
-            (None, Err(why)) => self.tell(Tone::Trouble, &why),
+            (None, Err(why)) => self.tell(Tone::Trouble, &why.to_string()),
             (None, Ok(_)) => {}
         }
     }

@@ -1,7 +1,8 @@
 //! The names of keys in commands, and the one table of shortcuts.
 
 use crate::engine::{Key, Keystroke, Modifiers};
-use crate::words::{Fallible, quoted, suggestion};
+use crate::error::{Fallible, error};
+use crate::words::{quoted, suggestion};
 
 const NAMES: [(&str, Key); 19] = [
     ("up", Key::Up),
@@ -33,7 +34,7 @@ pub(super) fn parse(text: &str) -> Fallible<Keystroke> {
             "shift" => held.shift = true,
             "ctrl" => held.ctrl = true,
             "keypad" => held.keypad = true,
-            _ => return Err(format!("{} is not a prefix; they are shift+, ctrl+ and keypad+", quoted(prefix))),
+            _ => return Err(error!("{} is not a prefix; they are shift+, ctrl+ and keypad+", quoted(prefix))),
         }
         name = rest;
     }
@@ -44,7 +45,7 @@ pub(super) fn parse(text: &str) -> Fallible<Keystroke> {
     let function =
         name.strip_prefix(['f', 'F']).and_then(|number| number.parse().ok()).filter(|n| (1..=12).contains(n));
     let key = typed.or(named).or(function.map(Key::Function));
-    let unknown = || format!("there is no key {}{}", quoted(name), suggestion(name, NAMES.map(|(known, _)| known)));
+    let unknown = || error!("there is no key {}{}", quoted(name), suggestion(name, NAMES.map(|(known, _)| known)));
     Ok(Keystroke { key: key.ok_or_else(unknown)?, held })
 }
 
@@ -140,6 +141,6 @@ mod tests {
         assert_eq!(parse("+"), Ok(Keystroke::plain(Key::Char('+'))));
         let stroke = parse("CTRL+shift+Left").unwrap();
         assert!(stroke.key == Key::Left && stroke.held.ctrl && stroke.held.shift);
-        assert!(parse("lfet").unwrap_err().contains("\"left\""));
+        assert!(parse("lfet").unwrap_err().to_string().contains("\"left\""));
     }
 }

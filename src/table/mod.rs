@@ -44,9 +44,10 @@ use self::spare::Spare;
 use self::talk::Talk;
 use crate::config::{Resources, Scope, Settings};
 use crate::engine::{About, Board, Player, Puzzle, Running, Standing, Waker};
+use crate::error::{Error, Fallible, error};
 use crate::paint::Theme;
 use crate::store::{Ledger, Store};
-use crate::words::{Fallible, shortened};
+use crate::words::shortened;
 
 /// What became of a command that was not refused.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,7 +80,7 @@ pub struct Entry {
 #[derive(Default)]
 struct Guard {
     left: usize,
-    refusal: Option<String>,
+    refusal: Option<Error>,
 }
 
 pub struct Table {
@@ -213,7 +214,7 @@ impl Table {
     /// Something that the person did. A refusal shows in the panel.
     pub fn act(&mut self, command: Command) -> Outcome {
         self.try_to(command).unwrap_or_else(|why| {
-            self.tell(Tone::Trouble, &why);
+            self.tell(Tone::Trouble, &why.to_string());
             Outcome::Done
         })
     }
@@ -290,7 +291,7 @@ impl Table {
     }
 
     fn playing(&mut self) -> Fallible<&mut Play> {
-        self.play.as_mut().ok_or_else(|| "no puzzle is open; choose one with game NAME".to_owned())
+        self.play.as_mut().ok_or_else(|| error!("no puzzle is open; choose one with game NAME"))
     }
 
     pub fn store(&self) -> Option<&Store> {

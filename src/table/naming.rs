@@ -1,12 +1,13 @@
 //! Finding a puzzle by its name, or by a link.
 
 use crate::engine::{Link, Puzzle};
-use crate::words::{Fallible, quoted, suggestion};
+use crate::error::{Fallible, error};
+use crate::words::{quoted, suggestion};
 
 pub fn find_puzzle(puzzles: &[&'static dyn Puzzle], name: &str) -> Fallible<&'static dyn Puzzle> {
     let names = puzzles.iter().map(|puzzle| puzzle.about().name);
     let found = puzzles.iter().find(|puzzle| puzzle.about().name.eq_ignore_ascii_case(name));
-    found.copied().ok_or_else(|| format!("there is no game {}{}", quoted(name), suggestion(name, names)))
+    found.copied().ok_or_else(|| error!("there is no game {}{}", quoted(name), suggestion(name, names)))
 }
 
 /// The puzzle that the text names, if it is a link to a board of one.
@@ -17,7 +18,7 @@ pub fn linked_puzzle(puzzles: &[&'static dyn Puzzle], text: &str) -> Fallible<Op
         Ok(puzzle) => Ok(Some(puzzle)),
         // Only Tatham's own pages are sure to be named after their games.
         Err(_) if text.contains("/puzzles/js/") => {
-            Err(format!("the link is to {}, which is not played here", quoted(link.page)))
+            Err(error!("the link is to {}, which is not played here", quoted(link.page)))
         }
         Err(_) => Ok(None),
     }

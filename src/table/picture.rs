@@ -5,8 +5,8 @@ use std::time::Instant;
 use super::Table;
 use crate::config::{Settings, common};
 use crate::engine::{Job, Order, Player, Progress, Puzzle, Scene, Shape, StepKind, Target};
+use crate::error::{Fallible, error};
 use crate::paint::{Canvas, Colour, Image, Rect, Size, Theme};
-use crate::words::Fallible;
 
 const MOST_PIXELS: i64 = 100_000_000;
 /// A change to more targets than this, such as Solve, is plain to see without marks.
@@ -69,7 +69,7 @@ impl Table {
     pub fn picture(&self) -> Fallible<Image> {
         let size = self.size();
         if i64::from(size.w) * i64::from(size.h) > MOST_PIXELS {
-            return Err(format!("a picture of {} by {} is over the limit of {MOST_PIXELS} pixels", size.w, size.h));
+            return Err(error!("a picture of {} by {} is over the limit of {MOST_PIXELS} pixels", size.w, size.h));
         }
         Ok(Image::drawn(size, |canvas| self.draw(true, canvas)))
     }

@@ -4,9 +4,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::engine::{Board, Input, Player, Puzzle, Running, Standing, Turn, Waker};
+use crate::error::Fallible;
 use crate::store::Slot;
 use crate::store::saves::Opened;
-use crate::words::Fallible;
 
 /// Long enough to gather a burst of moves into one write, short enough to lose under a second of play.
 const AUTOSAVE_DELAY: Duration = Duration::from_millis(400);

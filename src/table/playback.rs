@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use super::{Command, Outcome, Table, Tone};
 use crate::config::common;
 use crate::engine::{Input, Key, Player};
-use crate::words::{Fallible, counted};
+use crate::error::Fallible;
+use crate::words::counted;
 
 /// In milliseconds between moves.
 const PACES: (f32, f32) = (1.0, 4000.0);

@@ -7,9 +7,10 @@ use std::time::Duration;
 use super::{Table, Tone};
 use crate::config::{Settings, common};
 use crate::engine::{About, Best, Form, Scoring};
+use crate::error::Fallible;
 use crate::files::{self, MIB};
 use crate::store::{Ledger, Tally};
-use crate::words::{Fallible, counted, one_line};
+use crate::words::{counted, one_line};
 
 /// `4:05`, or `1:04:05`.
 pub fn clock_text(time: Duration) -> String {
@@ -52,7 +53,7 @@ fn inherited(about: &About, settings: &Settings) -> Fallible<Ledger> {
         return Ok(ledger);
     };
     let scores = (legacy.read_scores)(&files::read_text(Path::new(name), MIB)?);
-    for (params, best) in scores.map_err(|why| format!("{name}: {why}"))? {
+    for (params, best) in scores.map_err(|why| why.at(name))? {
         ledger.records.entry(params).or_default().offer(best);
     }
     Ok(ledger)
@@ -70,7 +71,7 @@ impl Table {
 
     pub(super) fn read_records(&mut self) {
         if let Some(Err(why)) = self.about().map(|about| self.try_read_records(about)) {
-            self.complain(&why);
+            self.complain(&why.to_string());
         }
     }
 
@@ -97,7 +98,7 @@ impl Table {
             Some(Ok(ledger)) => self.ledger = ledger,
             Some(Err(why)) => {
                 change(&mut self.ledger);
-                self.complain(&why);
+                self.complain(&why.to_string());
             }
             None => change(&mut self.ledger),
         }

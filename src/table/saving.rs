@@ -8,10 +8,11 @@ use super::jobs::Harvest;
 use super::play::Play;
 use super::{Document, Outcome, Table, Tone};
 use crate::engine::{Order, Player, Puzzle, Standing, UserFile};
+use crate::error::{Error, Fallible, error};
 use crate::files;
 use crate::store::Store;
 use crate::store::saves::{self, Opened};
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 /// The channel's files, besides the documents.
 const RESERVED: [&str; 4] = ["move.txt", "log.txt", "log.old", "lock"];
@@ -30,7 +31,7 @@ fn inside(folder: &Path, name: &str) -> Fallible<PathBuf> {
     } else {
         return Ok(path);
     };
-    Err(format!("{} {why}", quoted(name)))
+    Err(error!("{} {why}", quoted(name)))
 }
 
 impl Table {
@@ -83,10 +84,10 @@ impl Table {
         let confinement = self.confinement.clone().filter(|_| player == Player::Companion);
         self.start_job(player, "opening a file", move |job| {
             let text = saves::read(&path, puzzles)?;
-            let in_file = |why: String| format!("{}: {why}", path.display());
+            let in_file = |why: Error| why.at(path.display());
             let admit = |found: &dyn Puzzle, what: &str| match expected.map(|puzzle| puzzle.about().name) {
                 Some(name) if insist && name != found.about().name => {
-                    Err(format!("{} is {what} of the game {}, not of {name}", path.display(), found.about().name))
+                    Err(error!("{} is {what} of the game {}, not of {name}", path.display(), found.about().name))
                 }
                 _ => Ok(()),
             };
@@ -119,7 +120,7 @@ impl Table {
     /// The old program's file in the current folder if it is there, and otherwise one in the data folder.
     fn quick_path(&mut self) -> Fallible<PathBuf> {
         let about = self.playing()?.puzzle.about();
-        let name = about.legacy.ok_or_else(|| format!("{} has no save file of its own", about.title))?.quick_save;
+        let name = about.legacy.ok_or_else(|| error!("{} has no save file of its own", about.title))?.quick_save;
         let here = Path::new(".").join(name);
         if here.exists() { Ok(here) } else { Ok(self.store.clone().map_or_else(Store::find, Ok)?.folder.join(name)) }
     }

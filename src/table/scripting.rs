@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use super::jobs::MOMENT;
 use super::{Command, Entry, Guard, Outcome, Table, Tone, is_blank};
 use crate::engine::{Calls, Job, Player, Running, Waker};
+use crate::error::{Error, Fallible, error};
 use crate::script::{self, Desk, Source};
-use crate::words::{Fallible, one_line, quoted, shortened};
+use crate::words::{one_line, quoted, shortened};
 
 /// How many of the latest printed lines are kept.
 const MOST_PRINTED: usize = 6;
@@ -127,7 +128,7 @@ impl Table {
         let is_path = self.waker.is_none() && name.ends_with(".js") && (name.contains('/') || Path::new(name).exists());
         let source = if is_path { Source::read(name.as_ref()) } else { Source::named(name) }?;
         if let Some(wanted) = source.game().filter(|&wanted| wanted != game) {
-            return Err(format!("the script {} is for the game {}, not {game}", quoted(name), shortened(wanted, 40)));
+            return Err(error!("the script {} is for the game {}, not {game}", quoted(name), shortened(wanted, 40)));
         }
         let ((sender, asks), printed) = (mpsc::channel(), Arc::<Mutex<Printed>>::default());
         let wake = self.waker.clone().unwrap_or_else(|| Arc::new(|| ()));
@@ -166,8 +167,8 @@ impl Table {
             return drop(reply.send(Ok("no change".to_owned())));
         }
         let command = match Command::parse(&line) {
-            _ if line.trim().contains('\n') => Err("it takes one command at a time".to_owned()),
-            command => command.and_then(|command| forbidden(&command).map_or(Ok(command), |why| Err(why.to_owned()))),
+            _ if line.trim().contains('\n') => Err(error!("it takes one command at a time")),
+            command => command.and_then(|command| forbidden(&command).map_or(Ok(command), |why| Err(Error::new(why)))),
         };
         self.show_offer();
         if let Ok(Command::Show(document)) = command {
@@ -242,7 +243,7 @@ impl Table {
         let Some((player, line)) = self.script.as_mut().map(|run| (run.player, run.line.take())) else { return };
         match (line, self.close_run(result)) {
             (Some(line), result) => self.log(player, line, result),
-            (None, Err(why)) => self.tell(Tone::Trouble, &why),
+            (None, Err(why)) => self.tell(Tone::Trouble, &why.to_string()),
             (None, Ok(_)) => {}
         }
     }

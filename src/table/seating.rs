@@ -6,9 +6,9 @@ use super::play::Play;
 use super::spare::make_game;
 use super::{Outcome, Table, Tone, linked_puzzle};
 use crate::engine::{Form, Order, Player, Puzzle, Scoring};
+use crate::error::Fallible;
 use crate::store::saves::Opened;
 use crate::store::{Shelf, Slot};
-use crate::words::Fallible;
 
 const MAKING: &str = "making a board";
 /// How many displaced games stay in memory.
@@ -175,7 +175,7 @@ impl Table {
             self.printed.clear();
         }
         if let Some(Err(why)) = displaced.as_mut().map(|play| play.put_away(same_puzzle)) {
-            self.complain(&why);
+            self.complain(&why.to_string());
         }
         if !same_puzzle {
             self.resolve_settings();

@@ -4,8 +4,8 @@ use super::Table;
 use super::jobs::Harvest;
 use super::play::Play;
 use crate::engine::{Form, Job, Order, Puzzle, Running, Scoring, Standing};
+use crate::error::Fallible;
 use crate::store::saves::Opened;
-use crate::words::Fallible;
 
 pub(super) struct Spare {
     puzzle: &'static str,

@@ -78,7 +78,9 @@ fn play(lines: &str, file: Option<&str>) {
     }
     // A job that panics is caught, and says so.
     assert!(
-        table.take_journal().all(|entry| entry.result.err().is_none_or(|why| !why.contains("met an internal error")))
+        table
+            .take_journal()
+            .all(|entry| entry.result.err().is_none_or(|why| !why.to_string().contains("met an internal error")))
     );
     Document::ALL.into_iter().for_each(|document| drop(table.document(document)));
     drop(table.picture());

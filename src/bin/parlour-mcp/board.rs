@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use parlour::words::{Fallible, shortened};
+use parlour::error::Fallible;
+use parlour::words::shortened;
 
 use crate::client::{Client, value};
 

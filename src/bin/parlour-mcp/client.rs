@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use parlour::channel::folder::is_live;
 use parlour::engine::fresh_seed;
+use parlour::error::{Error, Fallible, error};
 use parlour::files::cannot_write;
 use parlour::table::is_blank;
-use parlour::words::{Fallible, reason};
+use parlour::words::reason;
 use tokio::time::sleep;
 
 use crate::log::{Entry, Log};
@@ -37,8 +38,8 @@ impl Client {
     pub fn read(&self, name: &str) -> Fallible<String> {
         let path = self.folder.join(name);
         fs::read_to_string(&path).map_err(|error| match is_live(&self.folder) {
-            true => format!("cannot read {}: {}", path.display(), reason(&error)),
-            false => ENDED.to_owned(),
+            true => error!("cannot read {}: {}", path.display(), reason(&error)),
+            false => Error::new(ENDED),
         })
     }
 
@@ -63,7 +64,7 @@ impl Client {
             } else if began.elapsed() > PATIENCE {
                 let busy = value(&self.read("status.txt")?, "busy").to_owned();
                 let cause = if busy.is_empty() { "has not answered".to_owned() } else { format!("is still {busy}") };
-                return Err(format!("the game {cause}; the commands keep their turn, and the command stop ends a job"));
+                return Err(error!("the game {cause}; the commands keep their turn, and the command stop ends a job"));
             }
         };
         // The status is written just after the log. Another client's token may hide ours, so this wait is short.

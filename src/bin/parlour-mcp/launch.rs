@@ -8,7 +8,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use parlour::channel::folder;
-use parlour::words::{Fallible, reason};
+use parlour::error::{Fallible, error};
+use parlour::words::reason;
 use rustix::process::{Signal, getuid, set_parent_process_death_signal};
 
 use crate::client::{is_ready, value};
@@ -41,7 +42,7 @@ pub async fn find_or_start(named: Option<&Path>) -> Fallible<PathBuf> {
         if is_ready(held) {
             return Ok(held.clone());
         } else if began.elapsed() > PATIENCE {
-            return Err(format!("the game that holds {} does not answer", held.display()));
+            return Err(error!("the game that holds {} does not answer", held.display()));
         }
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
@@ -55,7 +56,7 @@ pub async fn find_or_start(named: Option<&Path>) -> Fallible<PathBuf> {
 
 async fn start(named: Option<&Path>, candidates: &[PathBuf], window: bool) -> Fallible<PathBuf> {
     let beside = std::env::current_exe().map(|own| own.with_file_name("parlour")).ok().filter(|path| path.exists());
-    let failed = |error: std::io::Error| format!("cannot start parlour: {}", reason(&error));
+    let failed = |error: std::io::Error| error!("cannot start parlour: {}", reason(&error));
     let mut complaints = tempfile::tempfile().map_err(failed)?;
     let mut command = Command::new(beside.unwrap_or_else(|| "parlour".into()));
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(complaints.try_clone().map_err(failed)?);
@@ -86,5 +87,5 @@ async fn start(named: Option<&Path>, candidates: &[PathBuf], window: bool) -> Fa
     let _ = game.kill().and_then(|()| game.wait());
     let mut why = String::new();
     let _ = complaints.rewind().and_then(|()| complaints.read_to_string(&mut why));
-    Err(format!("cannot start a game: {}", why.lines().last().unwrap_or("it did not open its channel")))
+    Err(error!("cannot start a game: {}", why.lines().last().unwrap_or("it did not open its channel")))
 }

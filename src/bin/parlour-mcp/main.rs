@@ -9,7 +9,8 @@ mod tools;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use parlour::words::{Fallible, print, quoted, reason, warn};
+use parlour::error::{Error, Fallible, error};
+use parlour::words::{print, quoted, reason, warn};
 use rmcp::ServiceExt;
 
 const USAGE: &str = "\
@@ -33,7 +34,7 @@ fn parse(mut words: impl Iterator<Item = std::ffi::OsString>) -> Fallible<Call> 
             (_, Some(attached)) => folder = Some(attached.into()),
             ("help" | "h", _) => return Ok(Call::Print(USAGE)),
             ("version", _) => return Ok(Call::Print(concat!("parlour-mcp ", env!("CARGO_PKG_VERSION"), "\n"))),
-            _ => return Err(format!("there is no option {}; write parlour-mcp [-channel DIR]", quoted(&text))),
+            _ => return Err(error!("there is no option {}; write parlour-mcp [-channel DIR]", quoted(&text))),
         }
     }
     Ok(Call::Serve(folder))
@@ -41,11 +42,11 @@ fn parse(mut words: impl Iterator<Item = std::ffi::OsString>) -> Fallible<Call> 
 
 fn serve(folder: Option<PathBuf>) -> Fallible<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build();
-    let runtime = runtime.map_err(|error| format!("cannot start: {}", reason(&error)))?;
+    let runtime = runtime.map_err(|error| error!("cannot start: {}", reason(&error)))?;
     let served = runtime.block_on(async {
         let service = tools::Companion::new(folder).serve(rmcp::transport::stdio()).await;
-        let service = service.map_err(|error| format!("the host did not start the protocol: {error}"))?;
-        service.waiting().await.map(drop).map_err(|error| error.to_string())
+        let service = service.map_err(|error| error!("the host did not start the protocol: {error}"))?;
+        service.waiting().await.map(drop).map_err(Error::new)
     });
     // The thread that reads stdin cannot be interrupted.
     runtime.shutdown_background();

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use parlour::engine::fresh_seed;
-use parlour::words::{Fallible, one_line, quoted, reason, shortened};
+use parlour::error::{Error, Fallible, error};
+use parlour::words::{one_line, quoted, reason, shortened};
 use rmcp::handler::server::wrapper::Parameters;
-use rmcp::model::{CallToolResult, ContentBlock, Implementation, ServerCapabilities, ServerConfig};
+use rmcp::model::{CallToolResult, ContentBlock, Implementation, IntoContents, ServerCapabilities, ServerConfig};
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, ServerHandler, schemars, tool, tool_handler, tool_router};
 use serde::Deserialize;
@@ -98,12 +99,27 @@ pub struct Companion {
     seat: Arc<Mutex<Option<Seat>>>,
 }
 
+/// An error as a tool returns it to the host.
+struct Refusal(Error);
+
+impl From<Error> for Refusal {
+    fn from(why: Error) -> Self {
+        Self(why)
+    }
+}
+
+impl IntoContents for Refusal {
+    fn into_contents(self) -> Vec<ContentBlock> {
+        self.0.to_string().into_contents()
+    }
+}
+
 fn results(answers: &[Entry]) -> String {
     answers.iter().map(|entry| format!("{} -> {}\n", shortened(&entry.command, 120), entry.result)).collect()
 }
 
 fn all_accepted(answers: &[Entry]) -> Fallible<()> {
-    answers.iter().find_map(|entry| entry.result.strip_prefix("error: ")).map_or(Ok(()), |why| Err(why.to_owned()))
+    answers.iter().find_map(|entry| entry.result.strip_prefix("error: ")).map_or(Ok(()), |why| Err(Error::new(why)))
 }
 
 impl Companion {
@@ -130,7 +146,7 @@ impl Companion {
         let (client, name) = (self.client().await?, format!("mcp-{}.png", fresh_seed()));
         all_accepted(&client.play(&[format!("screenshot {name}")]).await?)?;
         let path = client.folder.join(name);
-        let bytes = std::fs::read(&path).map_err(|error| format!("cannot read {}: {}", path.display(), reason(&error)));
+        let bytes = std::fs::read(&path).map_err(|error| error!("cannot read {}: {}", path.display(), reason(&error)));
         let _ = std::fs::remove_file(path);
         bytes
     }
@@ -139,19 +155,19 @@ impl Companion {
 #[tool_router]
 impl Companion {
     #[tool(description = "The status and the board as text, with its cells labelled.")]
-    async fn look(&self) -> Fallible<String> {
+    async fn look(&self) -> Result<String, Refusal> {
         self.client().await?;
-        self.report(false).await
+        Ok(self.report(false).await?)
     }
 
     #[tool(description = "The goal of the puzzle in play, how to read its board, and the commands to play it with.")]
-    async fn rules(&self) -> Fallible<String> {
-        self.client().await?.read("rules.txt")
+    async fn rules(&self) -> Result<String, Refusal> {
+        Ok(self.client().await?.read("rules.txt")?)
     }
 
     #[tool(description = "Applies commands in order, and returns the result of each and the new board. \
                           A refused command changes nothing, and the next one still runs.")]
-    async fn play(&self, Parameters(Commands { commands }): Parameters<Commands>) -> Fallible<String> {
+    async fn play(&self, Parameters(Commands { commands }): Parameters<Commands>) -> Result<String, Refusal> {
         let client = self.client().await?;
         let answers = client.play(&commands).await?;
         let asked = |verb: &str| answers.iter().any(|entry| entry.command.trim().eq_ignore_ascii_case(verb));
@@ -159,8 +175,9 @@ impl Companion {
             [("preset-list", "presets.txt"), ("id", "id.txt"), ("layout", "layout.txt"), ("rules", "rules.txt")];
         let shown: String =
             files.iter().filter(|(verb, _)| asked(verb)).flat_map(|(_, name)| client.read(name)).collect();
-        let text = format!("{}{shown}\n{}", results(&answers), self.report(false).await.unwrap_or_else(|why| why));
-        if all_accepted(&answers).is_ok() { Ok(text) } else { Err(text) }
+        let text =
+            format!("{}{shown}\n{}", results(&answers), self.report(false).await.unwrap_or_else(|why| why.to_string()));
+        if all_accepted(&answers).is_ok() { Ok(text) } else { Err(Refusal(Error::new(text))) }
     }
 
     #[tool(description = "Blocks until the person moves or the time-out passes, and returns what changed. \
@@ -169,7 +186,7 @@ impl Companion {
         &self,
         Parameters(Patience { timeout }): Parameters<Patience>,
         call: RequestContext<RoleServer>,
-    ) -> Fallible<String> {
+    ) -> Result<String, Refusal> {
         let (client, began) = (self.client().await?, Instant::now());
         let seconds = timeout.unwrap_or(USUAL_WAIT).clamp(0.0, LONGEST_WAIT);
         // Nobody reads the answer to a cancelled call, so it must not use up the news.
@@ -177,9 +194,9 @@ impl Companion {
             if self.seat.lock().await.as_mut().is_some_and(Seat::has_news) {
                 // The status follows the log by an instant, and a sync is answered after both. It may wait on a job.
                 let _ = tokio::time::timeout(Duration::from_millis(200), client.play(&[])).await;
-                return self.report(true).await;
+                return Ok(self.report(true).await?);
             } else if !is_ready(&client.folder) {
-                return Err(ENDED.to_owned());
+                return Err(Refusal(Error::new(ENDED)));
             } else if began.elapsed().as_secs_f64() >= seconds {
                 break;
             }
@@ -192,14 +209,14 @@ impl Companion {
     async fn screenshot(&self) -> CallToolResult {
         match self.picture().await {
             Ok(bytes) => CallToolResult::success(vec![ContentBlock::image(STANDARD.encode(bytes), "image/png")]),
-            Err(why) => CallToolResult::error(vec![ContentBlock::text(why)]),
+            Err(why) => CallToolResult::error(vec![ContentBlock::text(why.to_string())]),
         }
     }
 
     #[tool(description = "Opens a puzzle, with a preset or a game ID if you like. The game before it is kept.")]
-    async fn open(&self, Parameters(Opening { game, preset, id }): Parameters<Opening>) -> Fallible<String> {
+    async fn open(&self, Parameters(Opening { game, preset, id }): Parameters<Opening>) -> Result<String, Refusal> {
         if preset.is_some() && id.is_some() {
-            return Err("give a preset or an id, not both".to_owned());
+            return Err(Refusal(error!("give a preset or an id, not both")));
         }
         let client = self.client().await?;
         all_accepted(&client.play(&[format!("game {}", one_line(&game)), "preset-list".to_owned()]).await?)?;
@@ -207,7 +224,7 @@ impl Companion {
         let numbered = |title: &str| {
             let mut rows = presets.lines().filter_map(|line| line.split_once('\t'));
             let found = rows.find(|(number, known)| *number == title || known.eq_ignore_ascii_case(title));
-            found.map(|(number, _)| number).ok_or(format!("there is no preset {}; they are:\n{presets}", quoted(title)))
+            found.map(|(number, _)| number).ok_or(error!("there is no preset {}; they are:\n{presets}", quoted(title)))
         };
         let command = match (preset, id) {
             (Some(Preset::Number(number)), _) => format!("preset {number}"),
@@ -219,7 +236,7 @@ impl Companion {
             }
         };
         all_accepted(&client.play(&[command]).await?)?;
-        self.report(false).await
+        Ok(self.report(false).await?)
     }
 }
 

@@ -3,10 +3,10 @@
 use super::{Dialog, Question, section};
 use crate::desktop::actions::{Action, Ui};
 use crate::engine::{Form, Scoring};
+use crate::error::Fallible;
 use crate::paint::Rect;
 use crate::table::{Command, Table};
 use crate::widgets::Look;
-use crate::words::Fallible;
 
 const ROW: f32 = 30.0;
 const GAP: f32 = 5.0;

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Dialog, Question};
 use crate::desktop::actions::{Action, Ui};
+use crate::error::{Fallible, error};
 use crate::paint::Rect;
 use crate::table::{Command, Table};
 use crate::widgets::Look;
-use crate::words::Fallible;
 
 /// Any other file is reached by typing its name.
 const MOST_LISTED: usize = 500;
@@ -102,7 +102,7 @@ impl Dialog for FileName {
 
     fn respond(&mut self, action: &Action, text: &str, table: &mut Table) -> Fallible<bool> {
         let path = match *action {
-            Action::Submit if text.is_empty() => return Err("type a file's name, or choose one".to_owned()),
+            Action::Submit if text.is_empty() => return Err(error!("type a file's name, or choose one")),
             Action::Submit => self.resolve(text),
             Action::Turn(index, _) => {
                 let listed = index.checked_sub(usize::from(self.folder.parent().is_some()));
@@ -118,7 +118,7 @@ impl Dialog for FileName {
             && path.exists()
             && self.warned_of.replace(path.clone()).as_ref() != Some(&path)
         {
-            return Err(format!("{} exists. Save again to replace it.", path.display()));
+            return Err(error!("{} exists. Save again to replace it.", path.display()));
         }
         table.try_to(self.purpose.command(path)).map(|_| true)
     }

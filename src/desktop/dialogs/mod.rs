@@ -18,10 +18,10 @@ use super::actions::{Action, Ui, Wish};
 use super::layout::Layout;
 use super::news::sentence;
 use crate::engine::{Button, Input, Key, Keystroke};
+use crate::error::{Error, Fallible};
 use crate::paint::{Canvas, Colour, Font, Rect, Size};
 use crate::table::{Shortcut, Table, shortcut};
 use crate::widgets::{Attention, Controls, Edit, Field, Look};
-use crate::words::Fallible;
 
 const FIELD_TYPE: f32 = 13.0;
 
@@ -207,7 +207,7 @@ impl Modal {
             }
             _ => self.dialog.respond(&action, self.field.text(), table),
         };
-        self.trouble = closes.clone().err();
+        self.trouble = closes.as_ref().err().map(Error::to_string);
         if closes == Ok(true) { Reply::Close(None) } else { Reply::Stay }
     }
 }

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use super::ladder::LEVELS;
 use super::rules::{Chart, Fault, Limits, Position};
 use crate::engine::{Form, Report};
+use crate::error::{Fallible, error};
 use crate::games::common::phrases::{all_of, joined};
 use crate::games::common::{Grid, Scanner, runs};
-use crate::words::{Fallible, counted, quoted};
+use crate::words::{counted, quoted};
 
 pub const SIDES: RangeInclusive<usize> = 3..=100;
 pub const ISLAND_PERCENTS: RangeInclusive<usize> = 1..=30;
@@ -55,10 +56,10 @@ pub fn start(params: &Params, description: &str) -> Fallible<Position> {
     let cells = runs::read_signs(description, params.grid.area(), number)?;
     let chart = Chart::new(params.grid, params.limits, (0..cells.len()).filter(|&cell| cells[cell].is_some()));
     if chart.islands.len() < 2 {
-        return Err("the description needs at least two islands".to_owned());
+        return Err(error!("the description needs at least two islands"));
     }
     if let Some(span) = (0..chart.spans.len()).find(|&span| chart.water(span).next().is_none()) {
-        return Err(format!("the islands at {} touch", all_of(chart.spans[span].ends.map(|end| chart.name(end)))));
+        return Err(error!("the islands at {} touch", all_of(chart.spans[span].ends.map(|end| chart.name(end)))));
     }
     Ok(Position::new(chart, &cells.into_iter().flatten().collect::<Vec<u8>>()))
 }
@@ -109,11 +110,11 @@ fn apply_part(position: &mut Position, text: &str) -> Fallible<()> {
     let numbers: Option<Vec<usize>> = scanner.rest().split(',').take(6).map(|number| number.parse().ok()).collect();
     let island = |x: usize, y: usize| {
         let island = chart.grid.cell(x, y).and_then(|cell| chart.island_at(cell));
-        island.ok_or_else(|| format!("there is no island at {x},{y}, counting columns and rows from 0"))
+        island.ok_or_else(|| error!("there is no island at {x},{y}, counting columns and rows from 0"))
     };
     let span = |from: usize, to: usize| {
         let span = chart.spans_of(from).find(|&span| chart.far_end(span, from) == to);
-        span.ok_or_else(|| format!("{} and {} do not face each other", chart.name(from), chart.name(to)))
+        span.ok_or_else(|| error!("{} and {} do not face each other", chart.name(from), chart.name(to)))
     };
     match (letter, numbers.as_deref()) {
         (Some('M'), Some(&[x, y])) => position.locked[island(x, y)?] ^= true,
@@ -121,14 +122,14 @@ fn apply_part(position: &mut Position, text: &str) -> Fallible<()> {
         (Some('L'), Some(&[x, y, to_x, to_y, count])) if count <= chart.limits.most.into() => {
             position.bridges[span(island(x, y)?, island(to_x, to_y)?)?] = count as u8;
         }
-        _ => return Err(format!("write Lx1,y1,x2,y2,n with n from 0 to {}, Nx1,y1,x2,y2 or Mx,y", chart.limits.most)),
+        _ => return Err(error!("write Lx1,y1,x2,y2,n with n from 0 to {}, Nx1,y1,x2,y2 or Mx,y", chart.limits.most)),
     }
     Ok(())
 }
 
 pub fn apply(position: &mut Position, notation: &str) -> Fallible<()> {
     for part in notation.strip_suffix(';').unwrap_or(notation).split(';').filter(|&part| part != "S") {
-        apply_part(position, part).map_err(|why| format!("{} is not a move: {why}", quoted(part)))?;
+        apply_part(position, part).map_err(|why| why.at(format!("{} is not a move", quoted(part))))?;
     }
     Ok(())
 }

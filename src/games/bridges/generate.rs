@@ -4,8 +4,8 @@ use super::codec::{Params, description};
 use super::ladder::{EASY, LEVELS, Solver};
 use super::rules::Chart;
 use crate::engine::{Job, Random};
+use crate::error::Fallible;
 use crate::games::common::Direction;
-use crate::words::Fallible;
 
 /// The tries, times the cells of the board, come to no more than this.
 const MOST_WORK: usize = 5_000_000;

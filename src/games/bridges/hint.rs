@@ -4,9 +4,10 @@ use super::codec::{barring, locking, setting};
 use super::ladder::{Harm, RUNGS, Solver, Step, answer};
 use super::rules::Position;
 use crate::engine::{Hint, Job};
+use crate::error::Fallible;
 use crate::games::common::Answer;
 use crate::games::common::phrases::{all_of, some_of};
-use crate::words::{Fallible, counted};
+use crate::words::counted;
 
 /// Words reasons, and gathers the islands that they rest on.
 struct Teller<'a> {

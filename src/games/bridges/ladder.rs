@@ -4,8 +4,8 @@
 
 use super::rules::{Chart, Position};
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::common::{Answer, Guessing, Levels, UnionFind};
-use crate::words::Fallible;
 
 pub const LEVELS: Levels = Levels { letters: "012", names: &["Easy", "Medium", "Hard"] };
 pub const EASY: usize = 0;

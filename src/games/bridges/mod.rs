@@ -19,8 +19,8 @@ use crate::config::Settings;
 use crate::engine::{
     About, Cursor, Dial, Form, Game, Hint, Input, Job, Random, Report, Scene, Scoring, Solution, Target, Tool, Turn,
 };
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 const NOTATION: &str = r#"Cells are named by row and column from the top left: r1c1, r1c2, and so on.
 The water between two islands that face each other is a span, named with the left or upper one first: r1c1-r1c3.

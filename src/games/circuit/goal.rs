@@ -5,7 +5,8 @@ use serde::Deserialize;
 use super::netlist::Netlist;
 use super::parts::{DIGITS, Kind};
 use super::signals::{Bits, Signals};
-use crate::words::{Fallible, counted, quoted};
+use crate::error::{Fallible, error};
+use crate::words::{counted, quoted};
 
 pub const MOST_CONTROLS: usize = 8;
 const MOST_ROWS: usize = 256;
@@ -71,7 +72,7 @@ impl Row {
         let signs: Vec<char> = text.to_lowercase().chars().filter(|&c| !c.is_whitespace() && c != '|').collect();
         if signs.len() != controls + indicators.len() {
             let (has, outputs) = (counted(signs.len(), "value"), counted(indicators.len(), "output"));
-            return Err(format!("it has {has}, but the level has {} and {outputs}", counted(controls, "input")));
+            return Err(error!("it has {has}, but the level has {} and {outputs}", counted(controls, "input")));
         }
         let mut row = Self::default();
         for (&sign, place) in signs.iter().zip((0..controls).rev()) {
@@ -81,7 +82,7 @@ impl Row {
                 ('x', Test::Table) => row.either |= 1 << place,
                 ('^', Test::Sequence) => row.pulsed |= 1 << place,
                 _ => {
-                    return Err(format!(
+                    return Err(error!(
                         "an input is 0, 1 or {}, not {sign:?}",
                         if test == Test::Table { 'x' } else { '^' }
                     ));
@@ -92,10 +93,10 @@ impl Row {
             row.wanted.push(match (sign, kind) {
                 ('x', _) => None,
                 ('0' | '1', Kind::Light) => Some(sign as u8 - b'0'),
-                (_, Kind::Light) => return Err(format!("a light is 0, 1 or x, not {sign:?}")),
+                (_, Kind::Light) => return Err(error!("a light is 0, 1 or x, not {sign:?}")),
                 ('0'..='9', _) => Some(DIGITS[usize::from(sign as u8 - b'0')]),
                 ('_', _) => Some(0),
-                _ => return Err(format!("a display is a digit, _ or x, not {sign:?}")),
+                _ => return Err(error!("a display is a digit, _ or x, not {sign:?}")),
             });
         }
         Ok(row)
@@ -125,18 +126,20 @@ impl Goal {
             Some(Written::Sequence(lines)) => (Test::Sequence, lines),
         };
         if test != Test::Free && indicators.is_empty() {
-            return Err("determiningComponentsIndex names no light or display to judge".to_owned());
+            return Err(error!("determiningComponentsIndex names no light or display to judge"));
         } else if test == Test::Lit && determining.iter().any(|&index| kind(index) != Kind::Light) {
-            return Err("determiningComponentsIndex names more than lights, so it must be a Table or a Sequence".into());
+            return Err(error!(
+                "determiningComponentsIndex names more than lights, so it must be a Table or a Sequence"
+            ));
         } else if controls.len() > MOST_CONTROLS {
-            return Err(format!("it has {} inputs, and the limit is {MOST_CONTROLS}", controls.len()));
+            return Err(error!("it has {} inputs, and the limit is {MOST_CONTROLS}", controls.len()));
         } else if matches!(test, Test::Table | Test::Sequence) && !(1..=MOST_ROWS).contains(&lines.len()) {
-            return Err(format!("it has {} rows, and needs from 1 to {MOST_ROWS}", lines.len()));
+            return Err(error!("it has {} rows, and needs from 1 to {MOST_ROWS}", lines.len()));
         }
         let kinds: Vec<Kind> = indicators.iter().map(|&index| kind(index)).collect();
         let read = |(index, line): (usize, &String)| {
             Row::parse(line, test, controls.len(), &kinds)
-                .map_err(|why| format!("row {}, {}: {why}", index + 1, quoted(line)))
+                .map_err(|why| why.at(format!("row {}, {}", index + 1, quoted(line))))
         };
         let rows: Vec<Row> = lines.iter().enumerate().map(read).collect::<Fallible<_>>()?;
         let steps = || rows.iter().enumerate().map(|(row, step)| Case { row, setting: step.high }).collect();
@@ -197,12 +200,12 @@ impl Goal {
 fn every_setting(rows: &[Row], controls: usize) -> Fallible<Vec<Case>> {
     let case = |setting: u8| {
         let row = rows.iter().position(|row| row.covers(setting));
-        row.map(|row| Case { row, setting }).ok_or_else(|| format!("no row covers the setting {setting:0controls$b}"))
+        row.map(|row| Case { row, setting }).ok_or_else(|| error!("no row covers the setting {setting:0controls$b}"))
     };
     let mut cases = (0..1u16 << controls).map(|setting| case(setting as u8)).collect::<Fallible<Vec<_>>>()?;
     cases.sort_by_key(|case| case.row);
     match (0..rows.len()).find(|&row| cases.iter().all(|case| case.row != row)) {
-        Some(row) => Err(format!("row {} only repeats settings that the rows above it cover", row + 1)),
+        Some(row) => Err(error!("row {} only repeats settings that the rows above it cover", row + 1)),
         None => Ok(cases),
     }
 }

@@ -8,9 +8,10 @@ use super::netlist::{Netlist, Part, Wire};
 use super::parts::{Kind, Side};
 use super::position::Position;
 use crate::engine::{Hint, Job};
+use crate::error::{Error, Fallible, error};
 use crate::paint::Point;
 use crate::widgets::rich;
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 const NO_GOAL: &str = "this board has no goal, so build whatever you like";
 
@@ -18,17 +19,17 @@ const NO_GOAL: &str = "this board has no goal, so build whatever you like";
 pub fn model(position: &Position, job: &Job) -> Fallible<Position> {
     let mut model = Position::new(Arc::clone(&position.book), position.index);
     if position.is_free() {
-        return Err(NO_GOAL.to_owned());
+        return Err(Error::new(NO_GOAL));
     } else if position.level().solution.is_empty() {
-        return Err("this level comes without a solution".to_owned());
+        return Err(error!("this level comes without a solution"));
     }
     for (index, step) in position.level().solution.iter().enumerate() {
         job.check()?;
-        model.apply(step).map_err(|why| format!("move {} of the solution, {}: {why}", index + 1, quoted(step)))?;
+        model.apply(step).map_err(|why| why.at(format!("move {} of the solution, {}", index + 1, quoted(step))))?;
     }
     model.apply("check")?;
     match model.fault() {
-        Some(fault) => Err(format!("the solution does not pass: {}", fault.words)),
+        Some(fault) => Err(error!("the solution does not pass: {}", fault.words)),
         None => Ok(model),
     }
 }

@@ -10,9 +10,10 @@ use super::goal::{Goal, Test, Written};
 use super::netlist::{MOST_PARTS, Netlist, SHEET, WINDOW, Wire, parse_label};
 use super::parts::{Kind, Side};
 use crate::engine::fingerprint;
+use crate::error::{Fallible, error};
 use crate::files::MIB;
 use crate::paint::Point;
-use crate::words::{Fallible, counted, one_line, quoted, ron_reason, shortened};
+use crate::words::{counted, one_line, quoted, ron_reason, shortened};
 
 const VERSION: u32 = 1;
 pub const LARGEST_FILE: u64 = MIB;
@@ -97,11 +98,11 @@ fn one_or_list<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<Vec
 
 fn records(text: &str) -> Fallible<Vec<Record>> {
     if text.len() as u64 > LARGEST_FILE {
-        return Err(format!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB));
+        return Err(error!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB));
     }
     let versions = one_or_list(text).unwrap_or_default().into_iter().map(|Versioned { version }| version);
     if let Some(version) = versions.max().filter(|&version| version > VERSION) {
-        return Err(format!("it is of version {version}, and this program reads version {VERSION}"));
+        return Err(error!("it is of version {version}, and this program reads version {VERSION}"));
     }
     let records: Vec<Record> = one_or_list(text).map_err(|error| {
         let (at, why) = (&error.span.start, ron_reason(&error.code));
@@ -110,7 +111,7 @@ fn records(text: &str) -> Fallible<Vec<Record>> {
     })?;
     match records.len() {
         1..=MOST_LEVELS => Ok(records),
-        count => Err(format!("it holds {count} levels, and must hold from 1 to {MOST_LEVELS}")),
+        count => Err(error!("it holds {count} levels, and must hold from 1 to {MOST_LEVELS}")),
     }
 }
 
@@ -135,7 +136,7 @@ impl Record {
     fn index(&self, number: i64) -> Fallible<usize> {
         let count = self.play_area_component_list.len();
         usize::try_from(number).ok().filter(|&index| index < count).ok_or_else(|| {
-            format!("there is no part {number}: playAreaComponentList has {}, counted from 0", counted(count, "part"))
+            error!("there is no part {number}: playAreaComponentList has {}, counted from 0", counted(count, "part"))
         })
     }
 
@@ -151,27 +152,27 @@ impl Record {
         (part.fixed, part.turns) = (true, turns);
         part.label = parse_label(self.play_area_component_label.get(index).map_or("", String::as_str))?;
         if degrees.is_some_and(|degrees| degrees % 90 != 0) {
-            return Err("its rotation is not a multiple of 90".to_owned());
+            return Err(error!("its rotation is not a multiple of 90"));
         }
         let is_placed = SHEET.contains(at) && room.is_some() && !(across[index] + down[index]).is_nan();
-        is_placed.then_some(()).ok_or_else(|| "its position is off the sheet, which reaches from -4 to 4".to_owned())
+        is_placed.then_some(()).ok_or_else(|| error!("its position is off the sheet, which reaches from -4 to 4"))
     }
 
     fn wire(&self, start: &mut Netlist, numbers: &[i64]) -> Fallible<()> {
         let &[from, output, to, input] = numbers else {
-            return Err(format!("it has {}, and needs four", counted(numbers.len(), "number")));
+            return Err(error!("it has {}, and needs four", counted(numbers.len(), "number")));
         };
         let end = |part: i64, pin: i64, side: Side, noun: &str| {
             let index = self.index(part)?;
             let kind = self.play_area_component_list[index];
             let (name, count) = (kind.facts().noun, kind.pins(side).len());
             let found = usize::try_from(pin).ok().filter(|&pin| pin < count).map(|pin| (index, pin));
-            found.ok_or_else(|| format!("part {part}, the {name}, has no {noun} {pin}: it has {count}, counted from 0"))
+            found.ok_or_else(|| error!("part {part}, the {name}, has no {noun} {pin}: it has {count}, counted from 0"))
         };
         let ((source, pin), (index, input)) =
             (end(from, output, Side::Out, "output")?, end(to, input, Side::In, "input")?);
         if start.parts()[index].wires[input].is_some() {
-            return Err(format!("input {input} of part {index} has a wire already"));
+            return Err(error!("input {input} of part {index} has a wire already"));
         }
         start.set_wire(index, input, Some(Wire { source: source as u16, pin: pin as u8, fixed: true }));
         Ok(())
@@ -221,10 +222,10 @@ impl Record {
         let mut determining = Vec::new();
         for &number in &self.determining_components_index {
             let role = |index: usize| match self.play_area_component_list[index] {
-                _ if determining.contains(&index) => Err(format!("it names part {index} twice")),
+                _ if determining.contains(&index) => Err(error!("it names part {index} twice")),
                 kind if kind.is_control() || kind.is_indicator() => Ok(index),
                 kind => {
-                    Err(format!("part {index}, the {}, is no switch, generator, light or display", kind.facts().noun))
+                    Err(error!("part {index}, the {}, is no switch, generator, light or display", kind.facts().noun))
                 }
             };
             match self.index(number).and_then(role) {
@@ -272,7 +273,7 @@ impl Book {
     /// Adds the levels of a file that are sound, and returns what is wrong with the others.
     pub fn add(&mut self, text: &str) -> Vec<String> {
         let (mut findings, mut seen) = (Vec::new(), self.ids());
-        for record in records(text).map_err(|why| findings.push(why)).unwrap_or_default() {
+        for record in records(text).map_err(|why| findings.push(why.to_string())).unwrap_or_default() {
             let named = record.id.as_ref().or(record.title.as_ref()).map(|name| slug(name)).filter(|id| !id.is_empty());
             let id = named.unwrap_or_else(|| format!("level-{}", seen.len() + 1));
             // Two users' levels may share an id; it is unlikely that they share the lesson and the parts too.

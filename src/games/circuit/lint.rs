@@ -7,6 +7,7 @@ use super::hint::model;
 use super::level::{Book, LARGEST_FILE};
 use super::position::Position;
 use crate::engine::{Arguments, Failure, Job, Tool};
+use crate::error::error;
 use crate::files::read_text;
 use crate::widgets::rich;
 use crate::words::{counted, one_line, print, quoted};
@@ -34,7 +35,7 @@ fn faults_in_play(mut position: Position) -> Vec<String> {
                 .filter(|&par| par < gates)
                 .map(|par| format!("par is {par}, but the solution has {}", counted(gates, "gate"))),
         ),
-        Err(why) => faults.push(why),
+        Err(why) => faults.push(why.to_string()),
     }
     if position.apply("check").is_ok() && position.is_solved() {
         faults.push("it passes as it starts".to_owned());
@@ -55,12 +56,13 @@ pub fn findings(text: &str) -> Vec<String> {
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.words.is_empty() {
-        return Err(Failure::Usage("lint needs a file of levels".to_owned()));
+        return Err(Failure::Usage(error!("lint needs a file of levels")));
     }
     let mut report = String::new();
     for name in &arguments.words {
         let in_file = |text: String| findings(&text).iter().map(|why| format!("{name}: {why}")).collect();
-        let lines: Vec<String> = read_text(Path::new(name), LARGEST_FILE).map_or_else(|why| vec![why], in_file);
+        let lines: Vec<String> =
+            read_text(Path::new(name), LARGEST_FILE).map_or_else(|why| vec![why.to_string()], in_file);
         report.extend(lines.iter().map(|line| one_line(line) + "\n"));
     }
     print(&report)?;

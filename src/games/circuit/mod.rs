@@ -30,8 +30,9 @@ use crate::engine::{
     About, Content, Cursor, Form, Game, Hint, Input, Job, Origin, Progress, Random, Report, Scene, Scoring, Solution,
     Target, Tool, Turn, UserFile,
 };
+use crate::error::{Fallible, error};
 use crate::paint::{Canvas, Size};
-use crate::words::{Fallible, quoted, suggestion};
+use crate::words::{quoted, suggestion};
 
 const NOTATION: &str = "\
 A part is named by its kind and a number, as and1, and a terminal by its part, as and1.in2. Both are targets.
@@ -136,7 +137,7 @@ impl Game for Circuit {
         let text = || serde_json::from_str::<String>(description).map_err(|_| "the description holds no levels");
         let book = if description.is_empty() { Book::bundled()? } else { Book::read(&[&text()?], false)? };
         let index =
-            book.find(id).ok_or_else(|| format!("there is no level {}{}", quoted(id), suggestion(id, book.ids())))?;
+            book.find(id).ok_or_else(|| error!("there is no level {}{}", quoted(id), suggestion(id, book.ids())))?;
         Ok(Position::new(book, index))
     }
 

@@ -8,8 +8,9 @@ use super::netlist::{MOST_PARTS, Netlist, SHEET, Terminal, Thing, WINDOW, Wire, 
 use super::parts::{Kind, Side};
 use super::position::Position;
 use super::signals::Signals;
+use crate::error::{Error, Fallible, error};
 use crate::paint::{Point, Rect};
-use crate::words::{Fallible, quoted, suggestion};
+use crate::words::{quoted, suggestion};
 
 /// Ten minutes.
 pub const MOST_TICKS: usize = 2400;
@@ -35,18 +36,18 @@ const FORMS: [&str; 14] = [
 
 fn number(word: &str, what: &str, least: i32, most: i32) -> Fallible<i32> {
     let found = word.parse().ok().filter(|value| (least..=most).contains(value));
-    found.ok_or_else(|| format!("{what} must be a whole number from {least} to {most}, not {}", quoted(word)))
+    found.ok_or_else(|| error!("{what} must be a whole number from {least} to {most}, not {}", quoted(word)))
 }
 
 fn place_on_sheet(x: &str, y: &str) -> Fallible<Point> {
     Ok(Point::new(number(x, "X", SHEET.x, SHEET.right() - 1)?, number(y, "Y", SHEET.y, SHEET.bottom() - 1)?))
 }
 
-fn misuse(verb: &str) -> String {
+fn misuse(verb: &str) -> Error {
     let verb_of = |form: &'static str| form.split(' ').next().unwrap_or(form);
     match FORMS.into_iter().find(|form| verb_of(form) == verb) {
-        Some(form) => format!("that move is written {form}"),
-        None => format!("there is no move {}{}", quoted(verb), suggestion(verb, FORMS.map(verb_of))),
+        Some(form) => error!("that move is written {form}"),
+        None => error!("there is no move {}{}", quoted(verb), suggestion(verb, FORMS.map(verb_of))),
     }
 }
 
@@ -70,7 +71,7 @@ impl Position {
             }
             ("delete", [name]) => self.delete(name),
             ("toggle", [name]) => self.toggle(name),
-            ("check", []) if self.is_free() => Err("this board has no goal to check".to_owned()),
+            ("check", []) if self.is_free() => Err(error!("this board has no goal to check")),
             ("check", []) => {
                 self.verdict = Some(Arc::new(check(&self.level().goal, &self.netlist, &self.signals)));
                 Ok(())
@@ -116,7 +117,7 @@ impl Position {
 
     fn insist_on_room(&self, area: Rect, mover: Option<usize>) -> Fallible<()> {
         let obstacle = self.netlist.obstacle(area, mover.map(|index| self.netlist.parts()[index].id));
-        obstacle.map_or(Ok(()), |part| Err(format!("{} is in the way", part.id)))
+        obstacle.map_or(Ok(()), |part| Err(error!("{} is in the way", part.id)))
     }
 
     /// To the right of the parts that feed it, with space all round for wires.
@@ -125,17 +126,17 @@ impl Position {
         let level_with = || places().map(|at| at.y).sum::<i32>() / sources.len() as i32;
         let near = places().map(|at| at.x).max().map_or(WINDOW.centre(), |x| Point::new(x + 9, level_with()));
         let room = self.netlist.room_for(kind.footprint(Point::default(), 0).inset(-2), near, None);
-        room.ok_or_else(|| "the sheet has no room left".to_owned())
+        room.ok_or_else(|| error!("the sheet has no room left"))
     }
 
     fn place(&mut self, kind: Kind, at: Option<Point>, sources: &[&str]) -> Fallible<()> {
         let (noun, inputs) = (kind.facts().noun, kind.pins(Side::In).len());
         if !self.level().palette.contains(&kind) {
-            return Err(format!("this level's palette has no {noun}"));
+            return Err(error!("this level's palette has no {noun}"));
         } else if self.netlist.parts().len() >= MOST_PARTS {
-            return Err(format!("the sheet is at its limit of {MOST_PARTS} parts"));
+            return Err(error!("the sheet is at its limit of {MOST_PARTS} parts"));
         } else if sources.len() > inputs {
-            return Err(format!("there are more sources than the {noun} has inputs, which is {inputs}"));
+            return Err(error!("there are more sources than the {noun} has inputs, which is {inputs}"));
         }
         let sources = sources.iter().map(|name| self.netlist.find(name)).collect::<Fallible<Vec<_>>>()?;
         let at = at.map_or_else(|| self.place_after(kind, &sources), Ok)?;
@@ -162,19 +163,19 @@ impl Position {
         let open = part.inputs().iter().position(Option::is_none).filter(|_| side == Side::In);
         match thing {
             Thing::Terminal(terminal) if terminal.side == side => Ok(terminal),
-            Thing::Terminal(_) => Err("a wire must join an output to an input".to_owned()),
+            Thing::Terminal(_) => Err(error!("a wire must join an output to an input")),
             Thing::Part(id) if count == 0 => {
-                Err(format!("{id} has no {}", if side == Side::In { "input" } else { "output" }))
+                Err(error!("{id} has no {}", if side == Side::In { "input" } else { "output" }))
             }
             Thing::Part(id) if count == 1 || open.is_some() => Ok(id.terminal(side, open.unwrap_or(0))),
-            Thing::Part(id) => Err(format!("say which terminal of {id} is meant, such as {}", id.terminal(side, 0))),
+            Thing::Part(id) => Err(error!("say which terminal of {id} is meant, such as {}", id.terminal(side, 0))),
         }
     }
 
     fn insist_on_loose(&self, index: usize, input: Terminal) -> Fallible<()> {
         match self.netlist.parts()[index].wires[input.pin] {
             Some(Wire { fixed: true, .. }) => {
-                Err(format!("the wire to {} is fixed: it belongs to the level", self.netlist.in_words(input)))
+                Err(error!("the wire to {} is fixed: it belongs to the level", self.netlist.in_words(input)))
             }
             _ => Ok(()),
         }
@@ -197,17 +198,17 @@ impl Position {
         let part = &self.netlist.parts()[index];
         match thing {
             Thing::Part(_) if part.fixed => {
-                return Err(format!("{} is fixed: it can be moved, but not deleted", part.in_words()));
+                return Err(error!("{} is fixed: it can be moved, but not deleted", part.in_words()));
             }
             Thing::Part(_) => {
                 self.signals.cells.remove(index);
                 self.edit(|netlist| netlist.remove(index));
             }
             Thing::Terminal(Terminal { side: Side::Out, .. }) => {
-                return Err("an output can feed many wires; choose the wire, or the input that it leads to".to_owned());
+                return Err(error!("an output can feed many wires; choose the wire, or the input that it leads to"));
             }
             Thing::Terminal(input) => {
-                part.wires[input.pin].ok_or_else(|| format!("{} has no wire", self.netlist.in_words(input)))?;
+                part.wires[input.pin].ok_or_else(|| error!("{} has no wire", self.netlist.in_words(input)))?;
                 self.insist_on_loose(index, input)?;
                 self.edit(|netlist| netlist.set_wire(index, input.pin, None));
             }
@@ -219,7 +220,7 @@ impl Position {
         let index = self.netlist.find_part(name)?;
         let part = &self.netlist.parts()[index];
         if !part.kind().is_control() {
-            return Err(format!("{} is neither a switch nor a generator", part.id));
+            return Err(error!("{} is neither a switch nor a generator", part.id));
         }
         self.signals.cells[index].memory ^= 1;
         self.signals.settle(&self.netlist);
@@ -250,7 +251,7 @@ impl Position {
         let index = self.netlist.find_part(name)?;
         let part = Arc::make_mut(&mut self.netlist).arrange(index);
         if part.fixed {
-            return Err(format!("{} is fixed, and keeps its label", part.in_words()));
+            return Err(error!("{} is fixed, and keeps its label", part.in_words()));
         }
         part.label = parse_label(text)?;
         Ok(())
@@ -260,10 +261,10 @@ impl Position {
         let index = self.netlist.find_part(name)?;
         let part = Arc::make_mut(&mut self.netlist).arrange(index);
         if part.kind() != Kind::Generator {
-            return Err(format!("{} is not a generator", part.id));
+            return Err(error!("{} is not a generator", part.id));
         }
         let found = PERIODS.into_iter().find(|&(_, ticks)| seconds.parse() == Ok(f32::from(ticks) / 4.0));
-        part.period = found.ok_or_else(|| format!("a period is 0.25, 0.5, 1 or 2 seconds, not {}", quoted(seconds)))?.1;
+        part.period = found.ok_or_else(|| error!("a period is 0.25, 0.5, 1 or 2 seconds, not {}", quoted(seconds)))?.1;
         Ok(())
     }
 
@@ -277,7 +278,7 @@ impl Position {
     fn show(&mut self, row: &str) -> Fallible<()> {
         let goal = &self.book.levels[self.index].goal;
         if goal.rows.is_empty() {
-            return Err("this level has no rows to show".to_owned());
+            return Err(error!("this level has no rows to show"));
         }
         let row = number(row, "ROW", 1, goal.rows.len() as i32)? as usize - 1;
         if goal.test == Test::Sequence {

@@ -6,8 +6,9 @@ use std::sync::{Arc, OnceLock};
 use super::parts::{Kind, MOST_INPUTS, Side, turned};
 use super::plan::Plan;
 use super::route::{self, Run};
+use crate::error::{Fallible, error};
 use crate::paint::{Point, Rect};
-use crate::words::{Fallible, quoted, suggestion};
+use crate::words::{quoted, suggestion};
 
 pub const MOST_PARTS: usize = 2000;
 /// Where the centre of a part may be, in cells.
@@ -160,7 +161,7 @@ pub fn spanning(a: Rect, b: Rect) -> Rect {
 pub fn parse_label(text: &str) -> Fallible<Option<Arc<str>>> {
     let text = text.trim();
     if text.chars().count() > LONGEST_LABEL || text.contains(|c: char| c == ';' || c.is_control()) {
-        return Err(format!(
+        return Err(error!(
             "the label {} must be one line of at most {LONGEST_LABEL} characters, without ;",
             quoted(text)
         ));
@@ -285,7 +286,7 @@ impl Netlist {
         let is_labelled = |part: &Part| part.label.as_ref().is_some_and(|label| label.eq_ignore_ascii_case(name));
         self.parts.iter().position(is_named).or_else(|| self.parts.iter().position(is_labelled)).ok_or_else(|| {
             let names = self.parts.iter().map(|part| part.id.to_string());
-            format!("there is no part {}{}", quoted(name), suggestion(name, names))
+            error!("there is no part {}{}", quoted(name), suggestion(name, names))
         })
     }
 
@@ -298,7 +299,7 @@ impl Netlist {
         let found = id.terminals().find(|terminal| terminal.name().eq_ignore_ascii_case(pin));
         found.map(|terminal| (index, Thing::Terminal(terminal))).ok_or_else(|| {
             let names: Vec<_> = id.terminals().map(Terminal::name).collect();
-            format!("{id} has no terminal {}; it has {}", quoted(pin), names.join(", "))
+            error!("{id} has no terminal {}; it has {}", quoted(pin), names.join(", "))
         })
     }
 

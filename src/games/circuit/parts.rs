@@ -4,8 +4,9 @@
 
 use serde::Deserialize;
 
+use crate::error::{Fallible, error};
 use crate::paint::{Point, Rect};
-use crate::words::{Fallible, quoted, suggestion};
+use crate::words::{quoted, suggestion};
 
 /// Segments a to g of each digit.
 pub const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
@@ -125,7 +126,7 @@ impl Kind {
     pub fn parse(word: &str) -> Fallible<Self> {
         let words = Self::ALL.map(|kind| kind.facts().word);
         let found = Self::ALL.into_iter().find(|kind| kind.facts().word.eq_ignore_ascii_case(word));
-        found.ok_or_else(|| format!("there is no kind of part {}{}", quoted(word), suggestion(word, words)))
+        found.ok_or_else(|| error!("there is no kind of part {}{}", quoted(word), suggestion(word, words)))
     }
 
     pub fn pins(self, side: Side) -> Pins {

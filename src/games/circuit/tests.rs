@@ -286,7 +286,7 @@ fn bad_moves_say_why() {
         ("put A", "that move is written put NAME X Y"),
         (" ; ", "the move is empty"),
     ] {
-        assert_eq!(played("both", "").apply(notation).unwrap_err(), why);
+        assert_eq!(played("both", "").apply(notation).unwrap_err().to_string(), why);
     }
 }
 

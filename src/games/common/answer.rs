@@ -2,7 +2,7 @@
 
 use super::phrases::some_of;
 use crate::engine::Solution;
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 /// The outcome of a search that stops at the second solution.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +51,7 @@ impl<T> Answer<T> {
     /// Of several solutions, takes one that keeps the player's entries if there is one.
     pub fn choose(from_clues: Tally<T>, from_entries: impl FnOnce() -> Fallible<Tally<T>>) -> Fallible<Self> {
         let remark = match from_clues {
-            Tally { first: None, cut_short: false, .. } => return Err("this board has no solution".to_owned()),
+            Tally { first: None, cut_short: false, .. } => return Err(error!("this board has no solution")),
             Tally { several: true, .. } => Some("This board has several solutions; here is one of them."),
             Tally { cut_short: true, .. } => Some("This board may have other solutions: the search reached its limit."),
             Tally { .. } => None,

@@ -1,8 +1,9 @@
 //! The `grade` tool, which says how hard boards are, whoever made them.
 
 use crate::engine::{Arguments, Failure, Game, Job, Order, Tool};
+use crate::error::{Fallible, error};
 use crate::files::{MIB, read_stdin};
-use crate::words::{Fallible, print, quoted};
+use crate::words::{print, quoted};
 
 const LONGEST_INPUT: u64 = 64 * MIB;
 
@@ -22,7 +23,7 @@ pub trait Graded: Game + Sized {
 
 fn verdict<G: Graded>(id: &str) -> Fallible<String> {
     let Order::Exact { params, description } = Order::parse(id) else {
-        return Err("a game ID is its parameters, a colon and a description".to_owned());
+        return Err(error!("a game ID is its parameters, a colon and a description"));
     };
     let state = G::start(&G::parse_params(&params)?, &description)?;
     Ok(match G::solve(&state, &Job::default()).map(|solution| solution.remark) {
@@ -35,7 +36,7 @@ fn verdict<G: Graded>(id: &str) -> Fallible<String> {
 fn run<G: Graded>(arguments: &Arguments) -> Result<(), Failure> {
     let text = if arguments.words.is_empty() { read_stdin(LONGEST_INPUT)? } else { arguments.words.join("\n") };
     let grade = |(index, id): (usize, &str)| {
-        print(&(verdict::<G>(id).map_err(|why| format!("ID {}, {}: {why}", index + 1, quoted(id)))? + "\n"))
+        print(&(verdict::<G>(id).map_err(|why| why.at(format!("ID {}, {}", index + 1, quoted(id))))? + "\n"))
     };
     text.split_whitespace().enumerate().try_for_each(grade).map_err(Failure::Other)
 }

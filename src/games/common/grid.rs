@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::Scanner;
 use crate::engine::{Dial, Key, Target, cell_name};
+use crate::error::Fallible;
 use crate::paint::{Canvas, Colour, Point, Rect, Size};
-use crate::words::Fallible;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {

@@ -2,7 +2,7 @@
 
 use super::Tally;
 use crate::engine::Job;
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 /// The search gives up when its guesses, times the cells of the board, come to this.
 const MOST_WORK: usize = 50_000_000;

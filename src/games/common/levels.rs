@@ -1,6 +1,7 @@
 //! A game's difficulties, numbered from 0 for the easiest.
 
 use crate::engine::Dial;
+use crate::error::{Error, error};
 
 /// Each level's letter in the parameters, and its name.
 pub struct Levels {
@@ -21,9 +22,9 @@ impl Levels {
     }
 
     /// What a generator says when it has reached its limit.
-    pub fn none_found(&self, level: usize, tries: usize) -> String {
+    pub fn none_found(&self, level: usize, tries: usize) -> Error {
         let name = self.names[level];
-        format!(
+        error!(
             "no {name} board of this kind turned up in the limit of {tries} tries; choose another size or difficulty"
         )
     }

@@ -2,8 +2,9 @@
 
 use super::{Direction, Grid, Scanner, Tiling, UnionFind};
 use crate::engine::Random;
+use crate::error::{Fallible, error};
 use crate::paint::{Canvas, Colour, Rect};
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 /// Regions are numbered in the order of their first cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +42,7 @@ impl Spelling {
             let open = match character {
                 '_' => 0,
                 'a'..='z' => character as usize - 'a' as usize + 1,
-                other => return Err(format!("{} has no place in a list of walls", quoted(&other.to_string()))),
+                other => return Err(error!("{} has no place in a list of walls", quoted(&other.to_string()))),
             };
             let repeats = if self.totals { scanner.number() } else { None };
             for _ in 0..repeats.unwrap_or(1).clamp(1, most + 1) {
@@ -75,7 +76,7 @@ impl Regions {
             let as_written = Spelling { unwalled: 25, ..spelling }.walls(&plain, wanted)?;
             if as_written.len() != wanted {
                 let fault = if walls.len() < wanted { "short" } else { "long" };
-                return Err(format!("the list of walls is too {fault} for a grid of {size} by {size}"));
+                return Err(error!("the list of walls is too {fault} for a grid of {size} by {size}"));
             }
             walls = as_written;
         }

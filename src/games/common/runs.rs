@@ -4,7 +4,8 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::Scanner;
-use crate::words::{Fallible, quoted};
+use crate::error::{Fallible, error};
+use crate::words::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Numerals {
@@ -34,17 +35,17 @@ impl List {
                 Err(digit @ '0'..='9') => cells.push(Some(digit as usize - '0' as usize)),
                 Err(run @ 'a'..='z') => cells.resize(cells.len() + run as usize - 'a' as usize + 1, None),
                 Err('_') if *numerals == Numerals::Decimal => {}
-                Err(other) => return Err(format!("{} has no place in a list of {noun}", quoted(&other.to_string()))),
+                Err(other) => return Err(error!("{} has no place in a list of {noun}", quoted(&other.to_string()))),
             }
             if cells.len() > *length {
-                return Err(format!("the description covers more than the board's {length} {noun}"));
+                return Err(error!("the description covers more than the board's {length} {noun}"));
             }
         }
         if cells.len() < *length {
-            return Err(format!("the description covers only {} of the board's {length} {noun}", cells.len()));
+            return Err(error!("the description covers only {} of the board's {length} {noun}", cells.len()));
         }
         match cells.iter().position(|cell| cell.is_some_and(|number| !range.contains(&number))) {
-            Some(index) => Err(format!(
+            Some(index) => Err(error!(
                 "number {} of the description's {noun} holds a value outside {} to {}",
                 index + 1,
                 range.start(),
@@ -87,16 +88,16 @@ pub fn read_signs<T>(text: &str, length: usize, meaning: impl Fn(char) -> Option
             cells.extend(('a'..=sign).map(|_| None));
         } else {
             let unknown = || {
-                format!("character {} of the description, {}, stands for no cell", index + 1, quoted(&sign.to_string()))
+                error!("character {} of the description, {}, stands for no cell", index + 1, quoted(&sign.to_string()))
             };
             cells.push(Some(meaning(sign).ok_or_else(unknown)?));
         }
         if cells.len() > length {
-            return Err(format!("the description covers more than the board's {length} cells"));
+            return Err(error!("the description covers more than the board's {length} cells"));
         }
     }
     if cells.len() < length {
-        return Err(format!("the description covers only {} of the board's {length} cells", cells.len()));
+        return Err(error!("the description covers only {} of the board's {length} cells", cells.len()));
     }
     Ok(cells)
 }

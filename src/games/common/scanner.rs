@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Grid;
-use crate::words::{Fallible, quoted};
+use crate::error::{Fallible, error};
+use crate::words::quoted;
 
 pub struct Scanner<'a> {
     rest: &'a str,
@@ -52,8 +53,8 @@ impl<'a> Scanner<'a> {
 
     /// The size with which parameters begin; `example` shows their form.
     pub fn size(&mut self, sizes: RangeInclusive<usize>, example: &str) -> Fallible<usize> {
-        let size = self.number().ok_or_else(|| format!("the parameters must begin with the size, as in {example}"))?;
-        sizes.contains(&size).then_some(size).ok_or(format!(
+        let size = self.number().ok_or_else(|| error!("the parameters must begin with the size, as in {example}"))?;
+        sizes.contains(&size).then_some(size).ok_or(error!(
             "the size must be from {} to {}",
             sizes.start(),
             sizes.end()
@@ -65,7 +66,7 @@ impl<'a> Scanner<'a> {
         let width = self.number().unwrap_or(0);
         let height = if self.eat('x') { self.number().unwrap_or(0) } else { width };
         if !sides.contains(&width) || !sides.contains(&height) {
-            return Err(format!("the width and the height must each be from {} to {}", sides.start(), sides.end()));
+            return Err(error!("the width and the height must each be from {} to {}", sides.start(), sides.end()));
         }
         Ok(Grid { width, height })
     }
@@ -78,7 +79,7 @@ impl<'a> Scanner<'a> {
         let number = self.number().filter(|number| range.contains(number));
         number
             .map(Some)
-            .ok_or_else(|| format!("{what}, after {letter}, must be from {} to {}", range.start(), range.end()))
+            .ok_or_else(|| error!("{what}, after {letter}, must be from {} to {}", range.start(), range.end()))
     }
 
     /// An optional `d` and one of `letters`, as that letter's index.
@@ -88,14 +89,14 @@ impl<'a> Scanner<'a> {
         }
         let index = self.character().and_then(|letter| letters.find(letter));
         let known = || super::phrases::any_of(letters.chars().map(|letter| format!("d{letter}")));
-        index.map(Some).ok_or_else(|| format!("the difficulty must be {}", known()))
+        index.map(Some).ok_or_else(|| error!("the difficulty must be {}", known()))
     }
 
     /// Refuses parameters with anything left over; `example` shows their form.
     pub fn end_of_params(&self, example: &str) -> Fallible<()> {
         match self.rest {
             "" => Ok(()),
-            rest => Err(format!("cannot read {} in the parameters, which look like {example}", quoted(rest))),
+            rest => Err(error!("cannot read {} in the parameters, which look like {example}", quoted(rest))),
         }
     }
 }

@@ -5,7 +5,7 @@
 //! once for the whole stretch. Halving stretches enters each clue about log n times instead of n.
 
 use crate::engine::Job;
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 /// A solver that takes its clues a few at a time.
 pub trait Thinning: Clone {

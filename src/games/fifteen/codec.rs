@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::rules::Tray;
+use crate::error::{Fallible, error};
 use crate::games::common::phrases::joined;
 use crate::games::common::{Grid, Scanner};
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 pub const SIDES: RangeInclusive<usize> = 2..=100;
 pub const UNSOLVABLE: &str = "this board has no solution: however it is played, two tiles end up exchanged";
@@ -13,16 +14,16 @@ pub const UNSOLVABLE: &str = "this board has no solution: however it is played, 
 pub fn start(grid: Grid, description: &str) -> Fallible<Tray> {
     let (area, count) = (grid.area(), description.split(',').count());
     if count != area {
-        return Err(format!("a board of this size has {area} numbers joined by commas, not {count}"));
+        return Err(error!("a board of this size has {area} numbers joined by commas, not {count}"));
     }
     let mut seen = vec![false; area];
     let read = |(cell, field): (usize, &str)| {
         let tile = field.parse::<u16>().ok().filter(|&tile| usize::from(tile) < area && !field.starts_with('+'));
         let name = || grid.name(cell);
         let tile =
-            tile.ok_or_else(|| format!("{} is {}, not a number from 0 to {}", name(), quoted(field), area - 1))?;
+            tile.ok_or_else(|| error!("{} is {}, not a number from 0 to {}", name(), quoted(field), area - 1))?;
         let repeated = std::mem::replace(&mut seen[usize::from(tile)], true);
-        if repeated { Err(format!("{} holds {tile}, which an earlier cell holds too", name())) } else { Ok(tile) }
+        if repeated { Err(error!("{} holds {tile}, which an earlier cell holds too", name())) } else { Ok(tile) }
     };
     Ok(Tray::new(grid, description.split(',').enumerate().map(read).collect::<Fallible<_>>()?))
 }
@@ -45,7 +46,7 @@ pub fn apply(tray: &mut Tray, notation: &str) -> Fallible<()> {
         format!("{notation} is not a move: write Mx,y with x from 0 to {right}, y from 0 to {bottom}")
     })?;
     if !tray.can_slide(cell) {
-        return Err(format!("{} holds no tile in line with the gap at {}", grid.name(cell), grid.name(tray.gap)));
+        return Err(error!("{} holds no tile in line with the gap at {}", grid.name(cell), grid.name(tray.gap)));
     }
     tray.slide(cell);
     Ok(())

@@ -4,8 +4,8 @@ use super::codec::{UNSOLVABLE, sliding};
 use super::plan::{Aim, plan};
 use super::rules::Tray;
 use crate::engine::Hint;
+use crate::error::Fallible;
 use crate::games::common::phrases::{all_of, joined};
-use crate::words::Fallible;
 
 /// More slides than this are too many to keep in mind; the next hint goes on from there.
 const MOST_SLIDES: usize = 6;

@@ -17,8 +17,8 @@ use crate::config::Settings;
 use crate::engine::{
     About, Cursor, Dial, Form, Game, Hint, Input, Job, Random, Report, Scene, Scoring, Solution, Target, Turn,
 };
+use crate::error::{Error, Fallible};
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 const NOTATION: &str = "Cells are named by row and column from the top left: r1c1, r1c2, and so on.
 A name belongs to the place, not to the tile that lies there.
@@ -107,7 +107,7 @@ impl Game for Fifteen {
     }
 
     fn solve(tray: &Tray, _: &Job) -> Fallible<Solution> {
-        tray.is_solvable().then(|| Solution { notation: "S".to_owned(), remark: None }).ok_or(UNSOLVABLE.to_owned())
+        tray.is_solvable().then(|| Solution { notation: "S".to_owned(), remark: None }).ok_or(Error::new(UNSOLVABLE))
     }
 
     fn hint(tray: &Tray, _: &Job) -> Fallible<Hint> {

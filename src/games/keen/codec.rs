@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::rules::{Cage, Cages, LARGEST, Operation};
 use crate::engine::Form;
+use crate::error::{Fallible, error};
 use crate::games::common::entry::Entries;
 use crate::games::common::latin::{Position, Shape};
 use crate::games::common::phrases::joined;
 use crate::games::common::runs::Numerals;
 use crate::games::common::{Levels, Regions, Scanner, Spelling};
-use crate::words::{Fallible, counted};
+use crate::words::counted;
 
 pub const SIZES: RangeInclusive<usize> = 3..=LARGEST;
 pub const LEVELS: Levels = Levels { letters: "enhxu", names: &["Easy", "Normal", "Hard", "Extreme", "Unreasonable"] };
@@ -45,16 +46,16 @@ pub fn description(mut cages: Cages) -> String {
     format!("{},{}", cages.regions().write(WALLS), joined(clues, ""))
 }
 
-fn read_cage(scanner: &mut Scanner, cells: Vec<usize>) -> Result<Cage, String> {
+fn read_cage(scanner: &mut Scanner, cells: Vec<usize>) -> Fallible<Cage> {
     let letter = scanner.character().ok_or("has no clue")?;
     let operation = Operation::ALL.into_iter().find(|operation| operation.letter() == letter);
     let operation = operation.ok_or("needs a clue that begins with a, m, s or d")?;
     let target = scanner.number().ok_or("needs a number after its operation")? as u64;
     if target >= 10u64.pow(MOST_DIGITS) {
-        return Err(format!("has a number of more than {MOST_DIGITS} digits"));
+        return Err(error!("has a number of more than {MOST_DIGITS} digits"));
     }
     if operation.takes_two() && cells.len() != 2 {
-        return Err(format!("has {}, but a {} needs two", counted(cells.len(), "cell"), operation.noun()));
+        return Err(error!("has {}, but a {} needs two", counted(cells.len(), "cell"), operation.noun()));
     }
     Ok(Cage { cells, operation, target })
 }
@@ -64,11 +65,11 @@ pub fn start(size: usize, description: &str) -> Fallible<Position<Cages>> {
     let (Regions { grid, cells, .. }, mut scanner) = (Regions::read(size, walls, WALLS)?, Scanner::new(clues));
     let cage = |cells: Vec<usize>| {
         let name = grid.name(cells[0]);
-        read_cage(&mut scanner, cells).map_err(|fault| format!("the cage at {name} {fault}"))
+        read_cage(&mut scanner, cells).map_err(|fault| error!("the cage at {name} {fault}"))
     };
     let all = cells.into_iter().map(cage).collect::<Fallible<Vec<Cage>>>()?;
     if !scanner.is_done() {
-        return Err(format!("the description has more clues than the board's {}", counted(all.len(), "cage")));
+        return Err(error!("the description has more clues than the board's {}", counted(all.len(), "cage")));
     }
     Ok(Position::new(Cages { shape: Shape::new(size, None, false), all }, Entries::new(size, &[], Numerals::Single)))
 }

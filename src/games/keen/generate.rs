@@ -3,9 +3,9 @@
 use super::codec::{LEVELS, Params, description};
 use super::rules::{Cage, Cages, Operation};
 use crate::engine::{Job, Random};
+use crate::error::Fallible;
 use crate::games::common::latin::{Shape, Sheet, climb, finishes, random_square};
 use crate::games::common::{Grid, Regions};
-use crate::words::Fallible;
 
 const MOST_TRIES: usize = 5_000;
 /// How often one square's cages are cut again before another square is tried.

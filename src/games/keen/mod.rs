@@ -16,8 +16,8 @@ use super::common::entry::{self, Pen};
 use super::common::latin::Position;
 use crate::config::Settings;
 use crate::engine::{About, Dial, Form, Game, Job, Random, Scene, Scoring, Tool};
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 const NOTATION: &str = entry::notation!(
     "state.txt shows the grid, with . for an empty cell. After an empty line comes a line for each cage:

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use super::ladder::{HARD, LEVELS};
 use super::rules::{ClueStatus, Clues, Entry, Plan, Position};
 use crate::engine::{Form, Report};
+use crate::error::{Fallible, error};
 use crate::games::common::phrases::{all_of, joined};
 use crate::games::common::runs;
 use crate::games::common::{Grid, Scanner};
-use crate::words::{Fallible, counted, quoted};
+use crate::words::{counted, quoted};
 
 pub const SIDES: RangeInclusive<usize> = 2..=100;
 pub const BLACK_PERCENTS: RangeInclusive<usize> = 5..=100;
@@ -73,7 +74,7 @@ impl Params {
         let level = if scanner.eat('r') { HARD } else { scanner.difficulty(LEVELS.letters)?.unwrap_or(0) };
         scanner.end_of_params("7x7b20s4d0")?;
         if asked.is_some_and(|asked| asked != symmetry) {
-            return Err("symmetry s3 needs a side of 3 or more, and s4 also needs a square board".to_owned());
+            return Err(error!("symmetry s3 needs a side of 3 or more, and s4 also needs a square board"));
         }
         Ok(Self { grid, black_percent, symmetry, level })
     }
@@ -127,7 +128,7 @@ pub fn apply(position: &mut Position, notation: &str) -> Fallible<()> {
             format!("{part} is not a move: write Lx,y or Ix,y with x from 0 to {right}, y from 0 to {bottom}")
         })?;
         if position.plan().walls[cell] {
-            return Err(format!("{} is not a move: {} is a wall", quoted(part), grid.name(cell)));
+            return Err(error!("{} is not a move: {} is a wall", quoted(part), grid.name(cell)));
         }
         position.toggle(cell, entry);
     }

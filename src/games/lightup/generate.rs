@@ -4,8 +4,8 @@ use super::codec::{Params, Symmetry, description};
 use super::ladder::{EASY, HARD, LEVELS, Solver, TRICKY};
 use super::rules::Plan;
 use crate::engine::{Job, Random};
+use crate::error::Fallible;
 use crate::games::common::{Thinning, thin};
-use crate::words::Fallible;
 
 const MOST_TRIES: usize = 6_000;
 /// After this many tries, any share of walls will do.

@@ -4,9 +4,9 @@ use super::codec::toggling;
 use super::ladder::{EASY, Fault, Solver, Step, TRICKY, answer};
 use super::rules::{Entry, Position};
 use crate::engine::{Hint, Job};
+use crate::error::Fallible;
 use crate::games::common::phrases::{all_of, trial};
 use crate::games::common::{Answer, Guessing};
-use crate::words::Fallible;
 
 /// How many cells are tried in the search for a short trial.
 const MOST_TRIALS: usize = 300;

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::rules::{Entry, Plan, Position};
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::common::{Answer, Guessing, Levels};
-use crate::words::Fallible;
 
 pub const LEVELS: Levels = Levels { letters: "012", names: &["Easy", "Tricky", "Hard"] };
 pub const EASY: usize = 0;

@@ -7,10 +7,11 @@ use super::lattice::{Lattice, Mark};
 use super::rules::{ClueStatus, Clues, Position};
 use super::sheet::Sheet;
 use crate::engine::{Form, Report};
+use crate::error::{Fallible, error};
 use crate::games::common::phrases::{all_of, joined, some_of};
 use crate::games::common::runs::{self, List, Numerals};
 use crate::games::common::{Grid, Levels, Scanner};
-use crate::words::{Fallible, counted, quoted};
+use crate::words::{counted, quoted};
 
 pub const SIDES: RangeInclusive<usize> = 3..=100;
 pub const LEVELS: Levels = Levels { letters: "enth", names: &["Easy", "Normal", "Tricky", "Hard"] };
@@ -49,7 +50,7 @@ impl Params {
             let kind = scanner.number().ok_or("t must be followed by the type of grid, which is 0 for squares")?;
             if let Some(other) = kind.checked_sub(1) {
                 let name = OTHER_GRIDS.get(other).map_or("an unknown".to_owned(), |name| format!("the {name}"));
-                return Err(format!("t{kind} is {name} grid, and only the square grid, t0, is played here"));
+                return Err(error!("t{kind} is {name} grid, and only the square grid, t0, is played here"));
             }
         }
         let level = Level::ALL[scanner.difficulty(LEVELS.letters)?.unwrap_or(0)];
@@ -85,7 +86,7 @@ pub fn apply(position: &mut Position, notation: &str) -> Fallible<()> {
         let edge = scanner.number().and_then(|number| edges.get(number));
         let mark = Mark::ALL.into_iter().find(|mark| scanner.eat(mark.letter()));
         let (&edge, mark) = edge.zip(mark).ok_or_else(|| {
-            format!("{} is not a move: write an edge from 0 to {} and then y, n or u", quoted(rest), edges.len() - 1)
+            error!("{} is not a move: write an edge from 0 to {} and then y, n or u", quoted(rest), edges.len() - 1)
         })?;
         position.marks[edge] = mark;
         if scanner.is_done() {

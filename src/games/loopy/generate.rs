@@ -4,8 +4,8 @@ use super::ladder::Level;
 use super::lattice::{Lattice, Mark};
 use super::sheet::Sheet;
 use crate::engine::{Job, Random};
+use crate::error::Fallible;
 use crate::games::common::{Thinning, thin};
-use crate::words::Fallible;
 
 /// Only the smallest boards need more than a few.
 pub const MOST_TRIES: usize = 20_000;

@@ -7,9 +7,9 @@ use super::sheet::{Fact, Fault, Reason, Rule, Sheet};
 use super::solve::{Filling, answer};
 use super::wording::{Teller, claim, located};
 use crate::engine::{Hint, Job};
+use crate::error::Fallible;
 use crate::games::common::Answer;
 use crate::games::common::phrases::{deep_trial, some_of, trial};
-use crate::words::Fallible;
 
 /// How many edges are tried in the search for a short trial.
 const MOST_TRIALS: usize = 300;

@@ -7,8 +7,8 @@ use super::lattice::Mark;
 use super::rules::Position;
 use super::sheet::{Fault, Reason, Rule, Sheet, Sound};
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::common::{Answer, Guessing, Tally, UnionFind};
-use crate::words::Fallible;
 
 /// A mark for each site.
 pub type Filling = Vec<Mark>;

@@ -143,7 +143,7 @@ fn the_keyboard_draws_as_it_moves_and_crosses_in_place() {
 
 #[test]
 fn bad_input_is_refused() {
-    assert!(Params::parse("9x9t4dh").unwrap_err().contains("the Cairo grid"));
+    assert!(Params::parse("9x9t4dh").unwrap_err().to_string().contains("the Cairo grid"));
     for params in ["", "2x5", "5x", "101x3", "5x5t", "5x5t99", "5x5t0dz", "5x5!", "99999999999999999999"] {
         assert!(Params::parse(params).is_err(), "{params}");
     }

@@ -2,7 +2,8 @@
 
 use ring::digest::{SHA1_FOR_LEGACY_USE_ONLY, digest};
 
-use crate::words::{Fallible, counted, quoted};
+use crate::error::{Fallible, error};
+use crate::words::{counted, quoted};
 
 pub fn hexadecimal(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
@@ -13,7 +14,7 @@ pub fn bytes(digits: &str) -> Fallible<Vec<u8>> {
     let value = |digit: char| {
         digit
             .to_digit(16)
-            .ok_or_else(|| format!("{} in the mines is not a hexadecimal digit", quoted(&digit.to_string())))
+            .ok_or_else(|| error!("{} in the mines is not a hexadecimal digit", quoted(&digit.to_string())))
     };
     let values: Vec<u32> = digits.chars().map(value).collect::<Fallible<_>>()?;
     Ok(values.chunks(2).map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8).collect())
@@ -45,7 +46,7 @@ fn scramble(bytes: &mut [u8], bits: usize, order: [Half; 2]) {
 pub fn read(digits: &str, squares: usize, masked: bool) -> Fallible<Vec<bool>> {
     let (mut bytes, wanted) = (bytes(digits)?, squares.div_ceil(4));
     if digits.len() != wanted {
-        return Err(format!("the mines take {}, and this board needs {wanted}", counted(digits.len(), "digit")));
+        return Err(error!("the mines take {}, and this board needs {wanted}", counted(digits.len(), "digit")));
     }
     if masked {
         scramble(&mut bytes, squares, [Half::Back, Half::Front]);

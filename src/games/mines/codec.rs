@@ -6,9 +6,10 @@ use super::bitmap;
 use super::params::Params;
 use super::rules::{Field, Layout, Position, Promise, Square};
 use crate::engine::{Report, Stage, fingerprint};
+use crate::error::{Fallible, error};
 use crate::games::common::phrases::{joined, some_of};
 use crate::games::common::{Grid, Scanner};
-use crate::words::{Fallible, counted, quoted};
+use crate::words::{counted, quoted};
 
 /// Tatham's random state is a key and 20 bytes drawn from it, 60 in all, and then how many of those are used.
 const STATE_BYTES: usize = 60;
@@ -43,7 +44,7 @@ pub fn start(grid: Grid, description: &str) -> Fallible<Position> {
     }
     let first = description.starts_with(|first: char| first.is_ascii_digit()).then(|| {
         let cell = grid.read_cell(&mut scanner).filter(|_| scanner.eat(','));
-        cell.ok_or_else(|| format!("the description's first square must be x,y, with {}", ranges(grid)))
+        cell.ok_or_else(|| error!("the description's first square must be x,y, with {}", ranges(grid)))
     });
     let first = first.transpose()?;
     let masked = !scanner.eat('u') && scanner.eat('m');
@@ -51,7 +52,7 @@ pub fn start(grid: Grid, description: &str) -> Fallible<Position> {
     let mut position = Position::covered(grid, Field::Laid(Arc::new(Layout { mines, first })));
     first.map_or(Ok(()), |cell| position.open(cell))?;
     if position.is_lost() {
-        return Err("the description's first square holds a mine".to_owned());
+        return Err(error!("the description's first square holds a mine"));
     }
     Ok(position)
 }
@@ -102,7 +103,7 @@ fn acts(grid: Grid, notation: &str) -> impl Iterator<Item = Fallible<(Act, usize
         let act = Act::LETTERS.into_iter().find(|&(_, letter)| scanner.eat(letter)).map(|(act, _)| act);
         act.zip(grid.read_cell(&mut scanner))
             .filter(|_| scanner.is_done())
-            .ok_or_else(|| format!("{} is not a move: write Ox,y or Fx,y or Cx,y with {}", quoted(part), ranges(grid)))
+            .ok_or_else(|| error!("{} is not a move: write Ox,y or Fx,y or Cx,y with {}", quoted(part), ranges(grid)))
     })
 }
 

@@ -7,8 +7,8 @@ use super::ladder::{Known, Ladder};
 use super::params::Params;
 use super::rules::around;
 use crate::engine::{Job, Random};
+use crate::error::{Fallible, error};
 use crate::games::common::Grid;
-use crate::words::Fallible;
 
 const MOST_FIELDS: usize = 40;
 const MOST_ROUNDS: usize = 60;
@@ -123,5 +123,5 @@ pub fn lay_mines(params: Params, first: usize, random: &mut Random, job: &Job) -
             }
         }
     }
-    Err(format!("no field that needs no guess turned up in the limit of {MOST_FIELDS} tries; choose fewer mines"))
+    Err(error!("no field that needs no guess turned up in the limit of {MOST_FIELDS} tries; choose fewer mines"))
 }

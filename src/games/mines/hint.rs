@@ -5,8 +5,9 @@ use super::ladder::{Known, Ladder, Reason, Step};
 use super::rules::{Field, Position, Square, around};
 use super::survey::survey;
 use crate::engine::{Hint, Job};
+use crate::error::{Error, Fallible};
 use crate::games::common::phrases::some_of;
-use crate::words::{Fallible, counted};
+use crate::words::counted;
 
 fn opening(position: &Position, cell: usize, why: &str) -> Hint {
     let name = position.grid.name(cell);
@@ -99,7 +100,7 @@ fn worded(position: &Position, ladder: &Ladder, step: &Step) -> Hint {
 
 pub fn hint(position: &Position, job: &Job) -> Fallible<Hint> {
     if position.is_lost() {
-        return Err(after_loss(position));
+        return Err(Error::new(after_loss(position)));
     }
     let first = match &position.field {
         Field::Laid(layout) => layout.first.filter(|&cell| position.squares[cell].is_closed()),

@@ -20,8 +20,9 @@ use crate::config::Settings;
 use crate::engine::{
     About, Cursor, Deferral, Dial, Form, Game, Hint, Input, Job, Random, Report, Scene, Scoring, Solution, Target, Turn,
 };
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::{Fallible, counted};
+use crate::words::counted;
 
 const NOTATION: &str = "Squares are named by row and column from the top left: r1c1, r1c2, and so on.
 

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::{Dial, Form};
+use crate::error::{Fallible, error};
 use crate::games::common::{Grid, Scanner};
-use crate::words::Fallible;
 
 const SIDES: RangeInclusive<usize> = 1..=100;
 /// The first square and its neighbours hold no mine.
@@ -34,10 +34,10 @@ impl Params {
     pub fn checked(self) -> Fallible<Self> {
         let Grid { width, height } = self.grid;
         match self.grid.area().checked_sub(CLEARING) {
-            None => Err(format!("a board needs at least {CLEARING} squares")),
-            Some(most) if self.mines > most => Err(format!("a {width}x{height} board holds at most {most} mines")),
+            None => Err(error!("a board needs at least {CLEARING} squares")),
+            Some(most) if self.mines > most => Err(error!("a {width}x{height} board holds at most {most} mines")),
             _ if width.min(height) < 3 && !self.guessing => {
-                Err("a board with a side under 3 may need a guess, so its parameters must end in a".to_owned())
+                Err(error!("a board with a side under 3 may need a guess, so its parameters must end in a"))
             }
             _ => Ok(self),
         }

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::generate::lay_mines;
 use super::params::Params;
 use crate::engine::{Job, Random};
+use crate::error::Fallible;
 use crate::games::common::Grid;
-use crate::words::Fallible;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Square {

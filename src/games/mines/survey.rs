@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::ladder::{Ladder, Reason, Step};
 use super::rules::around;
 use crate::engine::Job;
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 /// A survey that meets more merged arrangements than this concludes nothing.
 const MOST_NODES: usize = 200_000;

@@ -10,7 +10,8 @@ use super::rules::{Board, MOST_FACES, MOST_TILES, Move, Params};
 use super::settings::SAVE_FORMAT;
 use crate::config::Settings;
 use crate::engine::{Form, MOST_STEPS, Step, StepKind, Transcript};
-use crate::words::{Fallible, quoted, suggestion};
+use crate::error::{Error, Fallible, error};
+use crate::words::{quoted, suggestion};
 
 pub const VERSION_7: &str = "xmlink7";
 const LABELS: [&str; 7] = ["tiles", "faces", "middle", "orient", "practice", "moves", "startingPosition"];
@@ -24,8 +25,8 @@ struct Word<'a> {
 }
 
 impl Word<'_> {
-    fn blame(&self, why: String) -> String {
-        format!("line {}: {why}", self.line)
+    fn blame(&self, why: Error) -> Error {
+        why.at_line(self.line as usize)
     }
 
     fn is_number(&self) -> bool {
@@ -59,26 +60,25 @@ impl<'a, I: Iterator<Item = Word<'a>>> Reader<'a, I> {
     }
 
     fn value(&mut self, what: impl FnOnce() -> String) -> Fallible<Word<'a>> {
-        self.next_if(|word| !word.is_label).ok_or_else(|| format!("line {}: {} is missing", self.line, what()))
+        self.next_if(|word| !word.is_label).ok_or_else(|| error!("line {}: {} is missing", self.line, what()))
     }
 
     /// The parameters, the number of moves, and whether the layout is version 7's.
     fn header(&mut self) -> Fallible<(Params, usize, bool)> {
         let mut values: [Option<Word>; 6] = [None; 6];
         loop {
-            let ended = format!("line {}: the file ends before its startingPosition", self.line);
+            let ended = error!("line {}: the file ends before its startingPosition", self.line);
             let label = self.next_if(|_| true).ok_or(ended)?;
             let index = LABELS.iter().position(|known| label.is_label && known.eq_ignore_ascii_case(label.text));
             let unknown =
-                || format!("{} is not a label of an xmlink save{}", quoted(label.text), suggestion(label.text, LABELS));
+                || error!("{} is not a label of an xmlink save{}", quoted(label.text), suggestion(label.text, LABELS));
             let Some(slot) = values.get_mut(index.ok_or_else(|| label.blame(unknown()))?) else { break };
             if slot.replace(self.value(|| format!("the value of {}", label.text))?).is_some() {
-                return Err(label.blame(format!("{} is given twice", label.text)));
+                return Err(label.blame(error!("{} is given twice", label.text)));
             }
         }
         let line = self.line;
-        let given =
-            |index: usize| values[index].ok_or(format!("line {line}: {} is not given before it", LABELS[index]));
+        let given = |index: usize| values[index].ok_or(error!("line {line}: {} is not given before it", LABELS[index]));
         let count = |index: usize, most| {
             given(index).and_then(|word| size(LABELS[index], word.text, most).map_err(|why| word.blame(why)))
         };
@@ -87,13 +87,13 @@ impl<'a, I: Iterator<Item = Word<'a>>> Reader<'a, I> {
             match word.text.to_ascii_lowercase().as_str() {
                 "0" | "false" => Ok(false),
                 "1" | "true" => Ok(true),
-                _ => Err(word.blame(format!("{} must be 0 or 1, not {}", LABELS[index], quoted(word.text)))),
+                _ => Err(word.blame(error!("{} must be 0 or 1, not {}", LABELS[index], quoted(word.text)))),
             }
         };
         let (tiles, faces, version_7) = (count(0, MOST_TILES)?, count(1, MOST_FACES)?, values[4].is_some());
         let params = Params { tiles, faces, middle: mode(2)?, orient: mode(3)?, practice: version_7 && mode(4)? };
         let moves = given(5)?;
-        let too_many = || moves.blame(format!("moves must be from 0 to {MOST_STEPS}, not {}", quoted(moves.text)));
+        let too_many = || moves.blame(error!("moves must be from 0 to {MOST_STEPS}, not {}", quoted(moves.text)));
         Ok((params, moves.text.parse().ok().filter(|&count| count <= MOST_STEPS).ok_or_else(too_many)?, version_7))
     }
 
@@ -113,9 +113,7 @@ impl<'a, I: Iterator<Item = Word<'a>>> Reader<'a, I> {
     fn move_label(&mut self) -> Fallible<Option<Word<'a>>> {
         while self.next_if(|word| !word.is_label && !word.is_number()).is_some() {}
         match self.next_if(|_| true) {
-            Some(word) if !word.is_label => {
-                Err(word.blame(format!("the number {} is one too many", quoted(word.text))))
-            }
+            Some(word) if !word.is_label => Err(word.blame(error!("the number {} is one too many", quoted(word.text)))),
             label => Ok(label),
         }
     }
@@ -126,7 +124,7 @@ fn slides_from_cell(board: &Board, cell: &str) -> Fallible<Vec<Move>> {
     let (tiles, space) = (board.params.tiles, board.space());
     match cell.parse::<usize>() {
         Ok(cell) if cell / tiles == space / tiles && cell != space => Ok(board.slides_to(cell % tiles).collect()),
-        _ => Err(format!("the tile in cell {} cannot slide into the space, which is cell {space}", quoted(cell))),
+        _ => Err(error!("the tile in cell {} cannot slide into the space, which is cell {space}", quoted(cell))),
     }
 }
 
@@ -144,11 +142,11 @@ pub fn read(text: &str) -> Fallible<Transcript> {
         Transcript { params: params.text(Form::Full), description: board.description(), ..Default::default() };
     game.standing.dialect = version_7.then(|| VERSION_7.to_owned());
     for number in 1..=count {
-        let ended = |line| format!("line {line}: the file ends after {} of its {count} moves", number - 1);
+        let ended = |line| error!("line {line}: the file ends after {} of its {count} moves", number - 1);
         let label = reader.move_label()?.ok_or_else(|| ended(reader.line))?;
         let mut next = |what: &str| reader.value(|| format!("the {what} of move {number}")).map(|word| word.text);
         let numbers = [next("direction")?, next("tile")?, next("shift")?];
-        let blame = |why| label.blame(format!("move {number}: {why}"));
+        let blame = |why: Error| label.blame(why.at(format!("move {number}")));
         let moves = match Move::from_words(numbers).map_err(blame)? {
             Move::Slide { .. } if version_7 => slides_from_cell(&board, numbers[1]).map_err(blame)?,
             step => vec![step],
@@ -158,11 +156,11 @@ pub fn read(text: &str) -> Fallible<Transcript> {
             game.steps.push(Step { joined: index > 0, ..Step::new(StepKind::Move, step.to_string()) });
         }
         if game.steps.len() > MOST_STEPS {
-            return Err(blame(format!("the history is over its limit of {MOST_STEPS} steps")));
+            return Err(blame(error!("the history is over its limit of {MOST_STEPS} steps")));
         }
     }
     if let Some(extra) = reader.move_label()? {
-        return Err(extra.blame(format!("there are more moves than the {count} that the file announces")));
+        return Err(extra.blame(error!("there are more moves than the {count} that the file announces")));
     }
     game.position = game.steps.len();
     Ok(game)

@@ -4,14 +4,15 @@ use std::fmt::{self, Write};
 
 use super::rules::{Board, MOST_FACES, MOST_TILES, Move, Params, Piece, SPACE};
 use crate::engine::Form;
-use crate::words::{Fallible, quoted};
+use crate::error::{Fallible, error};
+use crate::words::quoted;
 
 /// The move that zeroes the counter, as reaching the solution does in practice.
 pub const ZERO: &str = "zero";
 
 pub fn size(what: &str, text: &str, most: usize) -> Fallible<usize> {
     let size = text.parse().ok().filter(|size| (1..=most).contains(size));
-    size.ok_or_else(|| format!("the number of {what} must be from 1 to {most}, not {}", quoted(text)))
+    size.ok_or_else(|| error!("the number of {what} must be from 1 to {most}, not {}", quoted(text)))
 }
 
 impl Params {
@@ -21,7 +22,7 @@ impl Params {
         let sizes = lower.trim_end_matches(['i', 'o', 'p']);
         let modes = &lower[sizes.len()..];
         let (tiles, faces) = sizes.split_once('x').ok_or_else(|| {
-            format!("{} is not a size such as 4x4, with i for independent middles or o for orient", quoted(text))
+            error!("{} is not a size such as 4x4, with i for independent middles or o for orient", quoted(text))
         })?;
         Ok(Self {
             tiles: size("tiles", tiles, MOST_TILES)?,
@@ -49,9 +50,9 @@ impl Params {
 /// Checks one tile of a position against those before it, and adds it.
 pub fn place_tile(cells: &mut Vec<u16>, word: &str, params: &Params) -> Fallible<()> {
     let tile = word.parse().ok().filter(|&tile: &u16| usize::from(tile) < params.cells());
-    let tile = tile.ok_or_else(|| format!("{} is not a tile number from 0 to {}", quoted(word), params.cells() - 1))?;
+    let tile = tile.ok_or_else(|| error!("{} is not a tile number from 0 to {}", quoted(word), params.cells() - 1))?;
     if cells.contains(&tile) {
-        return Err(format!("tile {tile} appears twice"));
+        return Err(error!("tile {tile} appears twice"));
     }
     cells.push(tile);
     Ok(())
@@ -61,7 +62,7 @@ impl Board {
     pub fn parse(params: Params, description: &str) -> Fallible<Self> {
         let count = description.split(',').count();
         if count != params.cells() {
-            return Err(format!(
+            return Err(error!(
                 "a {}x{} board has {} cells, but the ID gives {count}",
                 params.tiles,
                 params.faces,
@@ -70,7 +71,7 @@ impl Board {
         }
         let mut cells = Vec::new();
         for (place, word) in (1..).zip(description.split(',')) {
-            place_tile(&mut cells, word, &params).map_err(|why| format!("cell {place} of the ID: {why}"))?;
+            place_tile(&mut cells, word, &params).map_err(|why| why.at(format!("cell {place} of the ID")))?;
         }
         Ok(Self::new(params, cells))
     }
@@ -110,19 +111,19 @@ impl Board {
 impl Move {
     /// From the three numbers of a save's line. A slide or a shift ignores the tile.
     pub fn from_words([direction, tile, shift]: [&str; 3]) -> Fallible<Self> {
-        let tile: i64 = tile.parse().map_err(|_| format!("the tile {} is not a whole number", quoted(tile)))?;
+        let tile: i64 = tile.parse().map_err(|_| error!("the tile {} is not a whole number", quoted(tile)))?;
         let down = direction == "2";
         match (direction, shift) {
             ("1" | "3", "0" | "1") => Ok(Self::Slide { right: direction == "1" }),
             ("0" | "2", "1") => Ok(Self::Shift { down }),
             ("0" | "2", "0") => match usize::try_from(tile) {
                 Ok(column) => Ok(Self::Turn { column, down }),
-                Err(_) => Err(format!("there is no column {tile} to turn")),
+                Err(_) => Err(error!("there is no column {tile} to turn")),
             },
             (_, "0" | "1") => {
-                Err(format!("the direction {} is not 0 (up), 1 (right), 2 (down) or 3 (left)", quoted(direction)))
+                Err(error!("the direction {} is not 0 (up), 1 (right), 2 (down) or 3 (left)", quoted(direction)))
             }
-            _ => Err(format!("the shift {} is neither 0 nor 1", quoted(shift))),
+            _ => Err(error!("the shift {} is neither 0 nor 1", quoted(shift))),
         }
     }
 
@@ -130,7 +131,7 @@ impl Move {
         let mut words = notation.split_whitespace();
         match [words.next(), words.next(), words.next(), words.next()] {
             [Some(direction), Some(tile), Some(shift), None] => Self::from_words([direction, tile, shift]),
-            _ => Err(format!("{} is not a move; write DIRECTION TILE SHIFT, such as 0 2 0", quoted(notation))),
+            _ => Err(error!("{} is not a move; write DIRECTION TILE SHIFT, such as 0 2 0", quoted(notation))),
         }
     }
 

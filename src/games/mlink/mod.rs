@@ -19,8 +19,8 @@ use crate::engine::{
     About, Cursor, Dial, Form, Game, Hint, Input, Job, Legacy, PadKey, Random, Report, Scene, Scoring, Solution,
     Target, Turn, cell_name,
 };
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 pub struct MissingLink;
 

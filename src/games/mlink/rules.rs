@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::solve::Memory;
 use crate::engine::Random;
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 pub const MOST_TILES: usize = 64;
 pub const MOST_FACES: usize = 8;
@@ -185,12 +185,12 @@ impl Board {
         match step {
             Move::Slide { right } => {
                 let (side, way) = if right { ("left", "right") } else { ("right", "left") };
-                let blocked = || format!("there is no tile {side} of the space to slide {way}");
+                let blocked = || error!("there is no tile {side} of the space to slide {way}");
                 let (from, space) = (self.slider(right).ok_or_else(blocked)?, self.space());
                 self.cells.swap(from, space);
             }
             Move::Turn { column, .. } if column >= tiles => {
-                return Err(format!("there is no column {column} to turn; they run from 0 to {}", tiles - 1));
+                return Err(error!("there is no column {column} to turn; they run from 0 to {}", tiles - 1));
             }
             Move::Turn { column, down } => self.turn(self.params.block(column), down),
             Move::Shift { down } => self.turn(0..tiles, down),

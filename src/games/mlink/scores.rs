@@ -2,7 +2,8 @@
 
 use super::rules::Params;
 use crate::engine::{Best, Form, TitleFacts};
-use crate::words::{Fallible, one_line, quoted};
+use crate::error::{Fallible, error};
+use crate::words::{one_line, quoted};
 
 /// Middle off and on, orient off and on, 8 faces, 8 tiles.
 const ENTRIES: usize = 2 * 2 * 8 * 8;
@@ -15,9 +16,9 @@ pub fn read(text: &str) -> Fallible<Vec<(String, Best)>> {
     for (index, (number, line)) in lines.enumerate() {
         let (moves, user) = line.split_once(char::is_whitespace).unwrap_or((line, "nobody"));
         let moves: i64 =
-            moves.parse().map_err(|_| format!("line {number}: {} is not a number of moves", quoted(moves)))?;
+            moves.parse().map_err(|_| error!("{} is not a number of moves", quoted(moves)).at_line(number))?;
         if index == ENTRIES {
-            return Err(format!("line {number}: a score file has only {ENTRIES} entries"));
+            return Err(error!("a score file has only {ENTRIES} entries").at_line(number));
         }
         let (tiles, faces) = (index % 8 + 1, index / 8 % 8 + 1);
         let params = Params { tiles, faces, orient: index / 64 % 2 == 1, middle: index / 128 == 1, practice: false };
@@ -27,7 +28,7 @@ pub fn read(text: &str) -> Fallible<Vec<(String, Best)>> {
         count += 1;
     }
     if count < ENTRIES {
-        return Err(format!(
+        return Err(error!(
             "line {}: the file ends after {count} of its {ENTRIES} entries",
             text.lines().count().max(1)
         ));

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::rules::{Arms, DOWN, LEFT, Plan, Position, RIGHT, SIDE_NAMES, UP, has, sides, turned};
 use crate::engine::{Form, Report};
+use crate::error::{Fallible, error};
 use crate::games::common::phrases::{all_of, joined};
 use crate::games::common::{Grid, Scanner};
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 pub const SIDES: std::ops::RangeInclusive<usize> = 1..=100;
 
@@ -44,7 +45,7 @@ impl Params {
         }
         scanner.end_of_params("7x7wb0.25")?;
         if params.grid.area() == 1 {
-            return Err("a board needs at least two tiles".to_owned());
+            return Err(error!("a board needs at least two tiles"));
         }
         Ok(params)
     }
@@ -67,21 +68,21 @@ pub fn start(params: &Params, description: &str) -> Fallible<Position> {
     for (index, character) in description.chars().enumerate() {
         match (character.to_digit(16), character, tiles.len()) {
             (Some(_), _, count) if count == area => {
-                return Err(format!("the description covers more than the board's {area} tiles"));
+                return Err(error!("the description covers more than the board's {area} tiles"));
             }
             (Some(arms), ..) => tiles.push(arms as Arms),
             (None, 'v', count @ 1..) => plan.build_wall(count - 1, RIGHT),
             (None, 'h', count @ 1..) => plan.build_wall(count - 1, DOWN),
             _ => {
                 let (place, character) = (index + 1, quoted(&character.to_string()));
-                return Err(format!(
+                return Err(error!(
                     "character {place} of the description, {character}, is not a hex digit or a v or h after one"
                 ));
             }
         }
     }
     if tiles.len() < area {
-        return Err(format!("the description covers only {} of the board's {area} tiles", tiles.len()));
+        return Err(error!("the description covers only {} of the board's {area} tiles", tiles.len()));
     }
     Ok(Position { plan: Arc::new(plan), tiles, turns: vec![0; area], locked: vec![false; area] })
 }

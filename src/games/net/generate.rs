@@ -4,9 +4,9 @@ use super::codec::{Params, description};
 use super::ladder::Solver;
 use super::rules::{Arms, DOWN, Plan, RIGHT, has, opposite, sides, turned};
 use crate::engine::{Job, Random};
+use crate::error::{Fallible, error};
 use crate::games::common::UnionFind;
 use crate::games::common::bits::pick;
-use crate::words::Fallible;
 
 const MOST_ROUNDS: usize = 5_000;
 /// A tree that is still not settled after this many rounds is grown afresh.
@@ -105,7 +105,7 @@ fn network(plan: &Plan, unique: bool, random: &mut Random, job: &Job) -> Fallibl
         }
         rewire_patches(plan, &mut tiles, solver, random);
     }
-    Err(format!("no board of this kind with one solution turned up in {MOST_ROUNDS} tries; choose another size"))
+    Err(error!("no board of this kind with one solution turned up in {MOST_ROUNDS} tries; choose another size"))
 }
 
 /// A board starts neither solved nor with a broken rule.
@@ -120,13 +120,13 @@ fn jumbled(plan: &Plan, mut tiles: Vec<Arms>, random: &mut Random) -> Fallible<V
             return Ok(tiles);
         }
     }
-    Err(format!("the tiles could not be jumbled in {MOST_ROUNDS} tries"))
+    Err(error!("the tiles could not be jumbled in {MOST_ROUNDS} tries"))
 }
 
 pub fn generate(params: Params, random: &mut Random, job: &Job) -> Fallible<String> {
     let Params { grid, wraps, unique, .. } = params;
     if wraps && unique && (grid.width == 2 || grid.height == 2) {
-        return Err("a wrapping board with a side of 2 never has just one solution; add a to allow several".to_owned());
+        return Err(error!("a wrapping board with a side of 2 never has just one solution; add a to allow several"));
     }
     let plan = Plan::new(grid, wraps);
     let solution = network(&plan, unique, random, job)?;

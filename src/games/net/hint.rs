@@ -4,9 +4,9 @@ use super::codec::{fixing, locking, quarters_to};
 use super::ladder::{Objection, Solver, answer, each_way};
 use super::rules::{Arms, DOWN, LEFT, Position, RIGHT, SIDE_NAMES, UP, has};
 use crate::engine::{Hint, Job};
+use crate::error::Fallible;
 use crate::games::common::phrases::{all_of, some_of};
 use crate::games::common::{Answer, Guessing};
-use crate::words::Fallible;
 
 /// How many tiles are tried in the search for a short trial.
 const MOST_TRIALS: usize = 200;

@@ -3,9 +3,9 @@
 
 use super::rules::{Arms, Plan, Position, opposite, sides, turned};
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::common::bits::{lowest, ones};
 use crate::games::common::{Answer, Guessing, UnionFind};
-use crate::words::Fallible;
 
 /// The arms that a tile may still have: bit `n` stands for the arms `n`.
 pub type Ways = u16;

@@ -5,9 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use super::line::LONGEST;
 use super::rules::{Clues, Picture, Position, Shade};
+use crate::error::{Fallible, error};
 use crate::games::common::phrases::joined;
 use crate::games::common::{Grid, Scanner};
-use crate::words::{Fallible, counted, quoted};
+use crate::words::{counted, quoted};
 
 pub const SIDES: RangeInclusive<usize> = 1..=LONGEST;
 const STROKES: [(char, Option<Shade>); 3] = [('F', Some(Shade::Filled)), ('E', Some(Shade::Blank)), ('U', None)];
@@ -24,9 +25,9 @@ fn read_clue(picture: &Picture, line: usize, field: &str) -> Fallible<Vec<usize>
     };
     let runs = if field.is_empty() { Some(Vec::new()) } else { field.split('.').map(number).collect() };
     let runs =
-        runs.ok_or_else(|| format!("the clue of {name} is {}, not numbers from 1 up joined by dots", quoted(field)))?;
+        runs.ok_or_else(|| error!("the clue of {name} is {}, not numbers from 1 up joined by dots", quoted(field)))?;
     if runs.iter().map(|&run| run.min(length + 1) + 1).sum::<usize>() > length + 1 {
-        return Err(format!("the clue {} does not fit in the {} of {name}", quoted(field), counted(length, "cell")));
+        return Err(error!("the clue {} does not fit in the {} of {name}", quoted(field), counted(length, "cell")));
     }
     Ok(runs)
 }
@@ -37,12 +38,12 @@ fn read_givens(picture: &mut Picture, text: &str) -> Fallible<()> {
     let (area, mut cell) = (picture.grid.area(), 0);
     for letter in text.chars() {
         if !letter.is_ascii_alphabetic() {
-            return Err(format!("{} has no place among the given cells", quoted(&letter.to_string())));
+            return Err(error!("{} has no place among the given cells", quoted(&letter.to_string())));
         }
         let skip = letter.to_ascii_lowercase() as usize - 'a' as usize;
         cell += skip;
         if cell > area {
-            return Err(format!("the given cells run past the board's {}", counted(area, "cell")));
+            return Err(error!("the given cells run past the board's {}", counted(area, "cell")));
         }
         if skip < 25 && cell < area {
             picture.set(cell, Some(Shade::of(letter.is_ascii_uppercase())));
@@ -50,7 +51,7 @@ fn read_givens(picture: &mut Picture, text: &str) -> Fallible<()> {
         }
     }
     if cell < area {
-        return Err(format!("the given cells cover only {cell} of the board's {}", counted(area, "cell")));
+        return Err(error!("the given cells cover only {cell} of the board's {}", counted(area, "cell")));
     }
     Ok(())
 }
@@ -59,7 +60,7 @@ pub fn start(grid: Grid, description: &str) -> Fallible<Position> {
     let (clues, givens) = description.split_once(',').map_or((description, None), |(a, b)| (a, Some(b)));
     let (mut picture, fields) = (Picture::undecided(grid), clues.split('/').count());
     if fields != picture.lines.len() {
-        return Err(format!("a board of this size has {} clues joined by /, not {fields}", picture.lines.len()));
+        return Err(error!("a board of this size has {} clues joined by /, not {fields}", picture.lines.len()));
     }
     let runs =
         clues.split('/').enumerate().map(|(line, field)| read_clue(&picture, line, field)).collect::<Fallible<_>>()?;
@@ -102,12 +103,12 @@ fn read_stroke(grid: Grid, notation: &str) -> Option<(usize, usize, Option<Shade
 fn fill(position: &mut Position, digits: &str) -> Fallible<()> {
     let grid = position.grid();
     if digits.len() != grid.area() || !digits.bytes().all(|digit| b"01".contains(&digit)) {
-        return Err(format!("a solving move must list {}, each 0 or 1", counted(grid.area(), "digit")));
+        return Err(error!("a solving move must list {}, each 0 or 1", counted(grid.area(), "digit")));
     }
     for (cell, digit) in digits.bytes().enumerate() {
         let shade = Some(Shade::of(digit == b'1'));
         if position.is_given(cell) && position.picture.get(cell) != shade {
-            return Err(format!("{} is given and cannot be changed", grid.name(cell)));
+            return Err(error!("{} is given and cannot be changed", grid.name(cell)));
         }
         position.picture.set(cell, shade);
     }

@@ -5,8 +5,8 @@ use super::line::runs_of;
 use super::rules::{Picture, Shade};
 use super::solve::Solver;
 use crate::engine::{Job, Random};
+use crate::error::Fallible;
 use crate::games::common::{Grid, Guessing};
-use crate::words::Fallible;
 
 /// A narrow board can hardly avoid a line of one shade, so after this many tries it may keep them.
 const FUSSY_TRIES: usize = 30;

@@ -7,10 +7,10 @@ use super::line::{Cells, Fitter, Known, covered, first, stretches};
 use super::rules::{Picture, Position, Shade};
 use super::solve::{Solver, answer};
 use crate::engine::{Hint, Job};
+use crate::error::Fallible;
 use crate::games::common::bits::wide_ones;
 use crate::games::common::phrases::{deep_trial, trial};
 use crate::games::common::{Answer, Guessing};
-use crate::words::Fallible;
 
 /// How many cells are tried in the search for a short trial.
 const MOST_TRIALS: usize = 400;

@@ -20,8 +20,8 @@ use crate::config::Settings;
 use crate::engine::{
     About, Cursor, Dial, Form, Game, Hint, Input, Job, Random, Report, Scene, Scoring, Solution, Target, Turn,
 };
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 const NOTATION: &str = "Cells are named by row and column from the top left: r1c1, r1c2, and so on.
 The clues can be pointed at, as row1, column1 and so on.

@@ -3,9 +3,9 @@
 use super::line::Fitter;
 use super::rules::{Picture, Position, Shade};
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::common::bits::wide_ones;
 use crate::games::common::{Answer, Guessing, Tally};
-use crate::words::Fallible;
 
 #[derive(Clone)]
 pub struct Solver<'a> {

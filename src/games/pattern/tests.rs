@@ -30,7 +30,12 @@ fn solve_hints_and_new_boards_agree_with_a_count_of_every_picture() {
     for position in dealt::<Pattern>("4x3", 100) {
         assert_eq!(counts[&format!("4x3:{}", codec::description(&position.clues.runs))], 1);
     }
-    assert!(Pattern::solve(&opened::<Pattern>("2x2:2/2/1/1"), &Job::default()).unwrap_err().contains("no solution"));
+    assert!(
+        Pattern::solve(&opened::<Pattern>("2x2:2/2/1/1"), &Job::default())
+            .unwrap_err()
+            .to_string()
+            .contains("no solution")
+    );
 }
 
 #[test]

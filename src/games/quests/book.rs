@@ -8,8 +8,9 @@ use super::check;
 use super::fields::Fields;
 use super::inventory::{Allowance, Inventory};
 use crate::engine::{Job, fingerprint};
+use crate::error::{Error, Fallible, error};
 use crate::widgets::rich;
-use crate::words::{Fallible, one_line, quoted, shortened};
+use crate::words::{one_line, quoted, shortened};
 
 /// The version of the description that holds a book, and of a file that states one.
 pub const VERSION: u64 = 1;
@@ -90,18 +91,18 @@ impl Blank {
     }
 }
 
-pub fn not_a_name(text: &str) -> String {
-    format!("{} is not a name; write one capital, or a word in lower case", quoted(text))
+pub fn not_a_name(text: &str) -> Error {
+    error!("{} is not a name; write one capital, or a word in lower case", quoted(text))
 }
 
 /// Splits `name` or `name = term`.
 pub fn declaration(text: &str) -> Fallible<(&str, bool)> {
-    let found = tokens(text).map_err(|flaw| format!("in {}, {flaw}", quoted(text)))?;
+    let found = tokens(text).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))?;
     let mut statements = found.split(|(token, _)| *token == Token::Semicolon).filter(|tokens| !tokens.is_empty());
     match statements.next_back() {
         Some([(Token::Name(name), _)] | [(Token::Name(name), _), (Token::Equals, _)]) => Ok((name, false)),
         Some([(Token::Name(name), _), (Token::Equals, _), ..]) => Ok((name, true)),
-        _ => Err(format!("{} is neither a name nor name = term", quoted(text))),
+        _ => Err(error!("{} is neither a name nor name = term", quoted(text))),
     }
 }
 
@@ -110,7 +111,7 @@ pub fn well_formed(text: &str) -> Fallible<()> {
     let job = Job::default();
     let mut terms = Terms::new(&job, 0);
     let names = Names::unrestricted(&mut terms, Scope::Case);
-    terms.parse(text, &names).map(drop).map_err(|flaw| format!("in {}, {flaw}", quoted(text)))
+    terms.parse(text, &names).map(drop).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))
 }
 
 fn env_entry(value: &Value) -> Fallible<(String, Option<String>)> {
@@ -147,7 +148,7 @@ impl Quest {
                 .chain(env.iter().map(|(name, _)| name))
                 .any(|n| n == name)
             {
-                return fields.within("input", Err(format!("the name {} is already taken", quoted(name))));
+                return fields.within("input", Err(error!("the name {} is already taken", quoted(name))));
             }
         }
         let cases = fields.each("cases", MOST_CASES, Case::read)?;
@@ -157,7 +158,7 @@ impl Quest {
         }
         let solution = fields.each("solution", MOST_INPUTS, |answer| Ok(one_line(Fields::string(answer)?)))?;
         if !solution.is_empty() && solution.len() != inputs.len() {
-            return fields.within("solution", Err("it needs one answer for each input".to_owned()));
+            return fields.within("solution", Err(error!("it needs one answer for each input")));
         }
         // The successor comes with the numerals, so unlocking it does nothing.
         let unlock = fields.text("unlock")?.map(str::trim).filter(|name| !["", "+"].contains(name));
@@ -189,14 +190,14 @@ pub fn content(chapter: &Value) -> Fallible<&[Value]> {
     match (chapter, &chapter["content"]) {
         (Value::Array(quests), _) | (_, Value::Array(quests)) => Ok(quests),
         (_, Value::Null) if chapter.get("cases").is_some() => Ok(std::slice::from_ref(chapter)),
-        (_, Value::Null) => Err("it has no \"content\", \"cases\" or \"chapters\", so it holds no quests".to_owned()),
-        _ => Err("\"content\": it must be a list of quests".to_owned()),
+        (_, Value::Null) => Err(error!("it has no \"content\", \"cases\" or \"chapters\", so it holds no quests")),
+        _ => Err(error!("\"content\": it must be a list of quests")),
     }
 }
 
 pub fn refuse_newer(file: &Value) -> Fallible<()> {
     match file["version"].as_u64() {
-        Some(version) if version > VERSION => Err(format!("it is of version {version}, so it needs a newer Parlour")),
+        Some(version) if version > VERSION => Err(error!("it is of version {version}, so it needs a newer Parlour")),
         _ => Ok(()),
     }
 }
@@ -210,10 +211,10 @@ impl Book {
         refuse_newer(value)?;
         let (quests, first) = (content(value)?, self.quests.len());
         if first + quests.len() > MOST_QUESTS {
-            return Err(format!("there are more than the limit of {MOST_QUESTS} quests"));
+            return Err(error!("there are more than the limit of {MOST_QUESTS} quests"));
         }
         for (index, quest) in quests.iter().enumerate() {
-            let mut read = Quest::read(quest).map_err(|why| format!("{}: {why}", label("quest", quest, index)))?;
+            let mut read = Quest::read(quest).map_err(|why| why.at(label("quest", quest, index)))?;
             // A missing or repeated id is for the author to mend, and need not keep a player out.
             while read.id.is_empty() || self.find(&read.id).is_some() {
                 read.id += &format!("_{}", self.quests.len() + 1);

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::book::Book;
 use super::fields::json;
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 const CHAPTERS: [&str; 7] = [
     include_str!("../../../assets/quests/1-first-reductions.json"),

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::calculus::{Effort, End, Limits, MOST_LEAVES, Term, Terms, Traits};
 use super::fields::Fields;
-use crate::words::{Fallible, counted, one_line, quoted, suggestion};
+use crate::error::{Error, Fallible, error};
+use crate::words::{counted, one_line, quoted, suggestion};
 
 const USUAL_STEPS: u64 = 1000;
 const MOST_ARGUMENTS: u64 = 1000;
@@ -59,13 +60,13 @@ impl Cap {
         let fields = Fields::of(value)?;
         let known = Self::FLAGS.iter().map(|(key, _)| *key).chain(["arity"]);
         if let Some(key) = fields.0.keys().find(|key| !known.clone().any(|known| known == *key)) {
-            return Err(format!("there is no property {}{}", quoted(key), suggestion(key, known)));
+            return Err(error!("there is no property {}{}", quoted(key), suggestion(key, known)));
         }
         let mut caps = Vec::from_iter(fields.count("arity", 0)?.map(Cap::Arity));
         for (key, cap) in Self::FLAGS {
             caps.extend(fields.flag(key)?.map(cap));
         }
-        if caps.is_empty() { Err("it names no property".to_owned()) } else { Ok(caps) }
+        if caps.is_empty() { Err(error!("it names no property")) } else { Ok(caps) }
     }
 
     fn words(self) -> String {
@@ -140,7 +141,7 @@ impl Case {
         let (term, demand) = match (options.read("caps", Cap::read_all)?, texts) {
             (Some(caps), [term]) => (term, Demand::Caps(caps)),
             (None, [left, right]) => (left, Demand::Equal(Fields::string(right)?.to_owned(), effort)),
-            _ => return Err(FORMS.to_owned()),
+            _ => return Err(Error::new(FORMS)),
         };
         let most_steps = options.count("max", 1)?.unwrap_or(USUAL_STEPS);
         Ok(Self { term: Fields::string(term)?.to_owned(), demand, most_steps, note: options.html("note")? })

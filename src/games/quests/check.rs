@@ -5,7 +5,8 @@ use super::calculus::{Bird, Flaw, Kind, Limits, Names, Scope, Spacing, Term, Ter
 use super::case::{Case, Demand, Outcome, shortfall};
 use super::inventory::{Inventory, Item, LONGEST_DEFINITION};
 use crate::engine::Job;
-use crate::words::{Fallible, counted, quoted};
+use crate::error::{Error, Fallible, error};
+use crate::words::{counted, quoted};
 
 /// Operations for all the cases of one answer together, whatever their own limits say: under a second's work.
 const ALLOWANCE: u64 = 50_000_000;
@@ -114,7 +115,7 @@ impl<'a> Stage<'a> {
     fn side(&mut self, text: &str) -> Fallible<Term> {
         let names = self.names(text, None, &Inventory::default())?;
         let names = Names { scope: Scope::Case, placeholders: self.inputs.clone(), ..names };
-        Ok(self.terms.parse(text, &names).map_err(|flaw| format!("in {}, {flaw}", quoted(text)))?.term)
+        Ok(self.terms.parse(text, &names).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))?.term)
     }
 
     fn try_case(&mut self, case: &Case) -> Fallible<Outcome> {
@@ -139,7 +140,7 @@ pub fn rehearse(quest: &Quest) -> Fallible<()> {
     for (case, number) in quest.cases.iter().zip(1..) {
         let other = if let Demand::Equal(other, _) = &case.demand { Some(other) } else { None };
         for text in [&case.term].into_iter().chain(other) {
-            stage.side(text).map_err(|why| format!("entry {number}: {why}"))?;
+            stage.side(text).map_err(|why| why.at(format!("entry {number}")))?;
         }
     }
     Ok(())
@@ -148,7 +149,7 @@ pub fn rehearse(quest: &Quest) -> Fallible<()> {
 /// Fails only for the wrong number of answers, or if the job is stopped.
 pub fn check(quest: &Quest, answers: &[String], inventory: &Inventory, job: &Job) -> Fallible<Verdict> {
     if answers.len() != quest.inputs.len() {
-        return Err(format!("the quest takes {}, not {}", counted(quest.inputs.len(), "answer"), answers.len()));
+        return Err(error!("the quest takes {}, not {}", counted(quest.inputs.len(), "answer"), answers.len()));
     }
     let mut stage = Stage::new(quest, job)?;
     if let Some(flawed) = stage.fill(quest, answers, inventory)? {
@@ -208,7 +209,7 @@ pub fn sketch(quest: &Quest, answers: &[String], inventory: &Inventory, text: &s
     terms.allow(ALLOWANCE / 10);
     let result =
         terms.run(term, Limits::steps(SCRATCH_STEPS)).and_then(|run| match shortfall(run.end, SCRATCH_STEPS) {
-            Some(why) => Err(why),
+            Some(why) => Err(Error::new(why)),
             None => {
                 Ok(format!("{} in {}", terms.text(run.term, Spacing::Wide, 400), counted(run.steps as usize, "step")))
             }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ureq::Agent;
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Error};
 
 use super::files::LARGEST_FILE;
+use crate::error::{Fallible, error};
 use crate::files::MIB;
-use crate::words::{Fallible, decode, reason};
+use crate::words::{decode, reason};
 
 /// For all the chapters together.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -42,17 +43,17 @@ impl Fetcher {
         let request = request.config().timeout_global(Some(self.patience.saturating_sub(self.began.elapsed())));
         let response = if is_local { request.proxy(None) } else { request }.build().call();
         let bytes = response.and_then(|answer| answer.into_body().into_with_config().limit(LARGEST_FILE).read_to_vec());
-        decode(bytes.map_err(|error| format!("cannot fetch it: {}", self.cause(error)))?)
+        decode(bytes.map_err(|error| error!("cannot fetch it: {}", self.cause(error)))?)
     }
 
-    fn cause(&self, error: Error) -> String {
+    fn cause(&self, error: ureq::Error) -> String {
         match error {
-            Error::StatusCode(code) => format!("the server answered {code}"),
-            Error::Timeout(_) => format!("the limit of {} seconds has passed", self.patience.as_secs_f32()),
-            Error::BodyExceedsLimit(_) => format!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB),
-            Error::TooManyRedirects => format!("it is redirected more than {MOST_REDIRECTS} times"),
-            Error::Http(_) | Error::BadUri(_) => "that is not a valid address".to_owned(),
-            Error::Io(error) => reason(&error),
+            ureq::Error::StatusCode(code) => format!("the server answered {code}"),
+            ureq::Error::Timeout(_) => format!("the limit of {} seconds has passed", self.patience.as_secs_f32()),
+            ureq::Error::BodyExceedsLimit(_) => format!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB),
+            ureq::Error::TooManyRedirects => format!("it is redirected more than {MOST_REDIRECTS} times"),
+            ureq::Error::Http(_) | ureq::Error::BadUri(_) => "that is not a valid address".to_owned(),
+            ureq::Error::Io(error) => reason(&error),
             other => other.to_string(),
         }
     }
@@ -68,7 +69,10 @@ mod tests {
         let fetcher = Fetcher { patience: Duration::from_millis(100), ..Fetcher::default() };
         let address = format!("http://{}/a.json", server.local_addr().unwrap());
         for _ in 0..2 {
-            assert_eq!(fetcher.text(&address).unwrap_err(), "cannot fetch it: the limit of 0.1 seconds has passed");
+            assert_eq!(
+                fetcher.text(&address).unwrap_err().to_string(),
+                "cannot fetch it: the limit of 0.1 seconds has passed"
+            );
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use crate::words::{Fallible, one_line, shortened};
+use crate::error::{Error, Fallible, error};
+use crate::words::{one_line, shortened};
 
 /// In bytes, for any one term or piece of HTML.
 pub const LONGEST_TEXT: usize = 512 << 10;
@@ -10,7 +11,7 @@ const LONGEST_HTML: usize = 32 << 10;
 
 pub fn json(text: &str) -> Fallible<Value> {
     if text.trim().is_empty() {
-        return Err("it is empty".to_owned());
+        return Err(error!("it is empty"));
     }
     serde_json::from_str(text).map_err(|error| {
         let words = error.to_string();
@@ -19,12 +20,12 @@ pub fn json(text: &str) -> Fallible<Value> {
             "recursion limit exceeded" => "it is nested deeper than the limit of 125".to_owned(),
             _ => format!("this is not valid JSON ({cause})"),
         };
-        format!("line {}, column {}: {why}", error.line(), error.column())
+        error!("line {}, column {}: {why}", error.line(), error.column())
     })
 }
 
 fn mismatch<T>(value: &Value, wanted: &str) -> Fallible<T> {
-    Err(format!("{} is not {wanted}", one_line(&shortened(&value.to_string(), 40))))
+    Err(error!("{} is not {wanted}", one_line(&shortened(&value.to_string(), 40))))
 }
 
 #[derive(Clone, Copy)]
@@ -38,19 +39,19 @@ impl<'a> Fields<'a> {
     pub fn string(value: &Value) -> Fallible<&str> {
         match value.as_str() {
             Some(text) if text.len() > LONGEST_TEXT => {
-                Err(format!("it is over the limit of {} KiB", LONGEST_TEXT >> 10))
+                Err(error!("it is over the limit of {} KiB", LONGEST_TEXT >> 10))
             }
             Some(text) => Ok(text),
             None => mismatch(value, "a string"),
         }
     }
 
-    pub fn missing(key: &str) -> String {
-        format!("\"{key}\" is missing or empty")
+    pub fn missing(key: &str) -> Error {
+        error!("\"{key}\" is missing or empty")
     }
 
     pub fn within<T>(self, key: &str, result: Fallible<T>) -> Fallible<T> {
-        result.map_err(|why| format!("\"{key}\": {why}"))
+        result.map_err(|why| why.at(format!("\"{key}\"")))
     }
 
     /// Nothing if the field is absent or null.
@@ -82,7 +83,7 @@ impl<'a> Fields<'a> {
     pub fn html(self, key: &str) -> Fallible<Option<String>> {
         let text = self.each(key, LONGEST_HTML, Self::string)?.join(" ");
         if text.len() > LONGEST_HTML {
-            return self.within(key, Err(format!("it is over the limit of {} KiB", LONGEST_HTML >> 10)));
+            return self.within(key, Err(error!("it is over the limit of {} KiB", LONGEST_HTML >> 10)));
         }
         Ok(Some(text).filter(|text| !text.trim().is_empty()))
     }
@@ -90,9 +91,9 @@ impl<'a> Fields<'a> {
     /// The entries of a list. A lone value stands for a list of one.
     pub fn each<T>(self, key: &str, most: usize, mut read: impl FnMut(&'a Value) -> Fallible<T>) -> Fallible<Vec<T>> {
         let entries = self.read(key, |value| match value {
-            Value::Array(all) if all.len() > most => Err(format!("it has more than the limit of {most} entries")),
+            Value::Array(all) if all.len() > most => Err(error!("it has more than the limit of {most} entries")),
             Value::Array(all) => {
-                let entry = |(entry, number)| read(entry).map_err(|why| format!("entry {number}: {why}"));
+                let entry = |(entry, number)| read(entry).map_err(|why| why.at(format!("entry {number}")));
                 all.iter().zip(1..).map(entry).collect()
             }
             lone => Ok(vec![read(lone)?]),

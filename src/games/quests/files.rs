@@ -9,8 +9,9 @@ use super::book::{Book, MOST_CHAPTERS, refuse_newer};
 use super::fetch::Fetcher;
 use super::fields::{Fields, json};
 use crate::engine::{Job, UserFile};
+use crate::error::{Error, Fallible, error};
 use crate::files::{self, MIB};
-use crate::words::{Fallible, one_line, quoted, shortened};
+use crate::words::{one_line, quoted, shortened};
 
 /// In bytes: for one file, and for an index's chapters together.
 pub const LARGEST_FILE: u64 = 4 * MIB;
@@ -36,11 +37,11 @@ impl Source {
             "file" => {
                 let path = rest.strip_prefix("//").map_or(rest, |rest| rest.strip_prefix("localhost").unwrap_or(rest));
                 if !path.starts_with('/') {
-                    return Err(format!("{} is not of the form file:///PATH", quoted(text)));
+                    return Err(error!("{} is not of the form file:///PATH", quoted(text)));
                 }
                 Ok(Self::Path(percent_decode_str(path).decode_utf8_lossy().into_owned()))
             }
-            _ if rest.starts_with("//") => Err(format!("{} is not a file:, http: or https: address", quoted(text))),
+            _ if rest.starts_with("//") => Err(error!("{} is not a file:, http: or https: address", quoted(text))),
             _ => Ok(Self::Path(text.trim().to_owned())),
         }
     }
@@ -58,7 +59,7 @@ impl Source {
 /// The book in a file, and the description that holds it.
 pub fn gather(file: &UserFile, job: &Job) -> Fallible<(Book, String)> {
     if file.text.len() as u64 > LARGEST_FILE {
-        return Err(format!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB));
+        return Err(error!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB));
     }
     let top = json(file.text)?;
     let (mut book, mut chapters) = (Book::new(&top["inventory"])?, Vec::new());
@@ -72,7 +73,7 @@ pub fn gather(file: &UserFile, job: &Job) -> Fallible<(Book, String)> {
         job.check()?;
         job.report(chapters.len(), sources.len());
         let (Source::Path(name) | Source::Web(name)) = source;
-        let in_chapter = |why: String| format!("{}: {why}", one_line(&shortened(name, 200)));
+        let in_chapter = |why: Error| why.at(one_line(&shortened(name, 200)));
         let text = match source {
             Source::Path(name) => files::read_text(&(file.beside)(name)?, LARGEST_FILE)?,
             Source::Web(_) if !file.may_fetch => {
@@ -82,14 +83,14 @@ pub fn gather(file: &UserFile, job: &Job) -> Fallible<(Book, String)> {
         };
         bytes += text.len() as u64;
         if bytes > LARGEST_BOOK {
-            return Err(format!("its chapters are larger than the limit of {} MiB together", LARGEST_BOOK / MIB));
+            return Err(error!("its chapters are larger than the limit of {} MiB together", LARGEST_BOOK / MIB));
         }
         let chapter = json(&text).map_err(in_chapter)?;
         book.add_chapter(&chapter).map_err(in_chapter)?;
         chapters.push(chapter);
     }
     if book.quests.is_empty() {
-        return Err("it holds no quests".to_owned());
+        return Err(error!("it holds no quests"));
     }
     Ok((book, Book::description(&top["inventory"], &chapters)))
 }
@@ -102,5 +103,5 @@ pub fn beside(path: &Path, name: &str) -> PathBuf {
 pub fn open(path: &Path) -> Fallible<Book> {
     let text = files::read_text(path, LARGEST_FILE)?;
     let file = UserFile { path, text: &text, beside: &|name| Ok(beside(path, name)), may_fetch: true };
-    gather(&file, &Job::default()).map(|(book, _)| book).map_err(|why| format!("{}: {why}", path.display()))
+    gather(&file, &Job::default()).map(|(book, _)| book).map_err(|why| why.at(path.display()))
 }

@@ -197,7 +197,7 @@ impl Hands<'_, '_> {
                 result
             }
             Ok(Err(flaw)) => self.view.scratch_flaw.insert(flaw).to_string(),
-            Err(why) => why,
+            Err(why) => why.to_string(),
         };
         self.turn.note(&format!("Scratch pad: {words}"));
     }

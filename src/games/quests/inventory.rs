@@ -6,7 +6,8 @@ use super::book::{declaration, not_a_name, well_formed};
 use super::calculus::{Bird, Effort, Kind, Names, Scope, Term, Terms, Token, is_definable, tokens};
 use super::fields::Fields;
 use crate::engine::Job;
-use crate::words::{Fallible, quoted};
+use crate::error::{Fallible, error};
+use crate::words::quoted;
 
 /// In bytes, with every alias in it written out.
 pub const LONGEST_DEFINITION: usize = 16 << 10;
@@ -29,7 +30,7 @@ impl Item {
         match definition {
             Some(term) if is_definable(name) && term.len() <= LONGEST_DEFINITION + 64 => well_formed(term)?,
             None if Bird::named(name).is_some() => {}
-            _ => return Err(format!("{} is neither one of B C I K S W nor name=term", quoted(text))),
+            _ => return Err(error!("{} is neither one of B C I K S W nor name=term", quoted(text))),
         }
         Ok(Self { name: name.to_owned(), definition: definition.map(str::to_owned) })
     }
@@ -100,9 +101,9 @@ impl Inventory {
                 (name, false) => Item::parse(name)?,
                 (name, true) if !is_definable(name) => return Err(not_a_name(name)),
                 (name, true) => {
-                    let term = terms.parse(text, &names).map_err(|flaw| format!("in {}, {flaw}", quoted(text)))?.term;
+                    let term = terms.parse(text, &names).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))?.term;
                     names.define(name, term);
-                    let too_long = || format!("written out, it is over the limit of {} KiB", LONGEST_DEFINITION >> 10);
+                    let too_long = || error!("written out, it is over the limit of {} KiB", LONGEST_DEFINITION >> 10);
                     let definition = terms.expansion(term, LONGEST_DEFINITION).ok_or_else(too_long)?;
                     Item { name: name.to_owned(), definition: Some(definition) }
                 }
@@ -150,7 +151,7 @@ pub struct Allowance(Vec<(Change, String)>);
 impl Allowance {
     pub fn parse(text: &str) -> Fallible<Self> {
         let (mut changes, mut next) = (Vec::new(), Change::Replace);
-        for (token, span) in tokens(text).map_err(|flaw| format!("in {}, {flaw}", quoted(text)))? {
+        for (token, span) in tokens(text).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))? {
             next = match token {
                 Token::Equals => Change::Replace,
                 Token::Plus => Change::Add,
@@ -159,7 +160,7 @@ impl Allowance {
                     changes.push((next, name.to_owned()));
                     if next == Change::Replace { Change::Add } else { next }
                 }
-                _ => return Err(format!("{} is neither a name nor one of = + -", quoted(&text[span]))),
+                _ => return Err(error!("{} is neither a name nor one of = + -", quoted(&text[span]))),
             };
         }
         Ok(Self(changes))
@@ -192,7 +193,9 @@ mod tests {
     fn a_definition_may_use_a_locked_built_in_and_earlier_entries() {
         let inventory = Inventory::read(&json!(["S", "K", "I", "T=CI", "V = BCT"])).unwrap();
         assert_eq!(inventory.0.iter().map(Item::text).collect::<Vec<_>>(), ["S", "K", "I", "T=CI", "V=BC(CI)"]);
-        assert!(Inventory::read(&json!(["S", "J"])).unwrap_err().starts_with("\"inventory\": entry 2: \"J\""));
+        assert!(
+            Inventory::read(&json!(["S", "J"])).unwrap_err().to_string().starts_with("\"inventory\": entry 2: \"J\"")
+        );
         assert_eq!((inferred_arity("CI"), inferred_arity("WS(BWB)")), (Some(2), None));
     }
 }

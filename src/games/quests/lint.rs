@@ -14,9 +14,10 @@ use super::fields::{Fields, json};
 use super::files::{LARGEST_FILE, Source, beside};
 use super::inventory::Inventory;
 use crate::engine::{Arguments, Failure, Job};
+use crate::error::{Error, Fallible, error};
 use crate::files::read_text;
 use crate::widgets::rich;
-use crate::words::{Fallible, counted, one_line, print, quoted, warn};
+use crate::words::{counted, one_line, print, quoted, warn};
 
 /// The format is no older, so an earlier date is a slip.
 const EARLIEST: Date = date(2024, 7, 15);
@@ -26,7 +27,7 @@ const MOST_ATTEMPTS: usize = 1000;
 type Solutions = HashMap<String, Vec<(Vec<String>, bool)>>;
 
 fn read_json(path: &Path) -> Fallible<Value> {
-    json(&read_text(path, LARGEST_FILE)?).map_err(|why| format!("{}: {why}", path.display()))
+    json(&read_text(path, LARGEST_FILE)?).map_err(|why| why.at(path.display()))
 }
 
 fn attempts(entry: &Value) -> Fallible<Vec<(Vec<String>, bool)>> {
@@ -41,20 +42,20 @@ fn attempts(entry: &Value) -> Fallible<Vec<(Vec<String>, bool)>> {
 fn read_solutions(path: &Path) -> Fallible<Solutions> {
     let value = read_json(path)?;
     let entry = |(id, entry): (&String, &Value)| {
-        Ok((id.clone(), attempts(entry).map_err(|why| format!("quest {}: {why}", quoted(id)))?))
+        Ok((id.clone(), attempts(entry).map_err(|why| why.at(format!("quest {}", quoted(id))))?))
     };
     let solutions = Fields::of(&value).and_then(|fields| fields.0.iter().map(entry).collect::<Fallible<_>>());
-    solutions.map_err(|why| format!("{}: {why}", path.display()))
+    solutions.map_err(|why| why.at(path.display()))
 }
 
 fn plausible_date(value: &Value) -> Fallible<()> {
     let text = Fields::string(value)?;
     let day = text.parse().map(|instant| TimeZone::UTC.to_datetime(instant)).or_else(|_| text.parse::<DateTime>());
-    let day = day.map_err(|_| format!("{} is not a date such as 2025-06-01T12:00:00Z", quoted(text)))?.date();
+    let day = day.map_err(|_| error!("{} is not a date such as 2025-06-01T12:00:00Z", quoted(text)))?.date();
     // The author's zone may be a day ahead.
     match TimeZone::UTC.to_datetime(Timestamp::now()).date().tomorrow() {
-        _ if day < EARLIEST => Err(format!("{} is before {EARLIEST}", quoted(text))),
-        Ok(latest) if day > latest => Err(format!("{} is in the future", quoted(text))),
+        _ if day < EARLIEST => Err(error!("{} is before {EARLIEST}", quoted(text))),
+        Ok(latest) if day > latest => Err(error!("{} is in the future", quoted(text))),
         _ => Ok(()),
     }
 }
@@ -65,7 +66,7 @@ fn failure(quest: &Quest, answers: &[String], inventory: &Inventory) -> Option<S
         Some((case, number)) => Some(format!("case {number} wanted {} and got {}", case.wanted, case.got)),
         None => (!verdict.passed()).then(|| verdict.summary(quest)),
     };
-    check::check(quest, answers, inventory, &Job::default()).map_or_else(Some, why)
+    check::check(quest, answers, inventory, &Job::default()).map_or_else(|error| Some(error.to_string()), why)
 }
 
 #[derive(Default)]
@@ -92,14 +93,17 @@ impl Lint {
     fn metadata(&mut self, file: &str, place: &str, fields: Fields) {
         let id = fields.id().and_then(|id| id.ok_or_else(|| Fields::missing("id"))).and_then(|id| {
             let first = self.ids.insert(id.clone(), file.to_owned());
-            first.map_or(Ok(()), |first| Err(format!("\"id\": {} is already used in {first}", quoted(&id))))
+            first.map_or(Ok(()), |first| Err(error!("\"id\": {} is already used in {first}", quoted(&id))))
         });
         self.note(place, id);
         for key in ["name", "intro"] {
             // An empty list is how an author says that there is nothing to say.
             let blank = fields.0.get(key).filter(|value| value.is_array()).map(|_| String::new());
             let html = fields.html(key).and_then(|html| html.or(blank).ok_or_else(|| Fields::missing(key)));
-            self.note(place, html.and_then(|html| fields.within(key, rich::imbalance(&html).map_or(Ok(()), Err))));
+            self.note(
+                place,
+                html.and_then(|html| fields.within(key, rich::imbalance(&html).map(Error::new).map_or(Ok(()), Err))),
+            );
         }
         self.note(place, fields.read("created_at", plausible_date));
     }
@@ -110,7 +114,7 @@ impl Lint {
         self.metadata(file, place, fields);
         let quest = self.note(place, Quest::read(value))?;
         if let Some(why) = quest.solution.as_ref().and_then(|answers| failure(&quest, answers, &self.inventory)) {
-            self.note::<()>(place, fields.within("solution", Err(why)));
+            self.note::<()>(place, fields.within("solution", Err(Error::new(why))));
         }
         self.inventory.extend(check::prize(&quest, quest.solution.as_deref().unwrap_or_default(), &self.inventory));
         let id = fields.id().ok()??;
@@ -118,8 +122,8 @@ impl Lint {
         for (answers, should_pass) in self.solutions.get(&id)?.clone() {
             let cited = answers.iter().map(|answer| quoted(answer)).collect::<Vec<_>>().join(", ");
             let result = match (failure(&quest, &answers, &Inventory::default().with_built_ins()), should_pass) {
-                (Some(why), true) => Err(format!("the accepted answer {cited} fails: {why}")),
-                (None, false) => Err(format!("the rejected answer {cited} passes")),
+                (Some(why), true) => Err(error!("the accepted answer {cited} fails: {why}")),
+                (None, false) => Err(error!("the rejected answer {cited} passes")),
                 _ => Ok(()),
             };
             self.note(place, result);
@@ -130,7 +134,7 @@ impl Lint {
     /// `index` is the one that lists it, if any.
     fn file(&mut self, path: &Path, index: Option<&str>) -> Option<()> {
         self.visited.insert(path.canonicalize().unwrap_or_else(|_| path.to_owned())).then_some(())?;
-        let value = read_json(path).map_err(|why| self.findings.push(one_line(&why))).ok()?;
+        let value = read_json(path).map_err(|why| self.findings.push(one_line(&why.to_string()))).ok()?;
         let name = path.display().to_string();
         if let Some(sources) = self.note(&name, Source::all_in(&value))?.filter(|_| index.is_none()) {
             let inventory = self.note(&name, Inventory::read(&value["inventory"])).unwrap_or_default();
@@ -158,7 +162,7 @@ impl Lint {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.words.is_empty() {
-        return Err(Failure::Usage("lint needs at least one file".to_owned()));
+        return Err(Failure::Usage(error!("lint needs at least one file")));
     }
     let solutions = arguments.options.get("solution").map(|name| read_solutions(Path::new(name)));
     let solutions = solutions.transpose().map_err(Failure::Usage)?.unwrap_or_default();
@@ -173,7 +177,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     // No finding, since one file of solutions may serve several chapters.
     if let Some(first) = lint.untried.first() {
         let count = counted(lint.untried.len(), "quest");
-        warn(&format!("the solutions name {count} that these files lack, such as {}", quoted(first)));
+        warn(format!("the solutions name {count} that these files lack, such as {}", quoted(first)));
     }
     let findings: String = lint.findings.iter().map(|finding| format!("{finding}\n")).collect();
     print(&format!("{findings}{} in {}\n", counted(lint.findings.len(), "finding"), counted(lint.quests, "quest")))?;

@@ -34,9 +34,10 @@ use crate::engine::{
     About, Content, Cursor, Form, Game, Hint, Input, Job, Origin, Progress, Random, Report, Scene, Scoring, Solution,
     Target, Tool, Turn, UserFile,
 };
+use crate::error::{Fallible, error};
 use crate::paint::{Canvas, Size};
 use crate::widgets::rich;
-use crate::words::{Fallible, quoted, suggestion};
+use crate::words::{quoted, suggestion};
 
 const NOTATION: &str = "\
 Terms: application is written side by side and groups to the left, so S K x is (S K) x. A capital is a name by itself
@@ -128,7 +129,7 @@ impl Game for Quests {
     fn start(id: &String, description: &str) -> Fallible<Position> {
         let is_bundled = description.is_empty();
         let book = if is_bundled { bundled::book()? } else { Arc::new(Book::from_description(description)?) };
-        let unknown = || format!("there is no quest {}{}", quoted(id), suggestion(id, book.ids()));
+        let unknown = || error!("there is no quest {}{}", quoted(id), suggestion(id, book.ids()));
         let index = book.find(id).ok_or_else(unknown)?;
         Ok(Position::new(book, index, is_bundled))
     }
@@ -153,7 +154,7 @@ impl Game for Quests {
         let mut solved = position.clone();
         solved.prepare(SOLUTION, job).and_then(|()| solved.apply(SOLUTION))?;
         if !solved.is_solved() {
-            return Err("the solution in this quest's file does not pass; parlour quests lint says why".to_owned());
+            return Err(error!("the solution in this quest's file does not pass; parlour quests lint says why"));
         }
         Ok(Solution { notation: SOLUTION.to_owned(), remark: None })
     }
@@ -162,8 +163,8 @@ impl Game for Quests {
     fn hint(position: &Position, job: &Job) -> Fallible<Hint> {
         let (text, notation) = match &position.quest().hint {
             Some(html) if !position.shows_hint => (rich::plain_line(html), HINT.to_owned()),
-            Some(_) if position.quest().solution.is_none() => return Err("this quest has no further hint".to_owned()),
-            None if position.quest().solution.is_none() => return Err("this quest has no hint".to_owned()),
+            Some(_) if position.quest().solution.is_none() => return Err(error!("this quest has no further hint")),
+            None if position.quest().solution.is_none() => return Err(error!("this quest has no hint")),
             _ => ("The only help left is the solution itself.".to_owned(), Self::solve(position, job)?.notation),
         };
         Ok(Hint { text, moves: vec![notation], ..Hint::default() })

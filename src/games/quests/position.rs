@@ -10,7 +10,8 @@ use super::check::{self, Verdict};
 use super::inventory::{Inventory, Item};
 use super::progress::Achieved;
 use crate::engine::Job;
-use crate::words::{Fallible, counted, one_line, quoted};
+use crate::error::{Fallible, error};
+use crate::words::{counted, one_line, quoted};
 
 pub const HINT: &str = "hint";
 pub const SOLUTION: &str = "solution";
@@ -114,14 +115,14 @@ impl Position {
             return Ok(Attempt { answers, inventory: self.book.model_inventory(self.index), is_given: true, verdict });
         }
         let Some(("answer", rest)) = notation.split_once(' ') else {
-            return Err(format!("{} is not a move; they are answer TERM, hint and solution", quoted(notation)));
+            return Err(error!("{} is not a move; they are answer TERM, hint and solution", quoted(notation)));
         };
         let (answers, items) = rest.split_once('@').unwrap_or((rest, ""));
         let unescaped = |answer: &str| one_line(&percent_decode_str(answer.trim()).decode_utf8_lossy());
         let answers: Vec<String> = answers.split('|').map(unescaped).collect();
         if answers.len() != quest.inputs.len() {
             let wanted = counted(quest.inputs.len(), "answer");
-            return Err(format!("the quest takes {wanted}, not {}; a | stands between two", answers.len()));
+            return Err(error!("the quest takes {wanted}, not {}; a | stands between two", answers.len()));
         }
         let items = items.split(',').filter(|item| !item.trim().is_empty()).map(Item::parse);
         let mut inventory = Inventory::default();

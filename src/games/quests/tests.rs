@@ -108,7 +108,7 @@ fn a_move_carries_any_text_and_no_item_that_the_player_lacks() {
     position.apply(&position.notation(&answers)).unwrap();
     assert_eq!(position.answers(), answers);
     assert_eq!(position.objection("answer C @ C").unwrap(), "with your inventory that move is written answer C");
-    assert!(position.apply("answer K | K").unwrap_err().starts_with("the quest takes 1 answer, not 2"));
+    assert!(position.apply("answer K | K").unwrap_err().to_string().starts_with("the quest takes 1 answer, not 2"));
 }
 
 #[test]

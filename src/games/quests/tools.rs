@@ -7,6 +7,7 @@ use super::calculus::{Limits, Names, Scope, Spacing, Terms};
 use super::case::shortfall;
 use super::{check, files, lint, text};
 use crate::engine::{Arguments, Failure, Job, Tool};
+use crate::error::{Error, error};
 use crate::files::{MIB, read_stdin};
 use crate::words::{print, quoted, suggestion};
 
@@ -42,15 +43,15 @@ pub const ALL: &[Tool] = &[
 
 fn check(arguments: &Arguments) -> Result<(), Failure> {
     let [file, id, answers @ ..] = &arguments.words[..] else {
-        return Err(Failure::Usage("check needs a file, a quest's id and an answer for each input".to_owned()));
+        return Err(Failure::Usage(error!("check needs a file, a quest's id and an answer for each input")));
     };
     let book = files::open(Path::new(file))?;
-    let unknown = || format!("{file}: there is no quest {}{}", quoted(id), suggestion(id, book.ids()));
+    let unknown = || error!("{file}: there is no quest {}{}", quoted(id), suggestion(id, book.ids()));
     let quest = &book.quests[book.find(&slug(id)).ok_or_else(unknown)?];
     let verdict = check::check(quest, answers, &book.inventory.with_built_ins(), &Job::default())?;
     let summary = verdict.summary(quest);
     if verdict.cases().is_empty() {
-        return Err(summary.into());
+        return Err(Failure::Other(Error::new(summary)));
     }
     print(&format!("{}{summary}\n", text::cases(quest, verdict.cases())))?;
     verdict.passed().then_some(()).ok_or(Failure::Reported)
@@ -59,7 +60,7 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
 fn reduce(arguments: &Arguments) -> Result<(), Failure> {
     let most = arguments.number("max")?.unwrap_or(USUAL_STEPS);
     let text = match &arguments.words[..] {
-        [] => return Err(Failure::Usage("reduce needs a term, or - to read one from stdin".to_owned())),
+        [] => return Err(Failure::Usage(error!("reduce needs a term, or - to read one from stdin"))),
         [only] if only == "-" => read_stdin(LONGEST_INPUT)?,
         words => words.join(" "),
     };
@@ -67,10 +68,10 @@ fn reduce(arguments: &Arguments) -> Result<(), Failure> {
     // One step can copy a great deal, so the steps alone do not bound the time.
     let mut terms = Terms::new(&job, most.max(USUAL_STEPS).saturating_mul(20));
     let names = Names::unrestricted(&mut terms, Scope::Answer);
-    let term = terms.parse(&text, &names).map_err(String::from)?.term;
+    let term = terms.parse(&text, &names).map_err(Error::from)?.term;
     // Unlike a case's limit, this one may be reached.
     let run = terms.run(term, Limits::steps(most.saturating_add(1)));
-    let run = run.and_then(|run| shortfall(run.end, most).map_or(Ok(run), Err));
-    let run = run.map_err(|why| format!("no normal form was found: {why}"))?;
+    let run = run.and_then(|run| shortfall(run.end, most).map(Error::new).map_or(Ok(run), Err));
+    let run = run.map_err(|why| why.at("no normal form was found"))?;
     Ok(print(&format!("{}\n{} steps\n", terms.text(run.term, Spacing::Tight, usize::MAX), run.steps))?)
 }

@@ -11,7 +11,7 @@ use super::shape::{LONGEST_STRAND, Shape};
 use super::strand::{Base, Strand, letters, parse_bases};
 use super::verdict::{Natural, Verdict};
 use crate::engine::{Calls, Value};
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 pub struct PuzzleCalls {
     position: Position,
@@ -22,13 +22,13 @@ pub struct PuzzleCalls {
 fn text<'a>(value: Option<&'a Value>, what: &str) -> Fallible<&'a str> {
     match value {
         Some(Value::Text(text)) => Ok(text),
-        _ => Err(format!("it needs {what}, as a string")),
+        _ => Err(error!("it needs {what}, as a string")),
     }
 }
 
 fn free_strand(value: Option<&Value>) -> Fallible<Strand> {
     let bases = parse_bases(text(value, "a sequence")?)?;
-    let why = || format!("the sequence is longer than the limit of {LONGEST_STRAND} bases");
+    let why = || error!("the sequence is longer than the limit of {LONGEST_STRAND} bases");
     (bases.len() <= LONGEST_STRAND).then(|| Strand::new(&bases)).ok_or_else(why)
 }
 
@@ -36,7 +36,7 @@ fn free_strand(value: Option<&Value>) -> Fallible<Strand> {
 fn energy_of(strand: &Strand, structure: &str) -> Fallible<f64> {
     let shape = Shape::parse(structure, LONGEST_STRAND)?;
     if shape.len() != strand.len() {
-        return Err(format!("the sequence has {} bases, but the structure has {}", strand.len(), shape.len()));
+        return Err(error!("the sequence has {} bases, but the structure has {}", strand.len(), shape.len()));
     }
     Ok(if shape.impossible_pair(strand).is_some() { f64::INFINITY } else { kcal(strand.energy(&shape, None)) })
 }

@@ -9,7 +9,8 @@ use super::position::{Position, Source};
 use super::shape::Shape;
 use super::strand::{Base, Strand};
 use crate::engine::{Content, Job, Random, UserFile};
-use crate::words::{Fallible, quoted, suggestion};
+use crate::error::{Fallible, error};
+use crate::words::{quoted, suggestion};
 
 /// The PARAMS of a bare target.
 const CUSTOM: &str = "custom";
@@ -37,7 +38,7 @@ pub fn bundled() -> &'static [(&'static str, Plan)] {
 
 fn find(name: &str) -> Fallible<usize> {
     let names = bundled().iter().map(|&(known, _)| known);
-    let unknown = || format!("there is no RNA puzzle {}{}", quoted(name), suggestion(name, names.clone()));
+    let unknown = || error!("there is no RNA puzzle {}{}", quoted(name), suggestion(name, names.clone()));
     names.clone().position(|known| known == name).ok_or_else(unknown)
 }
 
@@ -71,7 +72,7 @@ pub fn generate(name: &mut String, random: &mut Random) -> Fallible<String> {
     }
     let targets = (0..100).map(|_| random_target(40 + random.below(50), random));
     let target = targets.into_iter().find(|shape| shape.pairs().count() >= 10);
-    target.map(|shape| shape.to_string()).ok_or_else(|| "no target came of 100 tries".to_owned())
+    target.map(|shape| shape.to_string()).ok_or_else(|| error!("no target came of 100 tries"))
 }
 
 pub fn start(name: &str, description: &str) -> Fallible<Position> {
@@ -83,7 +84,7 @@ pub fn start(name: &str, description: &str) -> Fallible<Position> {
         let index = find(name)?;
         (bundled()[index].1.level()?, Source::Bundled { next: bundled().get(index + 1).map(|&(next, _)| next) })
     } else {
-        return Err(format!("nothing may follow the name {}; for a target, write custom:STRUCTURE", quoted(name)));
+        return Err(error!("nothing may follow the name {}; for a target, write custom:STRUCTURE", quoted(name)));
     };
     Ok(Position::new(level, source))
 }

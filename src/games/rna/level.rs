@@ -6,7 +6,7 @@ use super::constraint::Limit;
 use super::energy::Site;
 use super::shape::Shape;
 use super::strand::{Base, parse_bases};
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 pub const LONGEST_PUZZLE: usize = 2000;
 /// The locked, unpaired bases before and after a puzzle that has tails.
@@ -62,7 +62,7 @@ impl Level {
         let first = match given.len() {
             length if length == self.body.len() => self.body.start,
             length if length == self.len() => 0,
-            length => return Err(format!("the sequence has {length} bases, but the puzzle has {}", self.body.len())),
+            length => return Err(error!("the sequence has {length} bases, but the puzzle has {}", self.body.len())),
         };
         let base = |place: usize| if self.locked[place] { self.start[place] } else { given[place - first] };
         Ok((0..self.len()).map(base).collect())

@@ -27,8 +27,8 @@ use crate::engine::{
     About, Calls, Content, Cursor, Form, Game, Hint, Input, Job, Origin, Random, Reckoning, Report, Scene, Scoring,
     Solution, Target, Tool, Turn,
 };
+use crate::error::Fallible;
 use crate::paint::{Canvas, Rect, Size};
-use crate::words::Fallible;
 
 const NOTATION: &str = "Bases are numbered from 1 as on screen, tails included, and named b1, b2, and so on.
 Some puzzles have tails: 5 locked bases before the body and 20 after it, which fold with the rest.

@@ -8,7 +8,8 @@ use super::energy::{Energy, HUNDREDTH, Site, terms};
 use super::level::{Goal, LONGEST_PUZZLE, Level, TAILS};
 use super::shape::Shape;
 use super::strand::{Base, parse_bases};
-use crate::words::{Fallible, one_line, quoted, ron_reason, shortened};
+use crate::error::{Error, Fallible, error};
+use crate::words::{one_line, quoted, ron_reason, shortened};
 
 const VERSION: u32 = 1;
 const MOST_CONSTRAINTS: usize = 10;
@@ -76,7 +77,7 @@ pub fn recognises(text: &str) -> bool {
 impl Aptamer {
     fn site(self, shape: &Shape, tail: usize) -> Fallible<Site> {
         if !(-20.0..=0.0).contains(&self.bonus) {
-            return Err(format!("the aptamer's bonus is {}; it may be from -20 to 0", self.bonus));
+            return Err(error!("the aptamer's bonus is {}; it may be from -20 to 0", self.bonus));
         }
         let placed = |(i, j): (u16, u16)| {
             let [i, j] = [i, j].map(|number| (usize::from(number) + tail).saturating_sub(1));
@@ -85,7 +86,7 @@ impl Aptamer {
         let bonus = (self.bonus * 100.0).round() as Energy * HUNDREDTH;
         let site = Site { outer: placed(self.outer), inner: placed(self.inner), bonus };
         let why = "the aptamer's outer and inner pairs do not enclose a bulge or interior loop of the last target";
-        terms(shape).contains(&site.term()).then_some(site).ok_or_else(|| why.to_owned())
+        terms(shape).contains(&site.term()).then_some(site).ok_or_else(|| Error::new(why))
     }
 }
 
@@ -98,10 +99,9 @@ impl Plan {
     pub fn from_ron(text: &str) -> Fallible<Self> {
         let reader = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
         if let Some(Versioned { version }) = reader.from_str(text).ok().filter(|v: &Versioned| v.version != VERSION) {
-            return Err(format!("the puzzle is of version {version}, and this Parlour reads version {VERSION}"));
+            return Err(error!("the puzzle is of version {version}, and this Parlour reads version {VERSION}"));
         }
-        let why =
-            |error: ron::error::SpannedError| format!("line {}: {}", error.span.start.line, ron_reason(&error.code));
+        let why = |error: ron::error::SpannedError| Error::new(ron_reason(&error.code)).at_line(error.span.start.line);
         reader.from_str(text).map_err(why)
     }
 
@@ -111,10 +111,10 @@ impl Plan {
         for (number, line) in lines(text) {
             match line.strip_prefix('>') {
                 Some(title) if pieces.is_empty() => plan.title = title.trim().to_owned(),
-                Some(_) => return Err(format!("line {number}: a second record begins; a file holds one puzzle")),
+                Some(_) => return Err(error!("a second record begins; a file holds one puzzle").at_line(number)),
                 None if line.starts_with(['.', '(', ')']) => pieces.push((number, first_word(line))),
                 None => {
-                    parse_bases(line).map_err(|why| format!("line {number}: {why}"))?;
+                    parse_bases(line).map_err(|why| why.at_line(number))?;
                     plan.start += line;
                 }
             }
@@ -124,30 +124,30 @@ impl Plan {
         if let Some((number, _)) =
             pieces.get(1).filter(|_| pieces.iter().all(is_whole) && plan.start.len() != target.len())
         {
-            return Err(format!("line {number}: a second structure begins; join the lines, or write a switch in RON"));
+            return Err(error!("a second structure begins; join the lines, or write a switch in RON").at_line(*number));
         }
         if target.is_empty() {
-            return Err("it holds no target: no line of dots and round brackets".to_owned());
+            return Err(error!("it holds no target: no line of dots and round brackets"));
         }
         Ok(Self { targets: vec![target], ..plan })
     }
 
     /// On one line.
     pub fn description(&self) -> Fallible<String> {
-        ron::to_string(self).map_err(|error| error.to_string())
+        ron::to_string(self).map_err(Error::new)
     }
 
     fn shapes(&self) -> Fallible<Vec<Shape>> {
         let parse = |(index, text): (usize, &String)| {
-            Shape::parse(text, LONGEST_PUZZLE).map_err(|why| format!("target {}: {why}", index + 1))
+            Shape::parse(text, LONGEST_PUZZLE).map_err(|why| why.at(format!("target {}", index + 1)))
         };
         let shapes: Vec<Shape> = self.targets.iter().enumerate().map(parse).collect::<Fallible<_>>()?;
         match &shapes[..] {
             [_] => Ok(shapes),
-            [a, b] if a.len() != b.len() => Err(format!("the targets have {} and {} bases", a.len(), b.len())),
-            [_, _] if self.aptamer.is_none() => Err("a puzzle with two targets needs an aptamer".to_owned()),
+            [a, b] if a.len() != b.len() => Err(error!("the targets have {} and {} bases", a.len(), b.len())),
+            [_, _] if self.aptamer.is_none() => Err(error!("a puzzle with two targets needs an aptamer")),
             [_, _] => Ok(shapes),
-            _ => Err(format!("the puzzle has {} targets; it may have one or two", shapes.len())),
+            _ => Err(error!("the puzzle has {} targets; it may have one or two", shapes.len())),
         }
     }
 
@@ -156,17 +156,17 @@ impl Plan {
         let length = shapes[0].len();
         let lock = |sign: char| match sign {
             'x' | 'X' | 'o' | 'O' => Ok(sign.eq_ignore_ascii_case(&'x')),
-            _ => Err(format!("locks holds {}, which is neither x nor o", quoted(&sign.to_string()))),
+            _ => Err(error!("locks holds {}, which is neither x nor o", quoted(&sign.to_string()))),
         };
         let mut locks = self.locks.split_whitespace().flat_map(str::chars).map(lock).collect::<Fallible<Vec<_>>>()?;
-        let mut start = parse_bases(&self.start).map_err(|why| format!("start: {why}"))?;
+        let mut start = parse_bases(&self.start).map_err(|why| why.at("start"))?;
         for (field, given) in [("start", start.len()), ("locks", locks.len())] {
             if given != 0 && given != length {
-                return Err(format!("{field} has {given} letters, but the target has {length} bases"));
+                return Err(error!("{field} has {given} letters, but the target has {length} bases"));
             }
         }
         if self.constraints.len() > MOST_CONSTRAINTS {
-            return Err(format!("the puzzle has more than {MOST_CONSTRAINTS} constraints"));
+            return Err(error!("the puzzle has more than {MOST_CONSTRAINTS} constraints"));
         }
         start.resize(length, Base::A);
         locks.resize(length, false);

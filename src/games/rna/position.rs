@@ -7,7 +7,8 @@ use super::level::Level;
 use super::strand::{Base, letters, parse_bases};
 use super::verdict::Verdict;
 use crate::engine::Reckoning;
-use crate::words::{Fallible, quoted};
+use crate::error::{Fallible, error};
+use crate::words::quoted;
 
 pub enum Source {
     /// With the name of the puzzle after it.
@@ -87,16 +88,16 @@ impl Position {
     fn place(&self, number: &str) -> Fallible<usize> {
         let digits = number.strip_prefix(['b', 'B']).unwrap_or(number);
         let place = digits.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let why = || format!("{} is not a base's number; they run from 1 to {}", quoted(number), self.bases.len());
+        let why = || error!("{} is not a base's number; they run from 1 to {}", quoted(number), self.bases.len());
         place.filter(|&place| place < self.bases.len()).ok_or_else(why)
     }
 
     fn set(&mut self, first: usize, bases: &[Base]) -> Fallible<()> {
         for (place, &base) in (first..).zip(bases) {
             match self.bases.get(place) {
-                None => return Err(format!("there is no base {}; the last is {}", place + 1, self.bases.len())),
+                None => return Err(error!("there is no base {}; the last is {}", place + 1, self.bases.len())),
                 Some(&old) if old != base && self.level().locked[place] => {
-                    return Err(format!("base {} is locked", place + 1));
+                    return Err(error!("base {} is locked", place + 1));
                 }
                 Some(_) => self.bases[place] = base,
             }
@@ -117,7 +118,7 @@ impl Position {
                     self.marks[place] ^= true;
                 }
                 _ => {
-                    return Err(format!("{} is not a move; write set N BASES, sequence BASES or mark N", quoted(part)));
+                    return Err(error!("{} is not a move; write set N BASES, sequence BASES or mark N", quoted(part)));
                 }
             }
         }

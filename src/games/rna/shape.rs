@@ -3,7 +3,8 @@
 use std::fmt::{self, Write};
 
 use super::strand::Base;
-use crate::words::{Fallible, quoted};
+use crate::error::{Fallible, error};
+use crate::words::quoted;
 
 /// The longest strand that is folded or evaluated.
 pub const LONGEST_STRAND: usize = 4000;
@@ -27,7 +28,7 @@ impl Shape {
         let signs = || text.chars().filter(|sign| !sign.is_whitespace());
         let length = signs().count();
         if !(1..=most).contains(&length) {
-            return Err(format!("the structure has {length} bases; it may have from 1 to {most}"));
+            return Err(error!("the structure has {length} bases; it may have from 1 to {most}"));
         }
         let (mut shape, mut open) = (Self::open(length), Vec::new());
         for (place, sign) in signs().enumerate() {
@@ -36,19 +37,19 @@ impl Shape {
                 '.' => {}
                 '(' => open.push(place),
                 ')' => match open.pop() {
-                    None => return Err(format!("the ) at place {number} of the structure closes nothing")),
+                    None => return Err(error!("the ) at place {number} of the structure closes nothing")),
                     Some(start) if place - start < LEAST_SPAN => {
-                        return Err(format!("the hairpin that closes at place {number} has fewer than 3 bases in it"));
+                        return Err(error!("the hairpin that closes at place {number} has fewer than 3 bases in it"));
                     }
                     Some(start) => shape.join(start, place),
                 },
                 _ => {
                     let sign = quoted(&sign.to_string());
-                    return Err(format!("place {number} of the structure is {sign}, not a dot or a round bracket"));
+                    return Err(error!("place {number} of the structure is {sign}, not a dot or a round bracket"));
                 }
             }
         }
-        open.pop().map_or(Ok(shape), |start| Err(format!("the ( at place {} of the structure never closes", start + 1)))
+        open.pop().map_or(Ok(shape), |start| Err(error!("the ( at place {} of the structure never closes", start + 1)))
     }
 
     pub fn len(&self) -> usize {

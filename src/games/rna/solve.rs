@@ -10,8 +10,8 @@ use super::report::target_words;
 use super::strand::Base;
 use super::verdict::Verdict;
 use crate::engine::{Hint, Job, Solution};
+use crate::error::{Fallible, error};
 use crate::games::common::phrases::{all_of, some_of};
-use crate::words::Fallible;
 
 /// Some targets have no solution, and nothing can stop a search in `-batch`.
 const SOLVE_PATIENCE: Duration = Duration::from_secs(60);
@@ -36,7 +36,7 @@ pub fn solve(position: &Position, job: &Job) -> Fallible<Solution> {
     let best = search(position, job, SOLVE_PATIENCE, &show)?;
     let ending = if job.check().is_ok() { "No solution turned up in a minute" } else { "Stopped" };
     if best.faults >= faults {
-        return Err(format!("{}, with nothing better than the present sequence", ending.to_lowercase()));
+        return Err(error!("{}, with nothing better than the present sequence", ending.to_lowercase()));
     }
     let remark = (best.faults > 0).then(|| format!("{ending}; this is the best so far"));
     Ok(Solution { notation: sequence_move(level, &best.bases), remark })

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::Deref;
 
-use crate::words::{Fallible, quoted};
+use crate::error::{Fallible, error};
+use crate::words::quoted;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
 pub enum Base {
@@ -59,7 +60,7 @@ impl Base {
 /// Reads bases, passing over blanks.
 pub fn parse_bases(text: &str) -> Fallible<Vec<Base>> {
     let base = |(index, letter): (usize, char)| {
-        let why = || format!("letter {} is {}, not A, C, G or U", index + 1, quoted(&letter.to_string()));
+        let why = || error!("letter {} is {}, not A, C, G or U", index + 1, quoted(&letter.to_string()));
         Base::of(letter).ok_or_else(why)
     };
     text.chars().filter(|letter| !letter.is_whitespace()).enumerate().map(base).collect()

@@ -19,7 +19,7 @@ fn designed(level: &Level, allow_ties: bool, most_folds: usize) -> Design {
 }
 
 fn refusal(id: &str, notation: &str) -> String {
-    opened::<Rna>(id).apply(notation).unwrap_err()
+    opened::<Rna>(id).apply(notation).unwrap_err().to_string()
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn designs_fold_into_targets_never_seen_before() {
 fn a_target_without_a_solution_is_never_claimed() {
     assert_eq!(designed(&Level::bare(Shape::parse("(...)", 9).unwrap()), true, 900).faults, 2);
     let wide = opened::<Rna>(&format!("custom:(((({}((((....))))))))", ".".repeat(31)));
-    assert!(Rna::solve(&wide, &Job::default()).unwrap_err().contains("bases 4 and 48"));
+    assert!(Rna::solve(&wide, &Job::default()).unwrap_err().to_string().contains("bases 4 and 48"));
 }
 
 #[test]
@@ -100,11 +100,11 @@ fn a_bad_puzzle_file_is_refused_with_the_cause() {
     ];
     for (fields, cause) in cases {
         let why = Plan::read(&format!("(version: 1, {fields})")).and_then(|plan| plan.level()).unwrap_err();
-        assert!(why.contains(cause), "{why}");
+        assert!(why.to_string().contains(cause), "{why}");
     }
-    assert!(Plan::read("((....))..\n..((....))").unwrap_err().starts_with("line 2: a second structure"));
+    assert!(Plan::read("((....))..\n..((....))").unwrap_err().to_string().starts_with("line 2: a second structure"));
     assert!(Plan::read("((((....))\n..((....))))").and_then(|plan| plan.level()).is_ok());
-    assert!(Plan::read("(version: 2, targets: 7, more: 1)").unwrap_err().contains("version 2"));
+    assert!(Plan::read("(version: 2, targets: 7, more: 1)").unwrap_err().to_string().contains("version 2"));
 }
 
 #[test]

@@ -10,8 +10,9 @@ use super::report::energy_text;
 use super::shape::{LONGEST_STRAND, Shape};
 use super::strand::{Base, Strand, letters, parse_bases};
 use crate::engine::{Arguments, Failure, Tool};
+use crate::error::{Error, Fallible, error};
 use crate::files::MIB;
-use crate::words::{Fallible, counted, decode, print, reason, warn};
+use crate::words::{counted, decode, print, reason, warn};
 
 const MOST_THREADS: usize = 256;
 
@@ -46,7 +47,7 @@ impl Reader {
     fn answer(&mut self, bases: Fallible<Vec<Base>>) -> Fallible<()> {
         match bases.map(|bases| fold(&Strand::new(&bases), None)) {
             Ok(fold) => return print(&format!("{}\t{}\n", fold.shape, energy_text(fold.energy))),
-            Err(why) => warn(&why),
+            Err(why) => warn(why),
         }
         self.failed = true;
         Ok(())
@@ -55,7 +56,7 @@ impl Reader {
     fn end_record(&mut self) -> Fallible<()> {
         match self.record.take() {
             Some((line, Ok(bases))) if bases.is_empty() => {
-                self.answer(Err(format!("line {line}: the record is empty")))
+                self.answer(Err(error!("the record is empty").at_line(line)))
             }
             Some((_, bases)) => self.answer(bases),
             None => Ok(()),
@@ -64,8 +65,8 @@ impl Reader {
 
     fn take(&mut self, number: usize, line: &str) -> Fallible<()> {
         let extended = |mut bases: Vec<Base>| {
-            bases.extend(parse_bases(line).map_err(|why| format!("line {number}: {why}"))?);
-            let why = || format!("line {number}: the sequence is longer than the limit of {LONGEST_STRAND} bases");
+            bases.extend(parse_bases(line).map_err(|why| why.at_line(number))?);
+            let why = || error!("the sequence is longer than the limit of {LONGEST_STRAND} bases").at_line(number);
             (bases.len() <= LONGEST_STRAND).then_some(bases).ok_or_else(why)
         };
         if line.starts_with('>') {
@@ -83,13 +84,13 @@ impl Reader {
 
 fn fold_input(arguments: &Arguments) -> Result<(), Failure> {
     if !arguments.words.is_empty() {
-        return Err(Failure::Usage("fold takes no arguments; it reads sequences on stdin".to_owned()));
+        return Err(Failure::Usage(error!("fold takes no arguments; it reads sequences on stdin")));
     }
-    let unreadable = |error: std::io::Error| format!("cannot read stdin: {}", reason(&error));
+    let unreadable = |error: std::io::Error| error!("cannot read stdin: {}", reason(&error));
     let (mut input, mut reader, mut bytes, mut number) = (std::io::stdin().lock(), Reader::default(), Vec::new(), 0);
     while input.by_ref().take(MIB).read_until(b'\n', &mut bytes).map_err(unreadable)? > 0 {
         if bytes.len() as u64 == MIB {
-            return Err(format!("line {} is longer than the limit of 1 MiB", number + 1).into());
+            return Err(error!("line {} is longer than the limit of 1 MiB", number + 1).into());
         }
         // UTF-16 cannot be cut into lines before it is decoded.
         if number == 0 && (bytes.contains(&0) || bytes.starts_with(&[0xff, 0xfe])) {
@@ -105,7 +106,7 @@ fn fold_input(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn design(arguments: &Arguments) -> Result<(), Failure> {
-    let usage = |why: &str| Failure::Usage(why.to_owned());
+    let usage = |why: &str| Failure::Usage(Error::new(why));
     let began = Instant::now();
     let [structure] = &arguments.words[..] else { return Err(usage("design needs one STRUCTURE, in dot-bracket")) };
     let patience = Duration::try_from_secs_f64(arguments.number("seconds")?.unwrap_or(60.0));
@@ -123,7 +124,7 @@ fn design(arguments: &Arguments) -> Result<(), Failure> {
     match best.faults {
         0 => Ok(()),
         faults => {
-            Err(format!("no solution in the time; the best can fold with {} wrong", counted(faults, "base")).into())
+            Err(error!("no solution in the time; the best can fold with {} wrong", counted(faults, "base")).into())
         }
     }
 }

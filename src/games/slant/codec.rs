@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::ladder::Level;
 use super::rules::{ClueStatus, Clues, Lattice, Position, Slash};
 use crate::engine::{Form, Report};
+use crate::error::Fallible;
 use crate::games::common::phrases::{all_of, joined};
 use crate::games::common::runs::{List, Numerals};
 use crate::games::common::{Grid, Scanner};
-use crate::words::{Fallible, counted, quoted};
+use crate::words::{counted, quoted};
 
 pub const SIDES: std::ops::RangeInclusive<usize> = 2..=100;
 

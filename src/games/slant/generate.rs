@@ -4,9 +4,9 @@ use super::codec::Params;
 use super::ladder::{Level, Solver};
 use super::rules::{Lattice, Slash};
 use crate::engine::{Job, Random};
+use crate::error::{Fallible, error};
 use crate::games::common::runs::{self, Numerals};
 use crate::games::common::{Thinning, thin};
-use crate::words::Fallible;
 
 /// Only the smallest Hard boards need more than a few.
 const MOST_TRIES: usize = 10_000;
@@ -58,5 +58,5 @@ pub fn generate(params: Params, random: &mut Random, job: &Job) -> Fallible<Stri
             return Ok(runs::write(numbers.into_iter().map(|number| number.map(usize::from)), Numerals::Single));
         }
     }
-    Err(format!("no Hard board of this size turned up in {MOST_TRIES} tries; choose a larger one"))
+    Err(error!("no Hard board of this size turned up in {MOST_TRIES} tries; choose a larger one"))
 }

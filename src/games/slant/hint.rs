@@ -7,9 +7,9 @@ use super::ladder::{Barrier, Fault, Level, Pair, Reason, Solver, Stop, Tie};
 use super::rules::{Position, Slash};
 use super::solve::{Filling, answer, with_entries};
 use crate::engine::{Hint, Job};
+use crate::error::Fallible;
 use crate::games::common::phrases::{all_of, any_of, deep_trial, some_of, trial};
 use crate::games::common::{Answer, UnionFind};
-use crate::words::Fallible;
 
 /// How many cells are tried in the search for a short trial.
 const MOST_TRIALS: usize = 200;

@@ -19,8 +19,8 @@ use crate::config::Settings;
 use crate::engine::{
     About, Cursor, Dial, Form, Game, Hint, Input, Job, Random, Report, Scene, Scoring, Solution, Target, Tool, Turn,
 };
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 const NOTATION: &str = r"Cells are named by row and column from the top left: r1c1, r1c2, and so on.
 Grid points are named likewise: p2-3 is the top left corner of r2c3.

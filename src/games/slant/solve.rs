@@ -3,8 +3,8 @@
 use super::ladder::{Level, Solver, Stop};
 use super::rules::{Position, Slash};
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::common::{Answer, Tally};
-use crate::words::Fallible;
 
 pub type Filling = Vec<Option<Slash>>;
 

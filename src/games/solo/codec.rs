@@ -2,11 +2,12 @@
 
 use super::params::Params;
 use super::rules::{Cage, Plan, rectangles};
+use crate::error::{Fallible, error};
 use crate::games::common::entry::Entries;
 use crate::games::common::latin::Position;
 use crate::games::common::runs::{self, List, Numerals};
 use crate::games::common::{Direction, Regions, Spelling};
-use crate::words::{Fallible, counted};
+use crate::words::counted;
 
 const WALLS: Spelling = Spelling { unwalled: 26, totals: false };
 
@@ -27,7 +28,7 @@ fn read_blocks(size: usize, walls: &str) -> Fallible<Regions> {
     let blocks = Regions::read(size, walls, WALLS)?;
     match blocks.cells.iter().find(|cells| cells.len() != size) {
         Some(cells) => {
-            Err(format!("the block at {} has {}, not {size}", blocks.grid.name(cells[0]), counted(cells.len(), "cell")))
+            Err(error!("the block at {} has {}, not {size}", blocks.grid.name(cells[0]), counted(cells.len(), "cell")))
         }
         None => Ok(blocks),
     }
@@ -42,10 +43,10 @@ fn read_cages(size: usize, walls: &str, sums: &str) -> Fallible<Vec<Cage>> {
         let name = grid.name(cells[0]);
         match cells.iter().filter_map(|&cell| sums[cell]).collect::<Vec<_>>()[..] {
             _ if !(2..=size).contains(&cells.len()) => {
-                Err(format!("the cage at {name} has {}, not 2 to {size}", counted(cells.len(), "cell")))
+                Err(error!("the cage at {name} has {}, not 2 to {size}", counted(cells.len(), "cell")))
             }
             [sum] => Ok(Cage::new(cells, sum)),
-            ref sums => Err(format!("the cage at {name} has {}, not one", counted(sums.len(), "sum"))),
+            ref sums => Err(error!("the cage at {name} has {}, not one", counted(sums.len(), "sum"))),
         }
     };
     cells.into_iter().map(cage).collect()
@@ -53,7 +54,7 @@ fn read_cages(size: usize, walls: &str, sums: &str) -> Fallible<Vec<Cage>> {
 
 pub fn start(params: Params, description: &str) -> Fallible<Position<Plan>> {
     let (size, mut parts) = (params.size(), description.split(','));
-    let mut part = |what: &str| parts.next().ok_or_else(|| format!("the description needs a comma and then {what}"));
+    let mut part = |what: &str| parts.next().ok_or_else(|| error!("the description needs a comma and then {what}"));
     let list = List { numerals: Numerals::Decimal, range: 1..=size, length: size * size, noun: "cells" };
     let givens = list.read(part("the givens")?)?;
     let blocks = if params.is_jigsaw() { read_blocks(size, part("the blocks' walls")?)? } else { rectangles(params) };
@@ -62,7 +63,7 @@ pub fn start(params: Params, description: &str) -> Fallible<Position<Plan>> {
         plan.set_cages(read_cages(size, part("the cages' walls")?, part("the cages' sums")?)?);
     }
     if parts.next().is_some() {
-        return Err("the description has a part too many; a Jigsaw needs j in its parameters, a Killer k".to_owned());
+        return Err(error!("the description has a part too many; a Jigsaw needs j in its parameters, a Killer k"));
     }
     Ok(Position::new(plan, Entries::new(size, &givens, Numerals::Decimal)))
 }

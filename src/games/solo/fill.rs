@@ -3,7 +3,7 @@
 
 use super::rules::Plan;
 use crate::engine::{Job, Random};
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 /// One trade in this many is made even though it adds repeats, which gets the walk out of dead ends.
 const RESTLESSNESS: usize = 24;

@@ -6,9 +6,9 @@ use super::jigsaw::random_blocks;
 use super::params::{LEVELS, Params};
 use super::rules::{Cage, Plan, rectangles};
 use crate::engine::{Job, Random};
+use crate::error::Fallible;
 use crate::games::common::Regions;
 use crate::games::common::latin::{Sheet, finishes, is_beyond, thin_givens};
-use crate::words::Fallible;
 
 /// The grids to try, times the cells of each.
 const MOST_WORK: usize = 1_000_000;

@@ -18,8 +18,8 @@ use super::common::entry::{self, Pen};
 use super::common::latin::Position;
 use crate::config::Settings;
 use crate::engine::{About, Dial, Form, Game, Job, Random, Scene, Scoring, Tool};
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 const PRESETS: &str = "2x2 2x3db 3x3 3x3db 3x3xdb 3x3di 3x3da 3x3xda 3x3de 3x3du 3x3ka 9jdb 9jxdb 9jda 3x4db 4x4db";
 

@@ -1,8 +1,8 @@
 //! A kind of Solo board: its blocks, variants, symmetry and difficulty.
 
 use crate::engine::{Dial, Form};
+use crate::error::{Fallible, error};
 use crate::games::common::{Levels, Scanner};
-use crate::words::Fallible;
 
 pub const LARGEST: usize = 31;
 pub const LARGEST_KILLER: usize = 9;
@@ -87,7 +87,7 @@ impl Params {
                     Some('j') => jigsaw = true,
                     Some('x') => params.diagonals = true,
                     Some('k') => params.killer = true,
-                    Some('r' | 'm') => return Err("the symmetry must be a, r2, r4, m2, md2, m4, md4 or m8".to_owned()),
+                    Some('r' | 'm') => return Err(error!("the symmetry must be a, r2, r4, m2, md2, m4, md4 or m8")),
                     // Tatham's program passes over anything else, so an ID that it takes may hold anything.
                     _ => {}
                 }
@@ -99,12 +99,12 @@ impl Params {
 
     fn checked(self) -> Fallible<Self> {
         match self.size() {
-            size if size > LARGEST => Err(format!("a board can have at most {LARGEST} cells a side")),
+            size if size > LARGEST => Err(error!("a board can have at most {LARGEST} cells a side")),
             size if self.killer && size > LARGEST_KILLER => {
-                Err(format!("a Killer board can have at most {LARGEST_KILLER} cells a side"))
+                Err(error!("a Killer board can have at most {LARGEST_KILLER} cells a side"))
             }
             size if self.diagonals && size < SMALLEST_X => {
-                Err(format!("an X board needs at least {SMALLEST_X} cells a side"))
+                Err(error!("an X board needs at least {SMALLEST_X} cells a side"))
             }
             _ => Ok(self),
         }

@@ -105,7 +105,7 @@ fn parameters_are_read_in_any_order_and_written_in_one() {
 #[test]
 fn an_impossible_kind_ends_with_the_limit_named() {
     let refusal = Solo::generate(&mut Params::parse("2jk").unwrap(), &mut Random::new(""), &Job::default());
-    assert!(refusal.unwrap_err().contains("limit"));
+    assert!(refusal.unwrap_err().to_string().contains("limit"));
 }
 
 #[test]

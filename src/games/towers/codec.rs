@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::rules::{LARGEST, Skyline};
 use crate::engine::Form;
+use crate::error::{Fallible, error};
 use crate::games::common::entry::{Entries, symbol};
 use crate::games::common::latin::Position;
 use crate::games::common::phrases::joined;
 use crate::games::common::runs::{self, List, Numerals};
 use crate::games::common::{Levels, Scanner};
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 pub const SIZES: RangeInclusive<usize> = 3..=LARGEST;
 pub const LEVELS: Levels = Levels { letters: "ehxu", names: &["Easy", "Hard", "Extreme", "Unreasonable"] };
@@ -42,7 +43,7 @@ pub fn start(size: usize, description: &str) -> Fallible<Position<Skyline>> {
     let (clues, givens) = description.split_once(',').map_or((description, None), |(a, b)| (a, Some(b)));
     let (mut skyline, fields) = (Skyline::bare(size), clues.split('/').count());
     if fields != 4 * size {
-        return Err(format!("a board of size {size} has {} clue fields joined by /, not {fields}", 4 * size));
+        return Err(error!("a board of size {size} has {} clue fields joined by /, not {fields}", 4 * size));
     }
     for (clue, field) in clues.split('/').enumerate().filter(|(_, field)| !field.is_empty()) {
         let count = field.parse().ok().filter(|&count: &u8| (1..=size).contains(&count.into()));
@@ -67,7 +68,7 @@ pub fn apply(position: &mut Position<Skyline>, notation: &str) -> Fallible<()> {
     }
     let clue = position.clues.given().find(|&clue| dimming(&position.clues, clue) == notation);
     let refusal = || {
-        format!(
+        error!(
             "{} names no clue: write Dx,y with the place of one, just off the grid; the top row is at y = -1",
             quoted(notation)
         )

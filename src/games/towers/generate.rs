@@ -3,9 +3,9 @@
 use super::codec::{LEVELS, Params, description};
 use super::rules::Skyline;
 use crate::engine::{Job, Random};
+use crate::error::Fallible;
 use crate::games::common::latin::{Clues, Sheet, advance, finishes, needs, random_square};
 use crate::games::common::{Thinning, thin};
-use crate::words::Fallible;
 
 const MOST_TRIES: usize = 20_000;
 const HARD: usize = 1;

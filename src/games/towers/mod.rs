@@ -15,8 +15,8 @@ use super::common::entry::{self, Pen};
 use super::common::latin::Position;
 use crate::config::Settings;
 use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Tool, Turn};
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 const NOTATION: &str = entry::notation!(
     "state.txt shows the clues round the grid. Its first line holds those above the columns and its last

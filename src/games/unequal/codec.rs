@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::rules::{Link, Relation, Signs};
 use crate::engine::Form;
+use crate::error::{Fallible, error};
 use crate::games::common::entry::Entries;
 use crate::games::common::latin::{Position, Sheet, climb};
 use crate::games::common::runs::Numerals;
 use crate::games::common::{Direction, Levels, Scanner};
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 pub const SIZES: RangeInclusive<usize> = 3..=32;
 pub const LEVELS: Levels = Levels { letters: "tekxr", names: &["Trivial", "Easy", "Tricky", "Extreme", "Recursive"] };
@@ -68,23 +69,23 @@ fn read_cells(signs: &Signs, description: &str) -> Fallible<Vec<(usize, [bool; 4
         let (skips, rest) = field.split_at(field.bytes().take_while(u8::is_ascii_lowercase).count());
         let cell = cells.len() + skips.bytes().map(|run| usize::from(run - b'a') + 1).sum::<usize>();
         if cell >= grid.area() {
-            return Err(format!("the description covers more than the board's {} cells", grid.area()));
+            return Err(error!("the description covers more than the board's {} cells", grid.area()));
         }
         let (name, mut scanner) = (grid.name(cell), Scanner::new(rest));
         let number =
             scanner.number().filter(|&number| number <= size && scanner.rest().chars().all(|c| SIDES.contains(&c)));
         let number = number.ok_or_else(|| {
-            format!("{name} is {}, not a number from 0 to {size} followed by any of U, R, D and L", quoted(field))
+            error!("{name} is {}, not a number from 0 to {size} followed by any of U, R, D and L", quoted(field))
         })?;
         let marked = SIDES.map(|side| scanner.rest().contains(side));
         if let Some(side) = (0..4).find(|&side| marked[side] && grid.step(cell, Direction::ALL[side]).is_none()) {
-            return Err(format!("the {} of {name} points off the board", SIDES[side]));
+            return Err(error!("the {} of {name} points off the board", SIDES[side]));
         }
         cells.resize(cell, (0, [false; 4]));
         cells.push((number, marked));
     }
     if cells.len() < grid.area() {
-        return Err(format!("the description covers only {} of the board's {} cells", cells.len(), grid.area()));
+        return Err(error!("the description covers only {} of the board's {} cells", cells.len(), grid.area()));
     }
     Ok(cells)
 }
@@ -99,10 +100,10 @@ pub fn start(Params { size, adjacent, .. }: Params, description: &str) -> Fallib
             (false, false, false) => continue,
             (false, true, false) => Relation::Greater,
             (false, false, true) => Relation::Less,
-            (false, true, true) => return Err(format!("{} cannot each be greater than the other", both())),
+            (false, true, true) => return Err(error!("{} cannot each be greater than the other", both())),
             (true, true, true) => Relation::Next,
             (true, false, false) => Relation::Apart,
-            (true, ..) => return Err(format!("the bar between {} must be marked on both cells", both())),
+            (true, ..) => return Err(error!("the bar between {} must be marked on both cells", both())),
         };
         signs.links.push(Link { first, second, relation });
     }

@@ -3,9 +3,9 @@
 use super::codec::{EASY, EXTREME, LEVELS, Params, description};
 use super::rules::{Link, Relation, Signs};
 use crate::engine::{Job, Random};
+use crate::error::Fallible;
 use crate::games::common::latin::{Clues, Sheet, advance, finishes, needs, random_square};
 use crate::games::common::{Thinning, thin};
-use crate::words::Fallible;
 
 const MOST_TRIES: usize = 5_000;
 

@@ -14,8 +14,8 @@ use super::common::entry::{self, Pen};
 use super::common::latin::Position;
 use crate::config::Settings;
 use crate::engine::{About, Dial, Form, Game, Input, Job, Random, Scene, Scoring, Target, Tool, Turn};
+use crate::error::Fallible;
 use crate::paint::{Canvas, Size};
-use crate::words::Fallible;
 
 const NOTATION: &str = entry::notation!(
     "state.txt has a line for each row and one between every two rows. A cell is its digit, or . if it is

@@ -90,7 +90,7 @@ impl<'a> Hands<'a, '_> {
     pub fn attempt(&mut self, notation: String) {
         match self.position.clone().apply(&notation) {
             Ok(()) => self.play(notation),
-            Err(why) => self.refuse(&why),
+            Err(why) => self.refuse(&why.to_string()),
         }
     }
 
@@ -193,7 +193,7 @@ impl<'a> Hands<'a, '_> {
         self.view.hand = Hand::Empty;
         match parse_label(text) {
             Ok(label) => self.attempt(format!("label {id} {}", label.as_deref().unwrap_or_default())),
-            Err(why) => self.refuse(&why),
+            Err(why) => self.refuse(&why.to_string()),
         }
         true
     }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::Symbols;
 use crate::engine::Report;
+use crate::error::{Fallible, error};
 use crate::games::common::bits::{Digits, ones, up_to};
 use crate::games::common::phrases::joined;
 use crate::games::common::runs::Numerals;
 use crate::games::common::{Grid, Scanner, Tiling};
-use crate::words::{Fallible, quoted};
+use crate::words::quoted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entries {
@@ -79,9 +80,9 @@ impl Entries {
         let (size, area) = (self.size(), self.grid.area());
         let in_range = |number: Option<u8>| number.filter(|&number| (1..=size).contains(&number.into()));
         let filling = numbers.into_iter().map(in_range).collect::<Option<Vec<u8>>>().filter(|all| all.len() == area);
-        let filling = filling.ok_or_else(|| format!("a solving move must list {area} digits from 1 to {size}"))?;
+        let filling = filling.ok_or_else(|| error!("a solving move must list {area} digits from 1 to {size}"))?;
         if let Some(cell) = (0..area).find(|&cell| self.is_given(cell) && self.givens[cell] != filling[cell]) {
-            return Err(format!("{} is given and cannot be changed", self.grid.name(cell)));
+            return Err(error!("{} is given and cannot be changed", self.grid.name(cell)));
         }
         self.digits = filling;
         self.marks.fill(0);
@@ -113,7 +114,7 @@ impl Entries {
             )
         })?;
         if self.is_given(cell) {
-            return Err(format!("{} is given and cannot be changed", self.grid.name(cell)));
+            return Err(error!("{} is given and cannot be changed", self.grid.name(cell)));
         }
         if is_mark {
             self.marks[cell] ^= 1 << digit;

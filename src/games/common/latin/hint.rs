@@ -6,10 +6,10 @@ use super::sheet::Stop;
 use super::wording::{self, narrowing};
 use super::{Clues, Fault, Position, Rung, Sheet, Telling};
 use crate::engine::{Hint, Job};
+use crate::error::Fallible;
 use crate::games::common::Answer;
 use crate::games::common::bits::{count, lowest, ones};
 use crate::games::common::phrases::{all_of, deep_trial, some_of, trial};
-use crate::words::Fallible;
 
 /// How many wrong digits are tried in the search for a short trial.
 const MOST_TRIALS: usize = 120;

@@ -5,8 +5,8 @@ use super::matching::Locked;
 use super::search::{PROOF_EFFORT, search};
 use super::{Climb, Shape, Sheet, singles, subsets};
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::common::{Thinning, thin};
-use crate::words::Fallible;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Rung<R> {

@@ -7,11 +7,11 @@ use super::search::{SOLVE_EFFORT, search};
 use super::{Clues, Sheet};
 use crate::config::Settings;
 use crate::engine::{Job, Report, Solution};
+use crate::error::Fallible;
 use crate::games::common::bits::ones;
 use crate::games::common::entry::{CLEAR_MARKS, Entries};
 use crate::games::common::phrases::all_of;
 use crate::games::common::{Answer, Tally};
-use crate::words::Fallible;
 
 pub struct Position<C> {
     pub clues: Arc<C>,

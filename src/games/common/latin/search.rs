@@ -3,9 +3,9 @@
 use super::ladder::climb;
 use super::{Clues, Sheet};
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::common::Tally;
 use crate::games::common::bits::{Digits, count, lowest};
-use crate::words::Fallible;
 
 /// The effort allowed for solving a board: a few seconds.
 pub const SOLVE_EFFORT: usize = 1_000_000_000;

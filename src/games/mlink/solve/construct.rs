@@ -7,8 +7,8 @@
 use super::STUCK;
 use super::tour::Tour;
 use crate::engine::Job;
+use crate::error::{Error, Fallible};
 use crate::games::mlink::rules::{Board, Move, Params};
-use crate::words::Fallible;
 
 const WRONG_PARITY: &str = "\
 this position cannot be solved: with an odd number of faces every move keeps the parity of the tiles' order, and this \
@@ -140,13 +140,13 @@ impl Builder<'_> {
         if faces % 2 == 0 {
             // Turning an even number of tiles is odd, and the space's way back is even.
             self.tour.twist();
-            return self.tour.route(None, |cell| cell == home).map(drop).ok_or_else(|| STUCK.to_owned());
+            return self.tour.route(None, |cell| cell == home).map(drop).ok_or_else(|| Error::new(STUCK));
         }
         let last_full_row = home - tiles;
         match tiles {
             4.. if !orient => self.goal.swap(last_full_row + 1, last_full_row + 2),
             3 if !orient => (0..tiles).for_each(|column| self.goal.swap(column, tiles + column)),
-            _ => return Err(WRONG_PARITY.to_owned()),
+            _ => return Err(Error::new(WRONG_PARITY)),
         }
         Ok(())
     }

@@ -2,8 +2,8 @@
 
 use super::search::Steps;
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::mlink::rules::{Params, Piece, SPACE};
-use crate::words::Fallible;
 
 /// A table this large takes about a tenth of a second to fill.
 const LARGEST_TABLE: usize = 700_000;

@@ -14,7 +14,7 @@ pub use self::plan::Memory;
 pub use self::words::hint;
 use super::rules::{Board, Move};
 use crate::engine::Job;
-use crate::words::Fallible;
+use crate::error::{Error, Fallible};
 
 const STUCK: &str = "the solver lost its way";
 const WRONG_ORDER: &str = "this position cannot be solved: with one face the tiles can never change their order";
@@ -30,7 +30,7 @@ fn until_solved(mut board: Board, mut moves: Vec<Move>) -> Option<Vec<Move>> {
 fn solve(board: &Board, job: &Job) -> Fallible<Vec<Move>> {
     if board.params.faces == 1 {
         let ends = [0, board.params.tiles - 1].map(|end| until_solved(board.clone(), board.slides_to(end).collect()));
-        return ends.into_iter().flatten().min_by_key(Vec::len).ok_or_else(|| WRONG_ORDER.to_owned());
+        return ends.into_iter().flatten().min_by_key(Vec::len).ok_or_else(|| Error::new(WRONG_ORDER));
     }
     let built = until_solved(board.clone(), construct::solve(board, job)?).ok_or(STUCK)?;
     Ok(search::solve(board, built.len(), job)?.unwrap_or(built))

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::search::upright;
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::mlink::rules::{Board, Move};
-use crate::words::Fallible;
 
 #[derive(Clone)]
 struct Plan {

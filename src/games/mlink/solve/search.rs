@@ -8,8 +8,8 @@ use foldhash::fast::FixedState;
 
 use super::estimate::{self, MOST_CELLS, Tables};
 use crate::engine::Job;
+use crate::error::Fallible;
 use crate::games::mlink::rules::{Board, Move, Params, SPACE};
-use crate::words::Fallible;
 
 /// Work is counted in cells copied, not in time, so that every machine finds the same solution.
 const EFFORT: usize = 70_000_000;

@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::engine::Random;
+use crate::error::Fallible;
 use crate::games::mlink::rules::Params;
 
 fn every_move(params: Params) -> Vec<Move> {
@@ -54,7 +55,7 @@ fn small_boards_are_solved_in_the_fewest_moves_or_refused_exactly_when_they_must
         for board in arrangements(params.cells()).into_iter().map(|cells| Board::new(params, cells)) {
             if !board.solved() {
                 let found = solve(&board, &Job::default()).map(|moves| moves.len());
-                assert!(found.as_ref().err().is_none_or(|why| why.contains("cannot be solved")));
+                assert!(found.as_ref().err().is_none_or(|why| why.to_string().contains("cannot be solved")));
                 assert_eq!(found.ok(), fewest.get(&board.cells).copied(), "{board:?}");
             }
         }
@@ -72,7 +73,7 @@ fn the_method_solves_every_size_and_knows_when_an_exchange_is_fatal() {
         board.cells.swap(other, other + 1);
         // Without orient, two middle pieces or two rows of three can be exchanged too, which undoes the damage.
         match params.faces % 2 == 1 && (params.orient || params.tiles == 2) {
-            true => assert!(builds(&board).unwrap_err().contains("parity"), "{board:?}"),
+            true => assert!(builds(&board).unwrap_err().to_string().contains("parity"), "{board:?}"),
             false => assert!(board.solved() || builds(&board) == Ok(true), "{board:?}"),
         }
     }

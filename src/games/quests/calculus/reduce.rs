@@ -4,7 +4,7 @@
 //! however deep it lies. Nothing is reduced inside a lambda, so every argument is closed and no variable is captured.
 
 use super::{Bird, Kind, Term, Terms};
-use crate::words::Fallible;
+use crate::error::Fallible;
 
 pub const MOST_LEAVES: u64 = 1_000_000;
 /// So many nodes fit in a processor's cache.

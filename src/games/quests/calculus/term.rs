@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use crate::engine::Job;
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 /// How many nodes may be alive at once.
 const MOST_NODES: usize = 8_000_000;
@@ -118,10 +118,10 @@ impl<'a> Terms<'a> {
     pub(super) fn spend(&mut self) -> Fallible<()> {
         self.work += 1;
         if self.work > self.allowance {
-            return Err(format!("it takes more than the limit of {} operations", self.allowance));
+            return Err(error!("it takes more than the limit of {} operations", self.allowance));
         }
         if self.nodes.len() > MOST_NODES {
-            return Err(format!("it needs more than the limit of {MOST_NODES} nodes of memory"));
+            return Err(error!("it needs more than the limit of {MOST_NODES} nodes of memory"));
         }
         self.job.check()
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::error::Error;
 use crate::words::quoted;
 
 const LARGEST_NUMERAL: u64 = 1_000_000_000_000_000;
@@ -42,9 +43,9 @@ impl fmt::Display for Flaw {
     }
 }
 
-impl From<Flaw> for String {
+impl From<Flaw> for Error {
     fn from(flaw: Flaw) -> Self {
-        flaw.to_string()
+        Self::new(flaw)
     }
 }
 

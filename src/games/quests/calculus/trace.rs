@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{Bird, End, Kind, Limits, MOST_LEAVES, Spacing, Term, Terms};
-use crate::words::{Fallible, counted};
+use crate::error::{Fallible, error};
+use crate::words::counted;
 
 const MOST_LINES: usize = 2000;
 /// Operations: a trace is made while the person waits.
@@ -85,12 +86,12 @@ impl Terms<'_> {
             let next = self.run(term, Limits::steps(0)).and_then(|run| {
                 (term, steps) = (run.term, steps + run.steps);
                 self.collect_since(mark, &mut [&mut term]);
-                let too_large = || format!("the next step would give more than {MOST_LEAVES} leaves");
+                let too_large = || error!("the next step would give more than {MOST_LEAVES} leaves");
                 if run.end == End::TooLarge { Err(too_large()) } else { self.line(term, steps) }
             });
             match next {
                 Ok(line) => lines.push(line),
-                Err(why) => break why,
+                Err(why) => break why.to_string(),
             }
         };
         lines.last_mut().into_iter().for_each(|last| last.rule = format!("It goes on, but {why}."));

@@ -3,7 +3,7 @@
 use super::super::level::Level;
 use super::super::strand::{Base, Strand};
 use crate::engine::Random;
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 /// How often each of A, C, G and U is drawn.
 type Odds = [usize; 4];
@@ -43,7 +43,7 @@ impl Choices {
                 let left = Base::ALL.map(|base| allowed[partner][base as usize] && has_mate(base));
                 if left == [false; 4] {
                     let (i, j) = (place.min(partner) + 1, place.max(partner) + 1);
-                    return Err(format!("the locked bases leave no way for bases {i} and {j} to pair"));
+                    return Err(error!("the locked bases leave no way for bases {i} and {j} to pair"));
                 }
                 if std::mem::replace(&mut allowed[partner], left) != left {
                     waiting.push(partner);

@@ -19,7 +19,7 @@ use super::energy::{LONGEST_LOOP, terms};
 use super::level::Level;
 use super::strand::Base;
 use crate::engine::Random;
-use crate::words::Fallible;
+use crate::error::{Fallible, error};
 
 /// An attempt is given up after so many folds without a new best.
 const PATIENCE: usize = 400;
@@ -56,7 +56,7 @@ pub fn check_loops(level: &Level) -> Fallible<()> {
     let mut loops = level.goals.iter().flat_map(|goal| terms(&goal.shape));
     if let Some((i, j)) = loops.find(|term| term.is_too_long()).and_then(|term| term.closing()) {
         let (i, j) = (i + 1, j + 1);
-        return Err(format!(
+        return Err(error!(
             "the loop inside bases {i} and {j} cannot form: a bulge or interior loop has at most {LONGEST_LOOP} bases"
         ));
     }

@@ -7,6 +7,7 @@ use super::super::strand::{Base, letters, parse_bases};
 use super::frame::{BRUSHES, Control, Frame};
 use super::{Brush, Drag, Hit, View};
 use crate::engine::{Button, Input, Key, Keystroke, Request, Turn};
+use crate::error::{Fallible, error};
 use crate::games::common::phrases::joined;
 use crate::paint::{Point, Spot};
 
@@ -16,9 +17,9 @@ const PAN_STEP: f32 = 60.0;
 
 impl View {
     /// What a brush would make of one base, or why it does nothing there.
-    fn dab(&self, position: &Position, brush: Brush, place: usize) -> Result<Vec<(usize, Base)>, String> {
+    fn dab(&self, position: &Position, brush: Brush, place: usize) -> Fallible<Vec<(usize, Base)>> {
         let partner = || {
-            let why = || format!("Base {} has no partner here; pick A, U, G or C to paint it alone", place + 1);
+            let why = || error!("Base {} has no partner here; pick A, U, G or C to paint it alone", place + 1);
             self.drawing(position).shape.partner(place).ok_or_else(why)
         };
         let changes = match brush {
@@ -28,7 +29,7 @@ impl View {
             Brush::Mark => Vec::new(),
         };
         match changes.iter().find(|&&(place, _)| position.level().locked[place]) {
-            Some((locked, _)) => Err(format!("Base {} is locked", locked + 1)),
+            Some((locked, _)) => Err(error!("Base {} is locked", locked + 1)),
             None => Ok(changes),
         }
     }
@@ -50,7 +51,7 @@ impl View {
         } else if !changes.is_empty() {
             turn.play(set_move(&changes));
         } else if let Some(why) = places.iter().find_map(|&place| self.dab(position, brush, place).err()) {
-            turn.note(&why);
+            turn.note(&why.to_string());
         }
     }
 
