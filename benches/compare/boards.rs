@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Instant;
 
-use parlour::engine::Random;
+use engine::Random;
 
 use crate::rig::{Home, PARLOUR};
 use crate::{heading, percentile};

@@ -2,36 +2,36 @@
 
 use std::time::Instant;
 
-use parlour::config::Resources;
-use parlour::desktop::Screen;
+use base::config::Resources;
+use desktop::Screen;
+use paint::{Canvas, Size};
 use parlour::games;
-use parlour::paint::{Canvas, Size};
-use parlour::table::{Command, Table};
+use session::{Command, Session};
 
 use crate::{heading, percentile};
 
-fn table(lines: &[&str]) -> Table {
-    let mut table = Table::new(games::ALL, Resources::default(), None);
-    lines.iter().for_each(|line| drop(table.try_to(Command::parse(line).unwrap())));
-    table
+fn session(lines: &[&str]) -> Session {
+    let mut session = Session::new(games::ALL, Resources::default(), None);
+    lines.iter().for_each(|line| drop(session.try_to(Command::parse(line).unwrap())));
+    session
 }
 
 pub fn hints_to_finish(game: &str, id: &str) -> usize {
-    let mut table = table(&[&format!("game {game}"), &format!("gameid {id}")]);
+    let mut session = session(&[&format!("game {game}"), &format!("gameid {id}")]);
     let mut finishes = || {
-        let before = table.serial();
-        table.try_to(Command::parse("hint apply").unwrap()).unwrap();
-        assert!(table.serial() > before, "hints do not finish {game} {id}");
-        table.is_solved()
+        let before = session.serial();
+        session.try_to(Command::parse("hint apply").unwrap()).unwrap();
+        assert!(session.serial() > before, "hints do not finish {game} {id}");
+        session.is_solved()
     };
     (1..).find(|_| finishes()).unwrap()
 }
 
-fn frame_millis(table: &mut Table, size: Size, scale: f32) -> f64 {
-    let (mut screen, mut pixels) = (Screen::sized(table, size, scale), vec![0; (size.w * size.h) as usize]);
+fn frame_millis(session: &mut Session, size: Size, scale: f32) -> f64 {
+    let (mut screen, mut pixels) = (Screen::sized(session, size, scale), vec![0; (size.w * size.h) as usize]);
     let frame = |_| {
         let began = Instant::now();
-        screen.draw(table, &mut Canvas::new(&mut pixels, size));
+        screen.draw(session, &mut Canvas::new(&mut pixels, size));
         began.elapsed().as_secs_f64() * 1000.0
     };
     percentile((0..9).map(frame).collect(), 0.5)
@@ -44,13 +44,13 @@ pub fn frames() {
         let (name, presets) = (puzzle.about().name, puzzle.presets());
         let mut slowest = [(0.0, ""); 2];
         for (index, (params, _)) in presets.iter().enumerate().rev().step_by(presets.len().div_ceil(16)) {
-            let mut table = table(&[&format!("game {name}"), &format!("preset {index}")]);
+            let mut session = session(&[&format!("game {name}"), &format!("preset {index}")]);
             // RNA's Solve is a search that takes as long as it is given.
             for solved in [false, true].into_iter().take(if name == "rna" { 1 } else { 2 }) {
-                drop(solved.then(|| table.try_to(Command::Solve)));
-                table.tick(f32::INFINITY);
+                drop(solved.then(|| session.try_to(Command::Solve)));
+                session.tick(f32::INFINITY);
                 for (slowest, (w, h, scale)) in slowest.iter_mut().zip([(1000, 1000, 1.0), (3840, 2160, 2.0)]) {
-                    let time = frame_millis(&mut table, Size::new(w, h), scale);
+                    let time = frame_millis(&mut session, Size::new(w, h), scale);
                     *slowest = if time > slowest.0 { (time, params) } else { *slowest };
                 }
             }
@@ -65,10 +65,10 @@ pub fn missing_link() {
     for params in ["3x3", "4x4", "4x4i", "4x4o", "6x6", "6x6i", "8x8", "8x8i"] {
         let (mut lengths, mut slowest) = (Vec::new(), 0.0_f64);
         for seed in 0..BOARDS {
-            let (mut table, began) = (table(&["game mlink", &format!("gameid {params}#{seed}")]), Instant::now());
-            table.try_to(Command::Solve).unwrap();
+            let (mut session, began) = (session(&["game mlink", &format!("gameid {params}#{seed}")]), Instant::now());
+            session.try_to(Command::Solve).unwrap();
             slowest = slowest.max(began.elapsed().as_secs_f64());
-            lengths.push(table.board().unwrap().moves());
+            lengths.push(session.board().unwrap().moves());
         }
         let (mean, longest) = (lengths.iter().sum::<usize>() as f64 / BOARDS as f64, lengths.iter().max().unwrap());
         println!("| `{params}` | {mean:.1} | {longest} | {slowest:.2} s |");
@@ -84,19 +84,19 @@ pub fn circuit() {
     for (name, source) in [("Chain", "one1"), ("Ring", "not1")] {
         let mut lines = vec!["game circuit", "gameid sandbox", first];
         lines.extend(chain.iter().map(String::as_str).chain(["move place not xor1000"]));
-        let mut table = table(&lines);
-        assert!(table.board().unwrap().text().contains("Gates: 1001"));
+        let mut session = session(&lines);
+        assert!(session.board().unwrap().text().contains("Gates: 1001"));
         let mut millis = |line: &str| {
             let once = |_| {
                 let began = Instant::now();
-                table.try_to(Command::parse(line).unwrap()).unwrap();
+                session.try_to(Command::parse(line).unwrap()).unwrap();
                 began.elapsed().as_secs_f64() * 1000.0
             };
             percentile((0..21).map(once).collect(), 0.5)
         };
         let (rewiring, flipping) = (millis(&format!("move wire {source} xor1.in1")), millis("move toggle A"));
-        let small = frame_millis(&mut table, Size::new(1000, 1000), 1.0);
-        let large = frame_millis(&mut table, Size::new(3840, 2160), 2.0);
+        let small = frame_millis(&mut session, Size::new(1000, 1000), 1.0);
+        let large = frame_millis(&mut session, Size::new(3840, 2160), 2.0);
         println!("| {name} | {flipping:.2} ms | {rewiring:.2} ms | {small:.1} ms | {large:.1} ms |");
     }
 }

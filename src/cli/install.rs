@@ -4,11 +4,12 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
+use base::error::{Fallible, error};
+use base::files::{self, cannot_write};
+use base::words::{counted, print, reason, warn};
+use engine::AnyGame;
+
 use super::launchers;
-use crate::engine::Puzzle;
-use crate::error::{Fallible, error};
-use crate::files::{self, cannot_write};
-use crate::words::{counted, print, reason, warn};
 
 const MANUAL: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/manual.rs"));
 const CLIENT: &str = "share/parlour/neap_puzzle_client.py";
@@ -35,7 +36,7 @@ fn python_folder(prefix: &Path) -> Option<PathBuf> {
 }
 
 /// Everything, by its path under the prefix.
-fn items(puzzles: &[&dyn Puzzle], prefix: &Path) -> Fallible<Vec<(PathBuf, Item)>> {
+fn items(puzzles: &[&dyn AnyGame], prefix: &Path) -> Fallible<Vec<(PathBuf, Item)>> {
     let mut items = Vec::new();
     let mut add = |path: &str, item| items.push((PathBuf::from(path), item));
     for program in ["parlour", "parlour-mcp"] {
@@ -79,7 +80,7 @@ fn leads_to(path: &Path, target: &Path) -> bool {
     fs::read_link(path).is_ok_and(|found| found == target)
 }
 
-pub fn install(puzzles: &[&dyn Puzzle], prefix: Option<&str>) -> Fallible<()> {
+pub fn install(puzzles: &[&dyn AnyGame], prefix: Option<&str>) -> Fallible<()> {
     let (prefix, root) = places(prefix)?;
     let own = std::env::current_exe().map_err(|error| error!("cannot find this program: {}", reason(&error)))?;
     for (path, item) in items(puzzles, &prefix)? {
@@ -106,7 +107,7 @@ pub fn install(puzzles: &[&dyn Puzzle], prefix: Option<&str>) -> Fallible<()> {
 }
 
 /// Saves, records and resources are the user's, and stay.
-pub fn uninstall(puzzles: &[&dyn Puzzle], prefix: Option<&str>) -> Fallible<()> {
+pub fn uninstall(puzzles: &[&dyn AnyGame], prefix: Option<&str>) -> Fallible<()> {
     let (prefix, root) = places(prefix)?;
     let mut removed = 0;
     for (path, item) in items(puzzles, &prefix)? {

@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
+use base::config::Resources;
+use base::error::Fallible;
+use base::words::one_line;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
+use desktop::icon;
+use engine::AnyGame;
+use paint::{Image, Size, Theme};
+use session::sample_picture;
 
 use super::options;
-use crate::config::Resources;
-use crate::desktop::icon;
-use crate::engine::Puzzle;
-use crate::error::Fallible;
-use crate::paint::{Image, Size};
-use crate::table::sample_picture;
-use crate::words::one_line;
 
 const ENTRY: &str = include_str!("../../assets/entry.desktop");
 const COMPLETIONS: [(Shell, &str); 3] = [
@@ -37,9 +37,9 @@ fn entry(title: &str, summary: &str, exec: &str, icon: &str) -> Vec<u8> {
     values.iter().fold(ENTRY.to_owned(), |text, (key, value)| format!("{text}{key}={value}\n")).into()
 }
 
-fn puzzle_icon(puzzle: &dyn Puzzle) -> Fallible<Image> {
+fn puzzle_icon(puzzle: &dyn AnyGame) -> Fallible<Image> {
     let settings = Resources::default().settings(&puzzle.about().scope());
-    let (whole, theme) = (Size::new(PUZZLE_ICON, PUZZLE_ICON), settings.theme());
+    let (whole, theme) = (Size::new(PUZZLE_ICON, PUZZLE_ICON), Theme::from_settings(&settings));
     let picture = sample_picture(puzzle, whole.rect().inset(8).size(), &theme, &settings)?;
     Ok(Image::drawn(whole, |canvas| {
         canvas.rounded(whole.rect().inset(2), 14.0, theme.background);
@@ -49,7 +49,7 @@ fn puzzle_icon(puzzle: &dyn Puzzle) -> Fallible<Image> {
 }
 
 /// Each file's path under the prefix, and its content.
-pub fn files(puzzles: &[&dyn Puzzle], prefix: &Path) -> Fallible<Vec<(String, Vec<u8>)>> {
+pub fn files(puzzles: &[&dyn AnyGame], prefix: &Path) -> Fallible<Vec<(String, Vec<u8>)>> {
     let program = exec(&prefix.join("games/parlour"));
     let icon_path = |side: i32, name: &str| format!("share/icons/hicolor/{side}x{side}/apps/{name}.png");
     // Its name is the window's class, by which desktops match the two.

@@ -1,13 +1,14 @@
 //! What the program prints instead of playing.
 
+use base::config::{Kind, Resources, Scope, Setting, common};
+use base::error::Fallible;
+use base::words::{one_line, print};
+use engine::{AnyGame, BoardSpec, Job};
+use session::store::Store;
+use session::{Session, score_text};
+
 use super::options::{ACTIONS, is_negatable};
 use super::tools;
-use crate::config::{Kind, Resources, Scope, Setting, common};
-use crate::engine::{Job, Order, Puzzle};
-use crate::error::Fallible;
-use crate::store::Store;
-use crate::table::{Table, score_text};
-use crate::words::{one_line, print};
 
 const USAGE: &str = "\
 Usage: parlour [OPTIONS]                              choose a puzzle
@@ -35,8 +36,8 @@ fn option_lines(settings: &[Setting]) -> String {
     settings.iter().map(line).collect()
 }
 
-pub fn help(puzzles: &[&dyn Puzzle], chosen: Option<&dyn Puzzle>) -> String {
-    let last = match chosen.map(Puzzle::about) {
+pub fn help(puzzles: &[&dyn AnyGame], chosen: Option<&dyn AnyGame>) -> String {
+    let last = match chosen.map(AnyGame::about) {
         Some(about) if about.settings.is_empty() => String::new(),
         Some(about) => format!("\n{}:\n{}", about.title, option_lines(about.settings)),
         None => {
@@ -44,7 +45,7 @@ pub fn help(puzzles: &[&dyn Puzzle], chosen: Option<&dyn Puzzle>) -> String {
             format!("\nGames: {}\nparlour GAME -help adds that game's options.\n", names.join(" "))
         }
     };
-    let tool_lines = |&puzzle: &&dyn Puzzle| -> String {
+    let tool_lines = |&puzzle: &&dyn AnyGame| -> String {
         puzzle.tools().iter().map(|tool| format!("       {}\n", tools::usage(puzzle, tool))).collect()
     };
     let tools: String = puzzles.iter().map(tool_lines).collect();
@@ -52,11 +53,11 @@ pub fn help(puzzles: &[&dyn Puzzle], chosen: Option<&dyn Puzzle>) -> String {
     format!("{USAGE}{tools}\nEvery option takes one dash or two.\n\n{actions}\n{common}{last}")
 }
 
-pub fn games(puzzles: &[&dyn Puzzle]) -> String {
+pub fn games(puzzles: &[&dyn AnyGame]) -> String {
     puzzles.iter().map(|puzzle| format!("{}\t{}\n", puzzle.about().name, puzzle.about().title)).collect()
 }
 
-pub fn presets(puzzle: &dyn Puzzle) -> String {
+pub fn presets(puzzle: &dyn AnyGame) -> String {
     puzzle.presets().iter().map(|(params, title)| format!("{params} {title}\n")).collect()
 }
 
@@ -78,16 +79,16 @@ pub fn resources(resources: &Resources, scopes: &[Scope]) -> String {
 }
 
 pub fn scores(
-    puzzles: &'static [&'static dyn Puzzle],
-    chosen: &[&dyn Puzzle],
+    puzzles: &'static [&'static dyn AnyGame],
+    chosen: &[&dyn AnyGame],
     resources: Resources,
 ) -> Fallible<String> {
-    let mut table = Table::new(puzzles, resources, Store::find().ok());
+    let mut session = Session::new(puzzles, resources, Store::find().ok());
     let mut text = String::new();
     for puzzle in chosen {
         let about = puzzle.about();
-        table.try_read_records(about)?;
-        for (params, tally) in table.records() {
+        session.try_read_records(about)?;
+        for (params, tally) in session.records() {
             let best = tally.best.map(|best| format!("{} by {}", score_text(about.scoring, best.score), best.user));
             let title = puzzle.describe(&params).unwrap_or_default();
             let counts = format!("solved {}, assisted {}", tally.solved, tally.assisted);
@@ -99,15 +100,15 @@ pub fn scores(
 }
 
 /// Prints each ID as soon as it is made. A seed `S` runs on as `S-1`, `S-2`, ...
-pub fn generate(puzzle: &dyn Puzzle, order: &Order, count: usize) -> Fallible<()> {
+pub fn generate(puzzle: &dyn AnyGame, spec: &BoardSpec, count: usize) -> Fallible<()> {
     for index in 0..count {
-        let order = match order {
-            Order::Seeded { params, seed } if index > 0 => {
-                Order::Seeded { params: params.clone(), seed: format!("{seed}-{index}") }
+        let spec = match spec {
+            BoardSpec::Seeded { params, seed } if index > 0 => {
+                BoardSpec::Seeded { params: params.clone(), seed: format!("{seed}-{index}") }
             }
-            order => order.clone(),
+            spec => spec.clone(),
         };
-        print(&(puzzle.generate(&order, &Job::default())? + "\n"))?;
+        print(&(puzzle.generate(&spec, &Job::default())? + "\n"))?;
     }
     Ok(())
 }

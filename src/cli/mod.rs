@@ -11,16 +11,17 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub use self::options::ACTIONS;
+use base::config::{Layer, Resources, Scope, common};
+use base::error::{Fallible, error};
+use base::words::{print, quoted, warn};
+use desktop::{self, Display};
+use engine::{AnyGame, BoardSpec, Failure};
+use session::channel::{Channel, Host, batch};
+use session::store::Store;
+use session::{Session, find_puzzle, linked_puzzle};
+
 use self::options::Options;
-use crate::channel::{Channel, Host, batch};
-use crate::config::{Layer, Resources, Scope, common};
-use crate::desktop::{self, Display};
-use crate::engine::{Failure, Order, Puzzle};
-use crate::error::{Fallible, error};
 use crate::games;
-use crate::store::Store;
-use crate::table::{Table, find_puzzle, linked_puzzle};
-use crate::words::{print, quoted, warn};
 
 pub fn main() -> ExitCode {
     // A file that outgrows `ulimit -f` is then an error to report, as a full disk is, and not the end of the game.
@@ -38,9 +39,9 @@ pub fn main() -> ExitCode {
 }
 
 /// The game that a link such as `parlour-slant` or `xmlink` stands for.
-fn puzzle_of_name(program: &Path) -> Option<&'static dyn Puzzle> {
+fn puzzle_of_name(program: &Path) -> Option<&'static dyn AnyGame> {
     let name = program.file_name()?.to_str()?;
-    let is_named = |puzzle: &&dyn Puzzle| {
+    let is_named = |puzzle: &&dyn AnyGame| {
         let scope = puzzle.about().scope();
         name.strip_prefix("parlour-") == Some(scope.name) || scope.alias == Some(name)
     };
@@ -49,7 +50,7 @@ fn puzzle_of_name(program: &Path) -> Option<&'static dyn Puzzle> {
 
 /// The command line, understood.
 struct Call {
-    puzzle: Option<&'static dyn Puzzle>,
+    puzzle: Option<&'static dyn AnyGame>,
     /// PARAMS, an ID or a file.
     argument: Option<PathBuf>,
     options: Options,
@@ -109,7 +110,7 @@ impl Call {
         self.puzzle.map_or(Scope::CHOOSER, |puzzle| puzzle.about().scope())
     }
 
-    fn named_puzzle(&self, option: &str) -> Result<&'static dyn Puzzle, Failure> {
+    fn named_puzzle(&self, option: &str) -> Result<&'static dyn AnyGame, Failure> {
         self.puzzle.ok_or_else(|| Failure::Usage(error!("-{option} needs a game: parlour GAME -{option}")))
     }
 
@@ -126,9 +127,9 @@ impl Call {
             Ok(print(&listings::presets(self.named_puzzle("list-presets")?))?)
         } else if let Some(count) = options.value("generate") {
             let (puzzle, resources) = (self.named_puzzle("generate")?, self.resources(Layer::default()));
-            let opening = Order::parse(&puzzle.opening(&resources.settings(&self.scope())));
+            let opening = BoardSpec::parse(&puzzle.opening(&resources.settings(&self.scope())));
             let text = self.argument.as_ref().map_or(opening.params().into(), |word| word.to_string_lossy());
-            Ok(listings::generate(puzzle, &self.seeded(Order::parse(&text)), count.trim().parse().unwrap_or(0))?)
+            Ok(listings::generate(puzzle, &self.seeded(BoardSpec::parse(&text)), count.trim().parse().unwrap_or(0))?)
         } else if options.has("scores") {
             let chosen = self.puzzle.map_or(games::ALL.to_vec(), |puzzle| vec![puzzle]);
             Ok(print(&listings::scores(games::ALL, &chosen, self.resources(Layer::default()))?)?)
@@ -138,17 +139,17 @@ impl Call {
             let server = self.display().map(|display| display.resources()).unwrap_or_default();
             Ok(print(&listings::resources(&self.resources(server), &scopes))?)
         } else if options.has("batch") {
-            let mut table = self.table(self.resources(Layer::default()), None)?;
+            let mut session = self.session(self.resources(Layer::default()), None)?;
             let accepted =
-                batch::run(&mut table, std::io::stdin().lock(), std::io::stdout().lock(), std::io::stderr())?;
+                batch::run(&mut session, std::io::stdin().lock(), std::io::stdout().lock(), std::io::stderr())?;
             accepted.then_some(()).ok_or(Failure::Reported)
         } else if options.has("headless") {
             if options.has(common::NO_CHANNEL.name) {
                 return Err(Failure::Usage(error!("-headless and -nochannel leave no way to play")));
             }
-            let mut table = self.table(self.resources(Layer::default()), None)?;
-            let channel = Channel::open(&table.settings().clone(), &mut table)?;
-            Ok(Host::new(table, Some(channel)).run_headless()?)
+            let mut session = self.session(self.resources(Layer::default()), None)?;
+            let channel = Channel::open(&session.settings().clone(), &mut session)?;
+            Ok(Host::new(session, Some(channel)).run_headless()?)
         } else {
             self.play()
         }
@@ -158,14 +159,14 @@ impl Call {
         let display = self.display()?;
         let event_loop = display.event_loop()?;
         let store = Store::find().inspect_err(|why| warn(format!("{why}; nothing will be kept"))).ok();
-        let mut table = self.table(self.resources(display.resources()), store)?;
-        let settings = table.settings().clone();
-        let channel = match (!settings.flag(&common::NO_CHANNEL)).then(|| Channel::open(&settings, &mut table)) {
+        let mut session = self.session(self.resources(display.resources()), store)?;
+        let settings = session.settings().clone();
+        let channel = match (!settings.flag(&common::NO_CHANNEL)).then(|| Channel::open(&settings, &mut session)) {
             Some(Err(why)) if self.options.has(common::CHANNEL.name) => return Err(why.into()),
-            Some(opened) => opened.inspect_err(|why| table.complain(&format!("{why}; playing without one"))).ok(),
+            Some(opened) => opened.inspect_err(|why| session.complain(&format!("{why}; playing without one"))).ok(),
             None => None,
         };
-        Ok(desktop::run(display, event_loop, Host::new(table, channel))?)
+        Ok(desktop::run(display, event_loop, Host::new(session, channel))?)
     }
 
     fn display(&self) -> Fallible<Display> {
@@ -173,17 +174,17 @@ impl Call {
         Display::connect(settings.text(&common::DISPLAY))
     }
 
-    fn seeded(&self, order: Order) -> Order {
-        match (order, self.options.value("seed")) {
-            (Order::Random { params }, Some(seed)) => Order::Seeded { params, seed: seed.to_owned() },
-            (order, _) => order,
+    fn seeded(&self, spec: BoardSpec) -> BoardSpec {
+        match (spec, self.options.value("seed")) {
+            (BoardSpec::Random { params }, Some(seed)) => BoardSpec::Seeded { params, seed: seed.to_owned() },
+            (spec, _) => spec,
         }
     }
 
     /// A table with the board that the command line asks for.
-    fn table(&self, resources: Resources, store: Option<Store>) -> Fallible<Table> {
+    fn session(&self, resources: Resources, store: Option<Store>) -> Fallible<Session> {
         let settings = resources.settings(&self.scope());
-        let mut table = Table::new(games::ALL, resources, store);
+        let mut session = Session::new(games::ALL, resources, store);
         let text = self.argument.as_ref().map(|word| word.to_string_lossy());
         let names_file = |path: &&PathBuf| {
             let looks_like_path = |text: &str| {
@@ -194,18 +195,18 @@ impl Call {
             self.puzzle.is_none() || path.is_file() || text.as_deref().is_some_and(looks_like_path)
         };
         if let Some(path) = self.argument.as_ref().filter(names_file) {
-            table.begin_with_file(self.puzzle, path)?;
+            session.begin_with_file(self.puzzle, path)?;
         } else if let Some(puzzle) = self.puzzle {
-            let opening = Order::parse(&puzzle.opening(&settings));
+            let opening = BoardSpec::parse(&puzzle.opening(&settings));
             let reshaped = puzzle.about().board_settings.iter().any(|setting| self.options.given(setting).is_some());
-            let order = match text {
-                Some(text) => Some(Order::parse(&text)),
-                None if self.options.has("seed") => Some(Order::Random { params: opening.params().to_owned() }),
+            let spec = match text {
+                Some(text) => Some(BoardSpec::parse(&text)),
+                None if self.options.has("seed") => Some(BoardSpec::Random { params: opening.params().to_owned() }),
                 None => reshaped.then_some(opening),
             };
-            table.begin(puzzle, order.map(|order| self.seeded(order)))?;
+            session.begin(puzzle, spec.map(|spec| self.seeded(spec)))?;
         }
-        table.take_journal();
-        Ok(table)
+        session.take_journal();
+        Ok(session)
     }
 }

@@ -3,12 +3,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use base::config::{Kind, Layer, Setting, common};
+use base::error::{Fallible, error};
+use base::words::{quoted, suggestion};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-
-use crate::config::{Kind, Layer, Setting, common};
-use crate::engine::Puzzle;
-use crate::error::{Fallible, error};
-use crate::words::{quoted, suggestion};
+use engine::AnyGame;
 
 /// The options that do something rather than set something, and so have no resource.
 pub const ACTIONS: &[Setting] = &[
@@ -28,7 +27,7 @@ pub const ACTIONS: &[Setting] = &[
 const EXCLUSIVE: [&str; 6] = ["headless", "batch", "generate", "list-presets", "scores", "printResources"];
 
 /// The common settings and those of the games, each once.
-pub fn settings_of(puzzles: &[&dyn Puzzle]) -> Vec<Setting> {
+pub fn settings_of(puzzles: &[&dyn AnyGame]) -> Vec<Setting> {
     let mut settings = common::ALL.to_vec();
     for setting in puzzles.iter().flat_map(|puzzle| puzzle.about().settings) {
         if settings.iter().all(|known| known.name != setting.name) {
@@ -104,7 +103,7 @@ pub struct Options {
 
 impl Options {
     /// Accepts the common options and those of these games.
-    pub fn parse(puzzles: &[&dyn Puzzle], words: &[OsString]) -> Fallible<Self> {
+    pub fn parse(puzzles: &[&dyn AnyGame], words: &[OsString]) -> Fallible<Self> {
         let settings = settings_of(puzzles);
         let command = command(&settings);
         let words = with_two_dashes(&command, words)?;

@@ -2,16 +2,16 @@
 
 use std::ffi::OsString;
 
-use crate::engine::{Arguments, Failure, Puzzle, Tool};
-use crate::error::{Fallible, error};
-use crate::words::{print, quoted, suggestion};
+use base::error::{Fallible, error};
+use base::words::{print, quoted, suggestion};
+use engine::{AnyGame, Arguments, Failure, Tool};
 
-pub fn usage(puzzle: &dyn Puzzle, tool: &Tool) -> String {
+pub fn usage(puzzle: &dyn AnyGame, tool: &Tool) -> String {
     format!("parlour {} {} {}", puzzle.about().name, tool.name, tool.usage).trim_end().to_owned()
 }
 
 /// Runs the tool that the first words name, if they name one. `linked` is the game that the program's name gives.
-pub fn run(puzzles: &[&dyn Puzzle], linked: Option<&dyn Puzzle>, words: &[OsString]) -> Option<Result<(), Failure>> {
+pub fn run(puzzles: &[&dyn AnyGame], linked: Option<&dyn AnyGame>, words: &[OsString]) -> Option<Result<(), Failure>> {
     let word = |index: usize| words.get(index).and_then(|word| word.to_str()).unwrap_or_default();
     let mut tools = puzzles.iter().flat_map(|&puzzle| puzzle.tools().iter().map(move |tool| (puzzle, tool)));
     tools.find_map(|(puzzle, tool)| {

@@ -1,10 +1,11 @@
 //! What the controls and the shortcuts set off.
 
+use base::config::common;
+use session::{Command, Document, Session, Shortcut, Tone, shortcuts};
+
 use super::dialogs::{Boards, FileName, Help, Menu, Modal, Purpose, Records, Scripts};
 use super::screen::Screen;
 use super::sizing::Zoom;
-use crate::config::common;
-use crate::table::{Command, Document, Shortcut, Table, Tone, shortcuts};
 
 /// A control is known by what it does.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,11 +23,11 @@ pub enum Action {
     Turn(usize, bool),
 }
 
-pub type Ui<'a> = crate::widgets::Ui<'a, Action>;
+pub type Ui<'a> = paint::widgets::Ui<'a, Action>;
 
 /// What only a real window can do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Wish {
+pub enum WindowRequest {
     Copy(String),
     Paste,
     Pick(Purpose),
@@ -39,66 +40,70 @@ pub fn keys_of(wanted: Shortcut) -> &'static str {
 }
 
 /// Whether the shortcut means anything just now.
-pub fn applies(shortcut: Shortcut, table: &Table) -> bool {
-    if table.board().is_none() {
+pub fn applies(shortcut: Shortcut, session: &Session) -> bool {
+    if session.board().is_none() {
         return matches!(shortcut, Shortcut::Open | Shortcut::Help | Shortcut::Stop | Shortcut::Quit);
     }
     match shortcut {
-        Shortcut::Redo => table.can_redo(),
-        Shortcut::Hint | Shortcut::Solve => !table.is_solved(),
-        Shortcut::Revert => table.standing().is_some_and(|standing| standing.checkpoint.is_some()),
-        Shortcut::Stop => table.job().is_some() || table.playback().is_some(),
+        Shortcut::Redo => session.can_redo(),
+        Shortcut::Hint | Shortcut::Solve => !session.is_solved(),
+        Shortcut::Revert => session.stats().is_some_and(|stats| stats.checkpoint.is_some()),
+        Shortcut::Stop => session.job().is_some() || session.playback().is_some(),
         _ => true,
     }
 }
 
 impl Screen {
-    pub(super) fn perform(&mut self, action: Action, table: &mut Table) {
+    pub(super) fn perform(&mut self, action: Action, session: &mut Session) {
         match action {
-            Action::Do(shortcut) if table.board().is_some() || applies(shortcut, table) => self.follow(shortcut, table),
-            Action::Run(command) => drop(table.act(command)),
+            Action::Do(shortcut) if session.board().is_some() || applies(shortcut, session) => {
+                self.follow(shortcut, session)
+            }
+            Action::Run(command) => drop(session.act(command)),
             Action::Menu => self.modal = Some(Modal::new(Menu { with_panel: self.layout.is_compact() })),
             _ => {}
         }
     }
 
-    fn follow(&mut self, shortcut: Shortcut, table: &mut Table) {
+    fn follow(&mut self, shortcut: Shortcut, session: &mut Session) {
         match shortcut {
-            Shortcut::Save => self.ask_for_file(Purpose::Save, table),
-            Shortcut::Open => self.ask_for_file(Purpose::Open, table),
-            Shortcut::Boards => self.modal = Some(Modal::new(Boards::new(table))),
+            Shortcut::Save => self.ask_for_file(Purpose::Save, session),
+            Shortcut::Open => self.ask_for_file(Purpose::Open, session),
+            Shortcut::Boards => self.modal = Some(Modal::new(Boards::new(session))),
             Shortcut::Records => self.modal = Some(Modal::new(Records)),
-            Shortcut::Script if table.runs_script() => drop(table.act(Command::Stop)),
-            Shortcut::Script => self.modal = Some(Modal::new(Scripts::new(table))),
+            Shortcut::Script if session.runs_script() => drop(session.act(Command::Stop)),
+            Shortcut::Script => self.modal = Some(Modal::new(Scripts::new(session))),
             Shortcut::Help => self.modal = Some(Modal::new(Help)),
-            Shortcut::CopyId => self.copy(table.board().map(|board| board.id()).unwrap_or_default(), "game ID", table),
-            Shortcut::CopyText => self.copy(table.document(Document::State), "board", table),
-            Shortcut::Paste => self.wishes.push(Wish::Paste),
-            Shortcut::ZoomIn => self.wishes.push(Wish::Zoom(Zoom::In)),
-            Shortcut::ZoomOut => self.wishes.push(Wish::Zoom(Zoom::Out)),
-            Shortcut::ZoomReset => self.wishes.push(Wish::Zoom(Zoom::Reset)),
+            Shortcut::CopyId => {
+                self.copy(session.board().map(|board| board.id()).unwrap_or_default(), "game ID", session)
+            }
+            Shortcut::CopyText => self.copy(session.document(Document::State), "board", session),
+            Shortcut::Paste => self.requests.push(WindowRequest::Paste),
+            Shortcut::ZoomIn => self.requests.push(WindowRequest::Zoom(Zoom::In)),
+            Shortcut::ZoomOut => self.requests.push(WindowRequest::Zoom(Zoom::Out)),
+            Shortcut::ZoomReset => self.requests.push(WindowRequest::Zoom(Zoom::Reset)),
             Shortcut::Timer => self.timer_flipped = !self.timer_flipped,
-            Shortcut::Games => drop(table.act(Command::Chooser)),
-            Shortcut::Focus if self.layout.is_compact() => self.perform(Action::Menu, table),
+            Shortcut::Games => drop(session.act(Command::Chooser)),
+            Shortcut::Focus if self.layout.is_compact() => self.perform(Action::Menu, session),
             Shortcut::Focus if self.attention.focus.take().is_some() => {}
             Shortcut::Focus => self.attention.focus = Some(Action::Do(Shortcut::New)),
-            _ => drop(table.command_of(shortcut).map(|command| table.act(command))),
+            _ => drop(session.command_of(shortcut).map(|command| session.act(command))),
         }
     }
 
-    fn copy(&mut self, text: String, what: &str, table: &mut Table) {
-        table.tell(Tone::Plain, &format!("Copied the {what}"));
-        self.wishes.push(Wish::Copy(text));
+    fn copy(&mut self, text: String, what: &str, session: &mut Session) {
+        session.tell(Tone::Plain, &format!("Copied the {what}"));
+        self.requests.push(WindowRequest::Copy(text));
     }
 
-    fn ask_for_file(&mut self, purpose: Purpose, table: &Table) {
-        match table.settings().flag(&common::FILE_DIALOG) {
-            true => self.wishes.push(Wish::Pick(purpose)),
-            false => self.ask_for_typed_name(purpose, table),
+    fn ask_for_file(&mut self, purpose: Purpose, session: &Session) {
+        match session.settings().flag(&common::FILE_DIALOG) {
+            true => self.requests.push(WindowRequest::Pick(purpose)),
+            false => self.ask_for_typed_name(purpose, session),
         }
     }
 
-    pub fn ask_for_typed_name(&mut self, purpose: Purpose, table: &Table) {
-        self.modal = Some(Modal::new(FileName::new(purpose, table)));
+    pub fn ask_for_typed_name(&mut self, purpose: Purpose, session: &Session) {
+        self.modal = Some(Modal::new(FileName::new(purpose, session)));
     }
 }

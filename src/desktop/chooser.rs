@@ -1,12 +1,13 @@
 //! The list of puzzles, each with a picture drawn by the game itself.
 
+use engine::AnyGame;
+use paint::widgets::{Attention, Look};
+use paint::{Image, Rect, Size, Theme};
+use session::{Command, Session, Shortcut, sample_picture};
+
 use super::actions::{Action, Ui};
 use super::layout::Layout;
-use super::news;
-use crate::engine::Puzzle;
-use crate::paint::{Image, Rect, Size, Theme};
-use crate::table::{Command, Shortcut, Table, sample_picture};
-use crate::widgets::{Attention, Look};
+use super::notices;
 
 const CARD: (f32, f32) = (304.0, 120.0);
 const LEAST_CARD_WIDTH: f32 = 270.0;
@@ -23,7 +24,7 @@ pub struct Chooser {
     look: Option<(Theme, i32)>,
 }
 
-fn choice(puzzle: &dyn Puzzle) -> Action {
+fn choice(puzzle: &dyn AnyGame) -> Action {
     Action::Run(Command::Game(puzzle.about().name.to_owned()))
 }
 
@@ -38,47 +39,47 @@ pub fn natural_size(count: usize, layout: &Layout) -> Size {
 }
 
 impl Chooser {
-    pub fn new(table: &Table) -> Self {
-        let is_begun = |&puzzle| table.store().is_some_and(|store| store.shelf(puzzle).has_game_in_progress());
-        Self { in_progress: table.puzzles().iter().map(is_begun).collect(), ..Self::default() }
+    pub fn new(session: &Session) -> Self {
+        let is_begun = |&puzzle| session.store().is_some_and(|store| store.autosaves(puzzle).has_game_in_progress());
+        Self { in_progress: session.puzzles().iter().map(is_begun).collect(), ..Self::default() }
     }
 
     /// The puzzle that was just left, or the first.
-    pub fn first_choice(table: &Table, left: Option<&str>) -> Action {
-        let name = left.or(table.puzzles().first().map(|puzzle| puzzle.about().name));
+    pub fn first_choice(session: &Session, left: Option<&str>) -> Action {
+        let name = left.or(session.puzzles().first().map(|puzzle| puzzle.about().name));
         Action::Run(Command::Game(name.unwrap_or_default().to_owned()))
     }
 
     /// The next puzzle after the focused one whose title starts with the letter.
-    pub fn beginning_with(letter: char, table: &Table, attention: &Attention<Action>) -> Option<Action> {
-        let puzzles = table.puzzles();
+    pub fn beginning_with(letter: char, session: &Session, attention: &Attention<Action>) -> Option<Action> {
+        let puzzles = session.puzzles();
         let here = puzzles.iter().position(|&puzzle| attention.focus == Some(choice(puzzle)));
         let mut round = puzzles.iter().cycle().skip(here.map_or(0, |index| index + 1)).take(puzzles.len());
         round.find(|puzzle| puzzle.about().title.to_lowercase().starts_with(letter)).map(|&puzzle| choice(puzzle))
     }
 
-    pub fn prepare(&mut self, table: &Table, layout: &Layout) {
-        let (theme, side) = (table.theme(), layout.px(PICTURE));
-        if table.board().is_some() || self.look.as_ref().is_some_and(|look| (&look.0, look.1) == (theme, side)) {
+    pub fn prepare(&mut self, session: &Session, layout: &Layout) {
+        let (theme, side) = (session.theme(), layout.px(PICTURE));
+        if session.board().is_some() || self.look.as_ref().is_some_and(|look| (&look.0, look.1) == (theme, side)) {
             return;
         }
-        let picture = |&puzzle: &&dyn Puzzle| {
-            let settings = table.resources().settings(&puzzle.about().scope());
+        let picture = |&puzzle: &&dyn AnyGame| {
+            let settings = session.resources().settings(&puzzle.about().scope());
             sample_picture(puzzle, Size::new(side, side), theme, &settings).ok()
         };
-        self.pictures = table.puzzles().iter().map(picture).collect();
+        self.pictures = session.puzzles().iter().map(picture).collect();
         self.look = Some((theme.clone(), side));
     }
 
-    pub fn draw(&self, ui: &mut Ui, table: &Table, layout: &Layout) {
+    pub fn draw(&self, ui: &mut Ui, session: &Session, layout: &Layout) {
         let cramped = layout.window.w < ui.px(480.0) || layout.window.h < ui.px(220.0);
         let mut rest = layout.window.rect().padded(ui.px(if cramped { 12.0 } else { MARGIN }), 0);
         ui.canvas.fill(layout.window.rect(), ui.theme.panel);
         let mut heading = rest.cut_top(ui.px(if cramped { 44.0 } else { HEADING }));
         ui.scrolling(rest, |ui, rest| {
             rest.cut_top(ui.px(4.0));
-            news::cards(ui, table, rest);
-            self.cards(ui, table, rest);
+            notices::cards(ui, session, rest);
+            self.cards(ui, session, rest);
         });
         for (label, shortcut) in [("Help", Shortcut::Help), ("Open…", Shortcut::Open)] {
             if heading.w > ui.px(170.0) {
@@ -95,11 +96,11 @@ impl Chooser {
         ui.label(heading, "Parlour", ui.bold(if cramped { 18.0 } else { 26.0 }), ui.theme.ink);
     }
 
-    fn cards(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
+    fn cards(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
         let gap = ui.px(GAP);
         let columns = ((rest.w + gap) / (ui.px(LEAST_CARD_WIDTH) + gap)).clamp(1, 6) as usize;
         let mut row = Rect::default();
-        for (index, &puzzle) in table.puzzles().iter().enumerate() {
+        for (index, &puzzle) in session.puzzles().iter().enumerate() {
             if index % columns == 0 {
                 row = rest.cut_top(ui.px(CARD.1));
                 rest.cut_top(gap);
@@ -108,7 +109,7 @@ impl Chooser {
         }
     }
 
-    fn card(&self, ui: &mut Ui, rect: Rect, index: usize, puzzle: &dyn Puzzle) {
+    fn card(&self, ui: &mut Ui, rect: Rect, index: usize, puzzle: &dyn AnyGame) {
         let (about, theme) = (puzzle.about(), ui.theme);
         let ink = ui.plate(rect, choice(puzzle), Look::Plain);
         let mut rest = rect.inset(ui.px(8.0));

@@ -1,10 +1,9 @@
 //! The clipboard, on either kind of display.
 #![allow(unsafe_code)]
 
+use base::error::{Fallible, error};
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
-
-use crate::error::{Fallible, error};
 
 pub enum Clipboard {
     /// Opened at its first use, since it takes a connection and a thread.

@@ -7,6 +7,10 @@ use std::ffi::CStr;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 
+use base::config::{Layer, Offset};
+use base::error::{Fallible, error};
+use base::words::{quoted, reason, warn};
+use paint::{Point, Size};
 use winit::event_loop::EventLoop;
 use winit::platform::wayland::EventLoopBuilderExtWayland;
 use winit::platform::x11::EventLoopBuilderExtX11;
@@ -17,10 +21,6 @@ use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, Gravity, KeyButMask};
 use x11rb::rust_connection::RustConnection;
 
 use super::system;
-use crate::config::{Layer, Offset};
-use crate::error::{Fallible, error};
-use crate::paint::{Point, Size};
-use crate::words::{quoted, reason, warn};
 
 /// Each with its Debian package.
 const X11_LIBRARIES: [(&CStr, &str); 5] = [

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use engine::{Button, Input, Modifiers};
+use paint::Point;
+use session::Session;
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{Key as Logical, ModifiersState, NamedKey};
 
 use super::screen::Screen;
 use super::{Display, keyboard};
-use crate::engine::{Button, Input, Modifiers};
-use crate::paint::Point;
-use crate::table::Table;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// In pixels: how far apart the presses of a double click may be, and how much smooth scrolling makes a notch.
@@ -83,7 +83,7 @@ impl Hands {
         Input::Motion(self.pointer)
     }
 
-    fn key(&mut self, event: &KeyEvent, synthetic: bool, screen: &mut Screen, table: &mut Table) {
+    fn key(&mut self, event: &KeyEvent, synthetic: bool, screen: &mut Screen, session: &mut Session) {
         let was_held_over = self.held_over.contains(&event.physical_key);
         if event.state == ElementState::Released {
             return self.held_over.retain(|key| *key != event.physical_key);
@@ -96,13 +96,13 @@ impl Hands {
         }
         self.caps_lock ^= event.logical_key == Logical::Named(NamedKey::CapsLock) && !event.repeat;
         for stroke in keyboard::readings(event, self.held()) {
-            if (event.repeat && !screen.takes_repeat(stroke, table)) || screen.handle(Input::Key(stroke), table) {
+            if (event.repeat && !screen.takes_repeat(stroke, session)) || screen.handle(Input::Key(stroke), session) {
                 break;
             }
         }
     }
 
-    pub fn follow(&mut self, event: &WindowEvent, display: &Display, screen: &mut Screen, table: &mut Table) {
+    pub fn follow(&mut self, event: &WindowEvent, display: &Display, screen: &mut Screen, session: &mut Session) {
         let mut inputs = Vec::new();
         match *event {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
@@ -110,12 +110,12 @@ impl Hands {
             WindowEvent::Focused(true) => self.caps_lock = display.caps_lock().unwrap_or(self.caps_lock),
             WindowEvent::Focused(false) => self.held_over.clear(),
             WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
-                self.key(event, is_synthetic, screen, table);
+                self.key(event, is_synthetic, screen, session);
             }
             WindowEvent::CursorMoved { .. } if self.rescaling => {}
             WindowEvent::CursorMoved { position, .. } => inputs.push(self.move_to(position.x, position.y)),
             WindowEvent::CursorEntered { .. } => self.wheel_released = false,
-            WindowEvent::CursorLeft { .. } => screen.leave(table),
+            WindowEvent::CursorLeft { .. } => screen.leave(session),
             WindowEvent::MouseWheel { delta, .. } => inputs = self.wheel(delta),
             WindowEvent::MouseInput { state, button, .. } => inputs.extend(match button {
                 MouseButton::Left => Some(self.button(Button::Left, state)),
@@ -136,7 +136,7 @@ impl Hands {
             _ => {}
         }
         for input in inputs {
-            screen.handle(input, table);
+            screen.handle(input, session);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The program's icon, drawn at whatever size is wanted: two links, the person's and the companion's.
 
-use crate::paint::{Colour, Image, Rect, Size};
+use paint::{Colour, Image, Rect, Size};
 
 const GROUND: Colour = Colour::rgb(0x27, 0x2b, 0x33);
 const LINKS: [(f32, Colour); 2] = [(0.37, Colour::rgb(0x82, 0xb1, 0xff)), (0.63, Colour::rgb(0xd4, 0xa1, 0xf7))];

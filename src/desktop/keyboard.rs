@@ -1,9 +1,8 @@
 //! winit's keys as the games know them.
 
+use engine::{Key, Keystroke, Modifiers};
 use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, KeyLocation, NamedKey, PhysicalKey};
-
-use crate::engine::{Key, Keystroke, Modifiers};
 
 const FUNCTION_KEYS: [NamedKey; 12] = {
     use NamedKey::*;

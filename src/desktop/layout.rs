@@ -1,8 +1,8 @@
 //! How a window is shared between the board and the panel.
 
-use crate::config::common;
-use crate::paint::{Rect, Size};
-use crate::table::Table;
+use base::config::common;
+use paint::{Rect, Size};
+use session::Session;
 
 // Lengths are in points: pixels at a display scale of 1.
 const BESIDE_WIDTH: f32 = 320.0;
@@ -50,10 +50,10 @@ impl Layout {
     }
 
     /// A window also counts as small if a full panel would cramp this board, and a strip would do much better.
-    pub fn for_table(table: &Table, window: Size, scale: f32) -> Self {
-        let full = Self::new(window, scale, table.settings().flag(&common::PANEL));
+    pub fn for_session(session: &Session, window: Size, scale: f32) -> Self {
+        let full = Self::new(window, scale, session.settings().flag(&common::PANEL));
         let strip = Self { arrangement: Arrangement::Strip, ..full };
-        let cramps = table.board().zip(table.about()).is_some_and(|(board, about)| {
+        let cramps = session.board().zip(session.about()).is_some_and(|(board, about)| {
             let [now, better] = [full, strip].map(|layout| board.largest_tile(layout.room()) as f32);
             now < 0.6 * scale * about.tile as f32 && better >= 1.5 * now
         });

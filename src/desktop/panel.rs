@@ -1,12 +1,13 @@
 //! The panel: the game's name and preset, its figures, the news, the pad and the buttons.
 
+use engine::{Input, PadKey, Scoring};
+use paint::widgets::Look;
+use paint::{Rect, Size};
+use session::{Command, Session, Shortcut, clock_text, score_text};
+
 use super::actions::{Action, Ui, applies, keys_of};
 use super::layout::{Arrangement, Layout};
-use super::news;
-use crate::engine::{Input, PadKey, Scoring};
-use crate::paint::{Rect, Size};
-use crate::table::{Command, Shortcut, Table, clock_text, score_text};
-use crate::widgets::Look;
+use super::notices;
 
 const BUTTONS: [[(Shortcut, &str); 5]; 2] = [
     [
@@ -29,51 +30,51 @@ const WIDEST_COLUMN: f32 = 440.0;
 /// From this height a column has room for the title and the figures at full size.
 const ROOMY: f32 = 420.0;
 
-pub fn draw(ui: &mut Ui, table: &Table, layout: &Layout, with_time: bool) {
-    let (area, thin) = (layout.panel(table.size()), ui.px(1.0).max(1));
+pub fn draw(ui: &mut Ui, session: &Session, layout: &Layout, with_time: bool) {
+    let (area, thin) = (layout.panel(session.size()), ui.px(1.0).max(1));
     ui.canvas.fill(area, ui.theme.panel);
     let edge =
         if layout.arrangement == Arrangement::Beside { Rect { w: thin, ..area } } else { Rect { h: thin, ..area } };
     ui.canvas.fill(edge, ui.theme.line);
     let mut rest = area.padded(ui.px(16.0), ui.px(14.0));
     match layout.arrangement {
-        Arrangement::Bare => news::toast(ui, table, layout.window.rect()),
-        Arrangement::Strip => strip(ui, table, area, with_time),
+        Arrangement::Bare => notices::toast(ui, session, layout.window.rect()),
+        Arrangement::Strip => strip(ui, session, area, with_time),
         Arrangement::TwoColumns => {
             rest.w = rest.w.min(ui.px(2.5 * WIDEST_COLUMN));
             let mut right = rest.cut_right((rest.w / 2).min(ui.px(WIDEST_COLUMN)));
             rest.cut_right(ui.px(20.0));
-            heading(ui, table, &mut rest, with_time);
-            right.h = right.h.min(ui.measure(right.w, |ui, rest| controls(ui, table, rest)));
-            controls(ui, table, &mut right);
-            news::column(ui, table, rest);
+            heading(ui, session, &mut rest, with_time);
+            right.h = right.h.min(ui.measure(right.w, |ui, rest| controls(ui, session, rest)));
+            controls(ui, session, &mut right);
+            notices::column(ui, session, rest);
         }
         Arrangement::Beside | Arrangement::Stacked => {
             if layout.arrangement == Arrangement::Beside {
                 rest.w = rest.w.min(ui.px(WIDEST_COLUMN));
             }
-            heading(ui, table, &mut rest, with_time);
-            let mut foot = rest.cut_bottom(ui.measure(rest.w, |ui, rest| controls(ui, table, rest)));
-            controls(ui, table, &mut foot);
+            heading(ui, session, &mut rest, with_time);
+            let mut foot = rest.cut_bottom(ui.measure(rest.w, |ui, rest| controls(ui, session, rest)));
+            controls(ui, session, &mut foot);
             rest.cut_bottom(ui.px(8.0));
-            news::column(ui, table, rest);
+            notices::column(ui, session, rest);
         }
     }
 }
 
 /// Each figure's name and value.
-fn figures(table: &Table, with_time: bool) -> Vec<(&'static str, String)> {
-    let Some(((board, about), standing)) = table.board().zip(table.about()).zip(table.standing()) else {
+fn figures(session: &Session, with_time: bool) -> Vec<(&'static str, String)> {
+    let Some(((board, about), stats)) = session.board().zip(session.about()).zip(session.stats()) else {
         return Vec::new();
     };
-    let record = table.record().map_or("–".to_owned(), |best| score_text(about.scoring, best.score));
-    let last = if standing.assisted { ("Assisted", "yes".to_owned()) } else { ("Record", record) };
-    let time = with_time.then(|| ("Time", clock_text(standing.elapsed)));
+    let record = session.record().map_or("–".to_owned(), |best| score_text(about.scoring, best.score));
+    let last = if stats.assisted { ("Assisted", "yes".to_owned()) } else { ("Record", record) };
+    let time = with_time.then(|| ("Time", clock_text(stats.elapsed)));
     [Some(("Moves", board.moves().to_string())), time, Some(last)].into_iter().flatten().collect()
 }
 
-fn heading(ui: &mut Ui, table: &Table, rest: &mut Rect, with_time: bool) {
-    let Some((board, about)) = table.board().zip(table.about()) else { return };
+fn heading(ui: &mut Ui, session: &Session, rest: &mut Rect, with_time: bool) {
+    let Some((board, about)) = session.board().zip(session.about()) else { return };
     let (roomy, theme) = (rest.h >= ui.px(ROOMY), ui.theme);
     let mut row = rest.cut_top(ui.px(28.0));
     let menu = row.cut_right(ui.px(56.0));
@@ -89,7 +90,7 @@ fn heading(ui: &mut Ui, table: &Table, rest: &mut Rect, with_time: bool) {
     ui.label(inside, &board.describe(), ui.font(13.0), ink);
     rest.cut_top(ui.px(if roomy { 12.0 } else { 4.0 }));
 
-    let figures = figures(table, with_time);
+    let figures = figures(session, with_time);
     let mut row = rest.cut_top(ui.px(if roomy { 40.0 } else { 22.0 }));
     for (index, (name, value)) in figures.iter().enumerate() {
         if roomy {
@@ -109,8 +110,8 @@ fn heading(ui: &mut Ui, table: &Table, rest: &mut Rect, with_time: bool) {
 }
 
 /// The game's own keys as buttons: signs in rows of up to ten, and words in a row of their own.
-pub fn pad(ui: &mut Ui, table: &Table, rest: &mut Rect) {
-    let keys = table.board().map(|board| board.pad()).unwrap_or_default();
+pub fn pad(ui: &mut Ui, session: &Session, rest: &mut Rect) {
+    let keys = session.board().map(|board| board.pad()).unwrap_or_default();
     let (signs, words): (Vec<PadKey>, Vec<PadKey>) = keys.into_iter().partition(|key| key.label.chars().count() < 3);
     let gap = ui.px(4.0);
     for (group, least_width) in [(signs, 25.0), (words, 62.0)] {
@@ -128,21 +129,21 @@ pub fn pad(ui: &mut Ui, table: &Table, rest: &mut Rect) {
     }
 }
 
-fn controls(ui: &mut Ui, table: &Table, rest: &mut Rect) {
+fn controls(ui: &mut Ui, session: &Session, rest: &mut Rect) {
     let top = rest.y;
-    pad(ui, table, rest);
+    pad(ui, session, rest);
     rest.cut_top(if rest.y > top { ui.px(GAP) } else { 0 });
-    let solved = table.is_solved();
-    let is_level = table.about().is_some_and(|about| about.scoring == Scoring::Levels);
+    let solved = session.is_solved();
+    let is_level = session.about().is_some_and(|about| about.scoring == Scoring::Levels);
     for (line, buttons) in BUTTONS.iter().enumerate() {
         rest.cut_top(if line > 0 { ui.px(4.0) } else { 0 });
         let row = rest.cut_top(ui.px(40.0));
         for (index, &(shortcut, label)) in buttons.iter().enumerate() {
             let (label, look) = match shortcut {
-                Shortcut::Hint if table.open_hint().is_some() => ("Do it", Look::Strong),
-                Shortcut::Script if table.runs_script() => ("Stop Script", Look::Strong),
+                Shortcut::Hint if session.open_hint().is_some() => ("Do it", Look::Strong),
+                Shortcut::Script if session.runs_script() => ("Stop Script", Look::Strong),
                 Shortcut::New if solved && !is_level => (label, Look::Strong),
-                _ if applies(shortcut, table) => (label, Look::Plain),
+                _ if applies(shortcut, session) => (label, Look::Plain),
                 _ => (label, Look::Disabled),
             };
             button(ui, row.column(index, buttons.len(), ui.px(4.0)), label, shortcut, look);
@@ -165,16 +166,16 @@ fn button(ui: &mut Ui, rect: Rect, label: &str, shortcut: Shortcut, look: Look) 
     ui.canvas.centred_text(keys_of(shortcut), (x, y + 9.0 * ui.scale), ui.font(9.5), faint);
 }
 
-fn strip(ui: &mut Ui, table: &Table, area: Rect, with_time: bool) {
+fn strip(ui: &mut Ui, session: &Session, area: Rect, with_time: bool) {
     let mut row = area.padded(ui.px(GAP), ui.px(4.0));
     let menu = row.cut_right(ui.px(52.0));
     ui.button(menu.centred(Size::new(menu.w, ui.px(24.0))), "Menu", Action::Menu, Look::Plain);
     row.cut_right(ui.px(GAP));
-    match news::headline(table) {
+    match notices::headline(session) {
         Some(item) => ui.label(row, &item.in_one_line(), ui.font(12.0), item.colour),
         None => {
             let parts: Vec<String> =
-                figures(table, with_time).iter().map(|(name, value)| format!("{name} {value}")).collect();
+                figures(session, with_time).iter().map(|(name, value)| format!("{name} {value}")).collect();
             let lines = (1..=parts.len()).rev().map(|count| parts[..count].join("  ·  "));
             let line = lines.into_iter().find(|line| ui.font(12.0).width(line) <= row.w as f32).unwrap_or_default();
             ui.label(row, &line, ui.font(12.0), ui.theme.ink);

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use base::error::{Fallible, error};
+use engine::{Running, Waker};
+use session::Session;
+
 use super::dialogs::Purpose;
-use crate::engine::{Running, Waker};
-use crate::error::{Fallible, error};
-use crate::table::Table;
 
 /// rfd answers "no dialog service" just as it answers Cancel. Only its log tells them apart.
 struct Listener(AtomicBool);
@@ -36,11 +37,11 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn open(purpose: Purpose, table: &Table, waker: Waker) -> Fallible<Self> {
+    pub fn open(purpose: Purpose, session: &Session, waker: Waker) -> Fallible<Self> {
         if log::set_logger(&FAILED).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
-        let (folder, name) = purpose.start(table);
+        let (folder, name) = purpose.start(session);
         let ask = move |_: &_| {
             let dialog = rfd::FileDialog::new().set_title(format!("{} a game", purpose.verb())).set_directory(folder);
             let path =

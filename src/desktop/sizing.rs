@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use base::config::{Geometry, common};
+use base::error::{Fallible, error};
+use paint::Size;
+use session::{Room, Session};
+
 use super::chooser;
 use super::layout::Layout;
-use crate::config::{Geometry, common};
-use crate::error::{Fallible, error};
-use crate::paint::Size;
-use crate::table::{Room, Table};
 
 /// How long a window manager has to grant a size, and how long a size must hold to be worth remembering.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -46,13 +47,13 @@ pub struct Sizing {
     remember_at: Option<Instant>,
 }
 
-fn puzzle_of(table: &Table) -> Option<&'static str> {
-    table.about().map(|about| about.name)
+fn puzzle_of(session: &Session) -> Option<&'static str> {
+    session.about().map(|about| about.name)
 }
 
-fn opening_mode(table: &Table) -> Mode {
-    let geometry = table.settings().geometry();
-    match table.window_size().filter(|_| table.pinned_tile().is_none()) {
+fn opening_mode(session: &Session) -> Mode {
+    let geometry = session.settings().geometry();
+    match session.window_size().filter(|_| session.pinned_tile().is_none()) {
         _ if geometry.width.or(geometry.height).is_some() => Mode::Given(geometry),
         Some((width, height)) => Mode::Remembered(width, height),
         None => Mode::Following(1.0),
@@ -60,26 +61,26 @@ fn opening_mode(table: &Table) -> Mode {
 }
 
 impl Sizing {
-    pub fn new(table: &mut Table, screen: Size, scale: f32) -> Self {
+    pub fn new(session: &mut Session, screen: Size, scale: f32) -> Self {
         let mut sizing = Self {
-            mode: opening_mode(table),
+            mode: opening_mode(session),
             size: Size::default(),
             scale,
             screen,
             asked: Vec::new(),
             answer_by: None,
             imposed: false,
-            puzzle: puzzle_of(table),
+            puzzle: puzzle_of(session),
             remember_at: None,
         };
-        sizing.size = sizing.settle(table, Instant::now()).unwrap_or(screen);
+        sizing.size = sizing.settle(session, Instant::now()).unwrap_or(screen);
         sizing
     }
 
-    pub fn layout(&self, table: &Table) -> Layout {
+    pub fn layout(&self, session: &Session) -> Layout {
         match self.mode {
-            Mode::Following(_) => Layout::following(self.size, self.scale, table.settings().flag(&common::PANEL)),
-            _ => Layout::for_table(table, self.size, self.scale),
+            Mode::Following(_) => Layout::following(self.size, self.scale, session.settings().flag(&common::PANEL)),
+            _ => Layout::for_session(session, self.size, self.scale),
         }
     }
 
@@ -89,28 +90,28 @@ impl Sizing {
         Size::new(spare(self.screen.w, 16.0), spare(self.screen.h, 80.0))
     }
 
-    fn natural(&self, table: &mut Table, zoom: f32) -> Size {
-        let layout = Layout::following(self.limit(), self.scale, table.settings().flag(&common::PANEL));
-        table.set_room(Room { size: layout.room(), scale: Some(zoom * self.scale) });
-        match table.board() {
-            Some(board) => layout.around(table.size(), !board.pad().is_empty()),
-            None => chooser::natural_size(table.puzzles().len(), &layout),
+    fn natural(&self, session: &mut Session, zoom: f32) -> Size {
+        let layout = Layout::following(self.limit(), self.scale, session.settings().flag(&common::PANEL));
+        session.set_room(Room { size: layout.room(), scale: Some(zoom * self.scale) });
+        match session.board() {
+            Some(board) => layout.around(session.size(), !board.pad().is_empty()),
+            None => chooser::natural_size(session.puzzles().len(), &layout),
         }
     }
 
     /// Gives the board its room, and says what size the window should have, if we have a say.
-    fn share_out(&self, table: &mut Table) -> Option<Size> {
+    fn share_out(&self, session: &mut Session) -> Option<Size> {
         let pixels = |points: u16, most: i32| ((f32::from(points) * self.scale).round() as i32).min(most);
         let wanted = match self.mode {
-            Mode::Following(zoom) => return Some(self.natural(table, zoom)),
+            Mode::Following(zoom) => return Some(self.natural(session, zoom)),
             Mode::Given(Geometry { width, height, .. }) => {
                 Some(Size::new(width.unwrap_or(self.size.w), height.unwrap_or(self.size.h)))
             }
             Mode::Remembered(w, h) => Some(Size::new(pixels(w, self.limit().w), pixels(h, self.limit().h))),
             Mode::Free => None,
         };
-        let layout = Layout::for_table(table, wanted.unwrap_or(self.size), self.scale);
-        table.set_room(Room { size: layout.room(), scale: None });
+        let layout = Layout::for_session(session, wanted.unwrap_or(self.size), self.scale);
+        session.set_room(Room { size: layout.room(), scale: None });
         wanted
     }
 
@@ -120,10 +121,10 @@ impl Sizing {
     }
 
     /// Brings the table up to date, and returns a size to ask the window manager for.
-    pub fn settle(&mut self, table: &mut Table, now: Instant) -> Option<Size> {
-        if std::mem::replace(&mut self.puzzle, puzzle_of(table)) != self.puzzle {
+    pub fn settle(&mut self, session: &mut Session, now: Instant) -> Option<Size> {
+        if std::mem::replace(&mut self.puzzle, puzzle_of(session)) != self.puzzle {
             self.remember_at = None;
-            self.mode = if self.imposed { Mode::Free } else { opening_mode(table) };
+            self.mode = if self.imposed { Mode::Free } else { opening_mode(session) };
         }
         if self.answer_by.take_if(|time| *time <= now).is_some() {
             self.asked.drain(..self.asked.len().saturating_sub(1));
@@ -131,13 +132,13 @@ impl Sizing {
             self.mode = if self.imposed { Mode::Free } else { self.mode };
         }
         if self.remember_at.is_some_and(|time| time <= now) {
-            self.remember(table);
+            self.remember(session);
         }
         if self.size == Size::default() && matches!(self.mode, Mode::Given(_)) {
             // A geometry may leave out one side.
-            self.size = self.natural(table, 1.0);
+            self.size = self.natural(session, 1.0);
         }
-        let wanted = self.share_out(table)?;
+        let wanted = self.share_out(session)?;
         let wanted = Size::new(wanted.w.clamp(1, LARGEST_SIDE), wanted.h.clamp(1, LARGEST_SIDE));
         if self.asked.last() == Some(&wanted) {
             return None;
@@ -164,21 +165,21 @@ impl Sizing {
     }
 
     /// Returns the size that the window should have at the new scale.
-    pub fn rescaled(&mut self, scale: f32, table: &mut Table, now: Instant) -> Size {
+    pub fn rescaled(&mut self, scale: f32, session: &mut Session, now: Instant) -> Size {
         let ratio = scale / std::mem::replace(&mut self.scale, scale);
         let scaled = |side: i32| ((side as f32 * ratio).round() as i32).clamp(1, LARGEST_SIDE);
         let kept = Size::new(scaled(self.size.w), scaled(self.size.h));
         self.asked.push(kept);
         self.answer_by = Some(now + PATIENCE);
-        self.settle(table, now).unwrap_or(kept)
+        self.settle(session, now).unwrap_or(kept)
     }
 
-    pub fn zoom(&mut self, zoom: Zoom, table: &Table, now: Instant) -> Fallible<()> {
-        let Some(about) = table.about() else { return Ok(()) };
-        if table.pinned_tile().is_some() {
+    pub fn zoom(&mut self, zoom: Zoom, session: &Session, now: Instant) -> Fallible<()> {
+        let Some(about) = session.about() else { return Ok(()) };
+        if session.pinned_tile().is_some() {
             return Err(error!("the tileSize setting pins the size of the board"));
         }
-        let tile = table.tile() as f32;
+        let tile = session.tile() as f32;
         let tile = match zoom {
             Zoom::In => (tile * ZOOM_STEP).max(tile + 1.0),
             Zoom::Out => (tile / ZOOM_STEP).max(8.0).min(tile),
@@ -191,11 +192,11 @@ impl Sizing {
     }
 
     /// Keeps a size that the user chose, for the next time that this puzzle opens.
-    pub fn remember(&mut self, table: &mut Table) {
-        if self.remember_at.take().is_some() && !self.imposed && self.puzzle == puzzle_of(table) {
+    pub fn remember(&mut self, session: &mut Session) {
+        if self.remember_at.take().is_some() && !self.imposed && self.puzzle == puzzle_of(session) {
             let points = |pixels: i32| (pixels as f32 / self.scale).round() as u16;
             let chosen = self.mode != Mode::Following(1.0);
-            table.remember_window_size(chosen.then(|| (points(self.size.w), points(self.size.h))));
+            session.remember_window_size(chosen.then(|| (points(self.size.w), points(self.size.h))));
         }
     }
 }

@@ -3,6 +3,9 @@
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
+use base::error::{Fallible, error};
+use paint::{Canvas, Size};
+use session::Session;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::platform::wayland::WindowAttributesExtWayland;
@@ -10,9 +13,6 @@ use winit::window::{Icon, Window};
 
 use super::clipboard::Clipboard;
 use super::{Display, icon};
-use crate::error::{Fallible, error};
-use crate::paint::{Canvas, Size};
-use crate::table::Table;
 
 const ICON: u32 = 48;
 /// For a display that does not tell.
@@ -42,8 +42,8 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn open(event_loop: &ActiveEventLoop, display: &Display, table: &Table, size: Size) -> Fallible<Self> {
-        let (title, place) = (table.title(), table.settings().geometry().place);
+    pub fn open(event_loop: &ActiveEventLoop, display: &Display, session: &Session, size: Size) -> Fallible<Self> {
+        let (title, place) = (session.title(), session.settings().geometry().place);
         let corner = place.and_then(|place| display.corner(place, size));
         let mut attributes = Window::default_attributes()
             .with_title(&title)

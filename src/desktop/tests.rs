@@ -3,43 +3,44 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::actions::{Action, Wish};
+use base::config::{Layer, Resources};
+use engine::{Button, Form, Input, Key, Keystroke, Modifiers, Player};
+use paint::{Image, Point, Size};
+use parlour::games;
+use session::store::Store;
+use session::{Command, Session, Shortcut, Tone};
+
+use super::actions::{Action, WindowRequest};
 use super::dialogs::Purpose;
 use super::layout::{Arrangement, Layout};
 use super::screen::Screen;
 use super::sizing::{Sizing, Zoom};
-use crate::config::{Layer, Resources};
-use crate::engine::{Button, Form, Input, Key, Keystroke, Modifiers, Player};
-use crate::games;
-use crate::paint::{Image, Point, Size};
-use crate::store::Store;
-use crate::table::{Command, Shortcut, Table, Tone};
 
 const WIDE: Size = Size::new(900, 600);
 const MONITOR: Size = Size::new(1920, 1200);
 
 struct Rig {
-    table: Table,
+    session: Session,
     screen: Screen,
 }
 
-fn table_with(resources: &str, store: Option<Store>, lines: &[&str]) -> Table {
-    let mut table = Table::new(games::ALL, Resources::default().with(Layer::from_ron(resources, "test")), store);
+fn session_with(resources: &str, store: Option<Store>, lines: &[&str]) -> Session {
+    let mut session = Session::new(games::ALL, Resources::default().with(Layer::from_ron(resources, "test")), store);
     for line in lines {
-        table.try_to(Command::parse(line).unwrap()).unwrap();
+        session.try_to(Command::parse(line).unwrap()).unwrap();
     }
-    table
+    session
 }
 
 impl Rig {
     fn new(window: Size, lines: &[&str]) -> Self {
-        let mut table = table_with("{}", None, lines);
-        Self { screen: Screen::sized(&mut table, window, 1.0), table }
+        let mut session = session_with("{}", None, lines);
+        Self { screen: Screen::sized(&mut session, window, 1.0), session }
     }
 
     fn input(&mut self, input: Input) {
-        self.screen.handle(input, &mut self.table);
-        self.screen.keep_up(self.screen.layout, &mut self.table);
+        self.screen.handle(input, &mut self.session);
+        self.screen.keep_up(self.screen.layout, &mut self.session);
     }
 
     fn press(&mut self, at: Point) {
@@ -54,13 +55,13 @@ impl Rig {
 
     #[track_caller]
     fn click(&mut self, action: Action) {
-        let at = self.screen.controls(&self.table).place_of(&action).expect("no such control").centre();
+        let at = self.screen.controls(&self.session).place_of(&action).expect("no such control").centre();
         self.press(at);
         self.release(at);
     }
 
     fn cell(&self, name: &str) -> Point {
-        let targets = self.table.board().unwrap().targets(Player::Human, self.table.tile());
+        let targets = self.session.board().unwrap().targets(Player::Human, self.session.tile());
         targets.into_iter().find(|target| target.name == name).unwrap().rect.centre()
     }
 
@@ -76,15 +77,15 @@ impl Rig {
     }
 
     fn cells(&self) -> String {
-        self.table.board().unwrap().report().cells
+        self.session.board().unwrap().report().cells
     }
 
     fn params(&self) -> String {
-        self.table.board().unwrap().params(Form::Full)
+        self.session.board().unwrap().params(Form::Full)
     }
 
     fn picture(&mut self) -> Image {
-        Image::drawn(self.screen.layout.window, |canvas| self.screen.draw(&self.table, canvas))
+        Image::drawn(self.screen.layout.window, |canvas| self.screen.draw(&self.session, canvas))
     }
 }
 
@@ -107,11 +108,11 @@ fn in_every_game_and_shape_the_controls_are_in_the_window_and_clear_of_the_board
         for (w, h) in [(900, 600), (560, 340), (700, 900), (320, 680), (300, 300)] {
             let (name, window) = (puzzle.about().name, Size::new(w, h));
             let mut rig = Rig::new(window, &[&format!("game {name}")]);
-            let mut taken = vec![rig.table.size().rect()];
-            let controls = rig.screen.controls(&rig.table);
+            let mut taken = vec![rig.session.size().rect()];
+            let controls = rig.screen.controls(&rig.session);
             for action in controls.actions() {
                 let rect = controls.place_of(action).unwrap();
-                let apart = |other: &crate::paint::Rect| {
+                let apart = |other: &paint::Rect| {
                     rect.x >= other.right()
                         || other.x >= rect.right()
                         || rect.y >= other.bottom()
@@ -136,7 +137,7 @@ fn every_dialog_opens_draws_and_closes_at_any_size() {
                 .into_iter()
                 .chain([Action::Menu])
             {
-                rig.screen.perform(action, &mut rig.table);
+                rig.screen.perform(action, &mut rig.session);
                 rig.keys("tab down end");
                 assert!(rig.picture() != plain);
                 rig.keys("esc");
@@ -150,13 +151,13 @@ fn every_dialog_opens_draws_and_closes_at_any_size() {
 fn the_chooser_works_by_keyboard_and_returns_to_the_puzzle_left() {
     let mut rig = Rig::new(WIDE, &[]);
     rig.keys("right enter");
-    assert_eq!(rig.table.about().unwrap().name, games::ALL[1].about().name);
+    assert_eq!(rig.session.about().unwrap().name, games::ALL[1].about().name);
     rig.keys("ctrl+g");
-    assert!(rig.table.about().is_none());
+    assert!(rig.session.about().is_none());
     rig.keys("space");
-    assert_eq!(rig.table.about().unwrap().name, games::ALL[1].about().name);
+    assert_eq!(rig.session.about().unwrap().name, games::ALL[1].about().name);
     rig.keys("ctrl+g m enter");
-    assert!(rig.table.about().unwrap().title.starts_with('M'));
+    assert!(rig.session.about().unwrap().title.starts_with('M'));
 }
 
 #[test]
@@ -173,7 +174,7 @@ fn the_buttons_work_by_mouse_and_by_keyboard() {
 #[test]
 fn a_press_that_is_let_go_elsewhere_does_nothing() {
     let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i", "click r1c1"]);
-    let undo = rig.screen.controls(&rig.table).place_of(&Action::Do(Shortcut::Undo)).unwrap().centre();
+    let undo = rig.screen.controls(&rig.session).place_of(&Action::Do(Shortcut::Undo)).unwrap().centre();
     rig.press(undo);
     rig.release(rig.cell("r2c2"));
     assert_eq!(rig.cells(), "\\,.,.,.");
@@ -183,11 +184,11 @@ fn a_press_that_is_let_go_elsewhere_does_nothing() {
 fn a_games_own_keys_come_before_the_shortcuts() {
     let mut rig = Rig::new(WIDE, &["game slant"]);
     rig.keys("ctrl+c");
-    let id = rig.table.board().unwrap().id();
-    assert!(rig.screen.take_wishes(&mut rig.table) == [Wish::Copy(id)] && !rig.table.is_quitting());
+    let id = rig.session.board().unwrap().id();
+    assert!(rig.screen.take_requests(&mut rig.session) == [WindowRequest::Copy(id)] && !rig.session.is_quitting());
     let mut rig = Rig::new(WIDE, &["game mlink"]);
     rig.keys("ctrl+c");
-    assert!(rig.table.is_quitting());
+    assert!(rig.session.is_quitting());
 }
 
 #[test]
@@ -215,9 +216,9 @@ fn a_pasted_id_opens_and_undo_brings_back_the_game_before() {
     let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i", "click r1c1"]);
     rig.input(Input::Paste(" 3x2:l\n".to_owned()));
     assert_eq!(rig.cells(), ".,.,.,.,.,.");
-    assert!(!rig.screen.takes_repeat(Keystroke::plain(Key::Char('u')), &rig.table));
+    assert!(!rig.screen.takes_repeat(Keystroke::plain(Key::Char('u')), &rig.session));
     rig.input(Input::Paste("nonsense".to_owned()));
-    assert_eq!(rig.table.message().unwrap().tone, Tone::Trouble);
+    assert_eq!(rig.session.message().unwrap().tone, Tone::Trouble);
     rig.keys("ctrl+z");
     assert_eq!(rig.cells(), "\\,.,.,.");
 }
@@ -228,12 +229,12 @@ fn a_typed_name_saves_asks_before_replacing_and_opens() {
     let path = folder.path().join("é one.sav");
     let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i", "click r1c1"]);
     std::fs::write(&path, "precious").unwrap();
-    rig.screen.ask_for_typed_name(Purpose::Save, &rig.table);
+    rig.screen.ask_for_typed_name(Purpose::Save, &rig.session);
     rig.write(path.to_str().unwrap());
     rig.keys("enter");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
     rig.keys("enter ctrl+n");
-    rig.screen.ask_for_typed_name(Purpose::Open, &rig.table);
+    rig.screen.ask_for_typed_name(Purpose::Open, &rig.session);
     rig.click(Action::Fill("é one.sav".to_owned()));
     rig.click(Action::Submit);
     assert_eq!(rig.cells(), "\\,.,.,.");
@@ -242,18 +243,18 @@ fn a_typed_name_saves_asks_before_replacing_and_opens() {
 #[test]
 fn while_a_job_runs_the_board_is_declined_and_stop_works() {
     let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i"]);
-    rig.table.work_in_background(Arc::new(|| {}));
+    rig.session.work_in_background(Arc::new(|| {}));
     for by_button in [true, false] {
-        rig.table.act(Command::Open("100x100dh".to_owned()));
+        rig.session.act(Command::Open("100x100dh".to_owned()));
         rig.press(rig.cell("r1c1"));
         rig.release(rig.cell("r1c1"));
-        assert!(rig.table.message().unwrap().text.contains("Esc"));
+        assert!(rig.session.message().unwrap().text.contains("Esc"));
         if by_button {
             rig.click(Action::Do(Shortcut::Stop))
         } else {
             rig.keys("esc")
         }
-        assert!(rig.table.job().is_none() && rig.cells() == ".,.,.,.");
+        assert!(rig.session.job().is_none() && rig.cells() == ".,.,.,.");
     }
 }
 
@@ -262,14 +263,14 @@ fn the_companion_breaks_neither_the_persons_drag_nor_their_cursor() {
     let mut rig = Rig::new(WIDE, &["game mlink", "gameid 3x2i:2,1,3,4,5,0"]);
     rig.press(rig.cell("r1c1"));
     rig.input(Input::Motion(rig.cell("r2c1")));
-    ["key 2", "key up", "drag L r1c1 r2c1"].into_iter().for_each(|line| rig.table.submit(line));
+    ["key 2", "key up", "drag L r1c1 r2c1"].into_iter().for_each(|line| rig.session.submit(line));
     assert_eq!(rig.cells(), "4,5,3,2,1,0");
     rig.release(rig.cell("r2c1"));
     assert_eq!(rig.cells(), "2,5,3,4,1,0");
 
     let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i"]);
     rig.keys("right");
-    ["key down", "click r1c2"].into_iter().for_each(|line| rig.table.submit(line));
+    ["key down", "click r1c2"].into_iter().for_each(|line| rig.session.submit(line));
     rig.keys("enter");
     assert_eq!(rig.cells(), ".,/,.,.");
 }
@@ -277,79 +278,79 @@ fn the_companion_breaks_neither_the_persons_drag_nor_their_cursor() {
 #[test]
 fn the_picture_changes_by_itself_only_while_a_shown_clock_runs() {
     let mut rig = Rig::new(WIDE, &["game slant"]);
-    rig.table.set_attended(true);
-    assert_eq!(rig.screen.next_change(&rig.table), None);
+    rig.session.set_attended(true);
+    assert_eq!(rig.screen.next_change(&rig.session), None);
     rig.press(rig.cell("r1c1"));
-    assert!(rig.screen.next_change(&rig.table).is_some());
+    assert!(rig.screen.next_change(&rig.session).is_some());
     rig.keys("ctrl+t");
-    assert_eq!(rig.screen.next_change(&rig.table), None);
+    assert_eq!(rig.screen.next_change(&rig.session), None);
     rig.keys("ctrl+t");
-    rig.table.set_attended(false);
-    assert_eq!(rig.screen.next_change(&rig.table), None);
+    rig.session.set_attended(false);
+    assert_eq!(rig.screen.next_change(&rig.session), None);
 }
 
 #[test]
 fn a_window_follows_the_board_until_it_is_resized_and_then_keeps_that_size() {
     let folder = tempfile::tempdir().unwrap();
-    let open = || table_with("{}", Some(Store { folder: folder.path().to_owned() }), &["game slant", "gameid 10x10"]);
-    let (mut table, now, second) = (open(), Instant::now(), Duration::from_secs(1));
-    let mut sizing = Sizing::new(&mut table, MONITOR, 2.0);
-    assert_eq!((table.tile(), sizing.layout(&table).window), (64, Size::new(769 + 640, 769)));
-    table.submit("gameid 12x10");
-    assert_eq!(table.tile(), 64);
-    let asked = sizing.settle(&mut table, now).unwrap();
+    let open = || session_with("{}", Some(Store { folder: folder.path().to_owned() }), &["game slant", "gameid 10x10"]);
+    let (mut session, now, second) = (open(), Instant::now(), Duration::from_secs(1));
+    let mut sizing = Sizing::new(&mut session, MONITOR, 2.0);
+    assert_eq!((session.tile(), sizing.layout(&session).window), (64, Size::new(769 + 640, 769)));
+    session.submit("gameid 12x10");
+    assert_eq!(session.tile(), 64);
+    let asked = sizing.settle(&mut session, now).unwrap();
     sizing.resized(asked, false, now);
-    assert_eq!(sizing.settle(&mut table, now + second), None);
+    assert_eq!(sizing.settle(&mut session, now + second), None);
 
     sizing.resized(Size::new(1200, 1000), false, now + second);
-    assert_eq!((sizing.settle(&mut table, now + 2 * second), table.tile()), (None, 39));
-    let mut table = open();
-    let mut sizing = Sizing::new(&mut table, MONITOR, 1.0);
-    assert_eq!(sizing.layout(&table).window, Size::new(600, 500));
-    sizing.zoom(Zoom::Reset, &table, now).unwrap();
-    let asked = sizing.settle(&mut table, now).unwrap();
+    assert_eq!((sizing.settle(&mut session, now + 2 * second), session.tile()), (None, 39));
+    let mut session = open();
+    let mut sizing = Sizing::new(&mut session, MONITOR, 1.0);
+    assert_eq!(sizing.layout(&session).window, Size::new(600, 500));
+    sizing.zoom(Zoom::Reset, &session, now).unwrap();
+    let asked = sizing.settle(&mut session, now).unwrap();
     sizing.resized(asked, false, now);
-    sizing.settle(&mut table, now + second);
-    assert_eq!((table.tile(), table.window_size()), (32, None));
+    sizing.settle(&mut session, now + second);
+    assert_eq!((session.tile(), session.window_size()), (32, None));
 }
 
 #[test]
 fn a_size_that_is_refused_leaves_the_board_fitted_to_the_window() {
-    let (mut table, now) = (table_with("{}", None, &["game slant", "gameid 10x10"]), Instant::now());
-    let mut sizing = Sizing::new(&mut table, MONITOR, 1.0);
-    table.submit("gameid 22x22");
-    assert!(sizing.settle(&mut table, now).is_some());
-    sizing.settle(&mut table, now + Duration::from_secs(1));
-    assert_eq!(table.tile(), 16);
-    table.submit("game mlink");
-    assert_eq!(sizing.settle(&mut table, now + Duration::from_secs(2)), None);
+    let (mut session, now) = (session_with("{}", None, &["game slant", "gameid 10x10"]), Instant::now());
+    let mut sizing = Sizing::new(&mut session, MONITOR, 1.0);
+    session.submit("gameid 22x22");
+    assert!(sizing.settle(&mut session, now).is_some());
+    sizing.settle(&mut session, now + Duration::from_secs(1));
+    assert_eq!(session.tile(), 16);
+    session.submit("game mlink");
+    assert_eq!(sizing.settle(&mut session, now + Duration::from_secs(2)), None);
 }
 
 impl Rig {
     /// Runs the event loop's part until something holds.
     #[track_caller]
-    fn attend_until(&mut self, holds: impl Fn(&Table) -> bool) {
+    fn attend_until(&mut self, holds: impl Fn(&Session) -> bool) {
         let began = Instant::now();
-        while !holds(&self.table) {
+        while !holds(&self.session) {
             assert!(began.elapsed() < Duration::from_secs(60), "it never came about");
             std::thread::sleep(Duration::from_millis(1));
-            self.table.attend_to(Instant::now());
+            self.session.attend_to(Instant::now());
         }
-        self.screen.keep_up(self.screen.layout, &mut self.table);
+        self.screen.keep_up(self.screen.layout, &mut self.session);
     }
 }
 
 #[test]
 fn the_script_button_starts_a_script_and_then_stops_it_keeping_its_best() {
     let mut rig = Rig::new(WIDE, &["game rna", "gameid 1643548"]);
-    rig.table.work_in_background(Arc::new(|| ()));
+    rig.session.work_in_background(Arc::new(|| ()));
     let start = rig.cells();
     rig.click(Action::Do(Shortcut::Script));
     rig.click(Action::Run(Command::Script("brute-force".to_owned())));
-    rig.attend_until(|table| table.board().unwrap().position() > 0 && !table.printed().is_empty());
-    assert!(rig.table.try_to(Command::Undo).unwrap_err().to_string().starts_with("still running a script"));
+    rig.attend_until(|session| session.board().unwrap().position() > 0 && !session.printed().is_empty());
+    assert!(rig.session.try_to(Command::Undo).unwrap_err().to_string().starts_with("still running a script"));
     rig.click(Action::Do(Shortcut::Script));
-    assert!(rig.table.job().is_none() && rig.cells() != start);
+    assert!(rig.session.job().is_none() && rig.cells() != start);
     rig.keys("ctrl+z");
     assert_eq!(rig.cells(), start);
 }
@@ -357,47 +358,47 @@ fn the_script_button_starts_a_script_and_then_stops_it_keeping_its_best() {
 #[test]
 fn a_stopped_search_keeps_its_best_as_one_step() {
     let mut rig = Rig::new(WIDE, &["game rna", "gameid custom:((((((....))))))....(...)"]);
-    rig.table.work_in_background(Arc::new(|| ()));
+    rig.session.work_in_background(Arc::new(|| ()));
     rig.click(Action::Do(Shortcut::Solve));
-    rig.attend_until(|table| table.board().unwrap().position() > 0);
+    rig.attend_until(|session| session.board().unwrap().position() > 0);
     rig.keys("esc");
-    assert!(rig.table.job().is_none() && !rig.table.is_solved());
-    assert_eq!(rig.table.board().unwrap().steps().len(), 1);
+    assert!(rig.session.job().is_none() && !rig.session.is_solved());
+    assert_eq!(rig.session.board().unwrap().steps().len(), 1);
 }
 
 #[test]
 fn a_slow_verdict_comes_after_the_move() {
     let tail = ".".repeat(1500);
     let mut rig = Rig::new(WIDE, &["game rna", &format!("gameid custom:((((....)))){tail}")]);
-    rig.table.work_in_background(Arc::new(|| ()));
+    rig.session.work_in_background(Arc::new(|| ()));
     for notation in ["set 1 GGGG", "set 9 CCCC"] {
-        rig.table.act(Command::Move(notation.to_owned()));
+        rig.session.act(Command::Move(notation.to_owned()));
     }
     rig.picture();
-    rig.attend_until(Table::is_solved);
-    assert_eq!(rig.table.message().unwrap().tone, Tone::Success);
+    rig.attend_until(Session::is_solved);
+    assert_eq!(rig.session.message().unwrap().tone, Tone::Success);
 }
 
 #[test]
 fn a_solution_plays_at_its_pace_and_any_input_pauses_it() {
     let mut rig = Rig::new(WIDE, &["game mlink", "gameid 3x3#long"]);
-    let pass = |rig: &mut Rig, millis| rig.table.attend_to(Instant::now() + Duration::from_millis(millis));
+    let pass = |rig: &mut Rig, millis| rig.session.attend_to(Instant::now() + Duration::from_millis(millis));
     rig.keys("< < < < s");
     pass(&mut rig, 0);
-    assert_eq!(rig.table.playback().unwrap().0, 1);
+    assert_eq!(rig.session.playback().unwrap().0, 1);
     pass(&mut rig, 3200);
-    let (done, all) = rig.table.playback().unwrap();
+    let (done, all) = rig.session.playback().unwrap();
     rig.keys("left");
-    assert!(done == 2 && rig.table.playback().is_none() && rig.table.board().unwrap().steps().len() == all);
+    assert!(done == 2 && rig.session.playback().is_none() && rig.session.board().unwrap().steps().len() == all);
     rig.keys("u s");
-    assert_eq!(rig.table.playback(), Some((1, all - 1)));
+    assert_eq!(rig.session.playback(), Some((1, all - 1)));
     rig.click(Action::Do(Shortcut::Stop));
-    assert!(rig.table.playback().is_none());
+    assert!(rig.session.playback().is_none());
 
-    rig.table.submit("solve");
-    assert!(rig.table.playback().is_some());
-    rig.table.submit("sync done");
-    assert!(rig.table.board().unwrap().solved() && rig.table.record().is_none());
+    rig.session.submit("solve");
+    assert!(rig.session.playback().is_some());
+    rig.session.submit("sync done");
+    assert!(rig.session.board().unwrap().solved() && rig.session.record().is_none());
 }
 
 #[test]
@@ -414,11 +415,11 @@ fn every_pixel_of_the_window_is_painted() {
 fn new_takes_the_board_that_was_made_beforehand() {
     let mut rig = Rig::new(WIDE, &["game slant"]);
     let (sender, made) = std::sync::mpsc::channel();
-    rig.table.work_in_background(Arc::new(move || sender.send(()).unwrap_or(())));
-    let first = rig.table.board().unwrap().id();
-    rig.table.attend_to(Instant::now());
+    rig.session.work_in_background(Arc::new(move || sender.send(()).unwrap_or(())));
+    let first = rig.session.board().unwrap().id();
+    rig.session.attend_to(Instant::now());
     made.recv().unwrap();
     rig.keys("n");
-    assert!(rig.table.board().unwrap().id() != first && rig.table.standing().unwrap().dealt);
+    assert!(rig.session.board().unwrap().id() != first && rig.session.stats().unwrap().dealt);
     assert!(made.try_recv().is_err());
 }

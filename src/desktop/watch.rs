@@ -5,10 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use base::config::Resources;
+use engine::Waker;
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
-
-use crate::config::Resources;
-use crate::engine::Waker;
 
 /// An editor saves in several steps.
 const SETTLING: Duration = Duration::from_millis(60);

@@ -4,16 +4,16 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::Instant;
 
+use base::error::{Error, Fallible, error};
+use engine::Waker;
+use session::channel::Host;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
 use winit::window::WindowId;
 
-use super::desk::Desk;
+use super::open_window::OpenWindow;
 use super::{Display, system};
-use crate::channel::Host;
-use crate::engine::Waker;
-use crate::error::{Error, Fallible, error};
 
 pub fn run(display: Display, event_loop: EventLoop<()>, mut host: Host) -> Fallible<()> {
     let proxy = event_loop.create_proxy();
@@ -30,16 +30,16 @@ pub fn run(display: Display, event_loop: EventLoop<()>, mut host: Host) -> Falli
             report(facts);
         }
     }));
-    let mut app = App { display, host, waker, desk: None, failure: None };
+    let mut app = App { display, host, waker, open_window: None, failure: None };
     let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app)));
     let closed = app.host.close();
-    let fate = match (&closed, app.host.table.store()) {
+    let fate = match (&closed, app.host.session.store()) {
         (Err(why), _) => format!(", and {why}"),
         (Ok(()), Some(_)) => "; the game is saved".to_owned(),
         (Ok(()), None) => String::new(),
     };
     // A window on a broken connection cannot be closed either.
-    std::mem::forget(app.desk.take());
+    std::mem::forget(app.open_window.take());
     match ran {
         Ok(Ok(())) if !system::x_is_lost() => app.failure.map_or(closed, Err),
         Err(_) if !app.display.is_lost() => Err(error!("the window met an internal error{fate}")),
@@ -51,25 +51,25 @@ struct App {
     display: Arc<Display>,
     host: Host,
     waker: Waker,
-    desk: Option<Desk>,
+    open_window: Option<OpenWindow>,
     failure: Option<Error>,
 }
 
 impl App {
     fn pump(&mut self) {
-        let Some(desk) = &mut self.desk else { return };
-        desk.attend_to(&mut self.host.table, &self.waker, Instant::now());
-        if self.host.pump(|table| desk.arrange(table)) {
-            desk.screen.touch();
+        let Some(open_window) = &mut self.open_window else { return };
+        open_window.attend_to(&mut self.host.session, &self.waker, Instant::now());
+        if self.host.pump(|session| open_window.arrange(session)) {
+            open_window.screen.touch();
         }
     }
 }
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.desk.is_none() {
-            let opened = Desk::open(event_loop, &self.display, &mut self.host.table, &self.waker);
-            self.desk = opened.map_err(|why| self.failure = Some(why)).ok();
+        if self.open_window.is_none() {
+            let opened = OpenWindow::open(event_loop, &self.display, &mut self.host.session, &self.waker);
+            self.open_window = opened.map_err(|why| self.failure = Some(why)).ok();
         }
     }
 
@@ -79,8 +79,8 @@ impl ApplicationHandler for App {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let (Some(desk), DeviceEvent::Button { button, state }) = (&mut self.desk, event) {
-            desk.hands.raw_button(button, state);
+        if let (Some(open_window), DeviceEvent::Button { button, state }) = (&mut self.open_window, event) {
+            open_window.hands.raw_button(button, state);
         }
     }
 
@@ -91,25 +91,27 @@ impl ApplicationHandler for App {
             WindowEvent::CursorLeft { .. } => event_loop.listen_device_events(DeviceEvents::WhenFocused),
             _ => {}
         }
-        if let Some(desk) = &mut self.desk {
-            desk.handle(event, &self.display, &mut self.host.table);
-            desk.grant_wishes(&mut self.host.table, &self.waker);
+        if let Some(open_window) = &mut self.open_window {
+            open_window.handle(event, &self.display, &mut self.host.session);
+            open_window.grant_requests(&mut self.host.session, &self.waker);
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.pump();
-        let Some(desk) = self.desk.as_mut().filter(|_| !self.host.is_done() && !system::x_is_lost()) else {
+        let Some(open_window) = self.open_window.as_mut().filter(|_| !self.host.is_done() && !system::x_is_lost())
+        else {
             return event_loop.exit();
         };
-        desk.hands.rescaling = false;
-        let deadline = desk.schedule(&self.host.table, Instant::now()).into_iter().chain(self.host.deadline()).min();
+        open_window.hands.rescaling = false;
+        let deadline =
+            open_window.schedule(&self.host.session, Instant::now()).into_iter().chain(self.host.deadline()).min();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Some(mut desk) = self.desk.take() {
-            desk.sizing.remember(&mut self.host.table);
+        if let Some(mut open_window) = self.open_window.take() {
+            open_window.sizing.remember(&mut self.host.session);
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use base::config::Settings;
+use base::error::Fallible;
+use paint::{Canvas, Size};
+
 use super::{
-    Calls, Cursor, Form, Hint, Input, Order, PadKey, Progress, Reckoning, Report, Scene, Solution, Standing, Step,
-    StepKind, Target, Transcript, Turn, Work,
+    BoardSpec, Calls, Cursor, Form, Hint, Input, InputContext, PadKey, PlayStats, Progress, Report, Scene, SlowCheck,
+    Solution, Step, StepKind, Target, Transcript, Work,
 };
-use crate::config::Settings;
-use crate::error::Fallible;
-use crate::paint::{Canvas, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Player {
@@ -20,16 +21,16 @@ pub trait Board: Send {
     fn id(&self) -> String;
     fn params(&self, form: Form) -> String;
     fn describe(&self) -> String;
-    fn transcript(&self, standing: &Standing) -> Transcript;
-    fn keepsake(&self) -> Option<String>;
+    fn transcript(&self, stats: &PlayStats) -> Transcript;
+    fn saved_view(&self) -> Option<String>;
     /// The order for that level, if it is in the user's file that this one came from.
-    fn level_beside(&self, params: &str) -> Option<Order>;
+    fn level_beside(&self, params: &str) -> Option<BoardSpec>;
     /// What its autosave is found by: the ID, and for a level from a user's file the content too.
     fn key(&self) -> String;
     fn earned(&self, progress: &Progress) -> Vec<(String, String)>;
     fn recall(&mut self, progress: &Progress);
 
-    fn input(&mut self, player: Player, input: &Input, turn: &mut Turn) -> bool;
+    fn input(&mut self, player: Player, input: &Input, context: &mut InputContext) -> bool;
     /// Makes the moves as one undo step, or none of them.
     fn play(&mut self, kind: StepKind, moves: Vec<String>, settings: &Settings) -> Fallible<()>;
     /// Puts the moves ahead in the history, each a step of its own, to be redone.
@@ -46,7 +47,7 @@ pub trait Board: Send {
     fn solver(&self) -> Work<Solution>;
     fn hinter(&self) -> Work<Hint>;
 
-    fn reckoning(&self) -> Option<Reckoning>;
+    fn slow_check(&self) -> Option<SlowCheck>;
     /// As `solved`, and brings the views up to date with what that found.
     fn judge(&mut self) -> bool;
     fn solved(&self) -> bool;

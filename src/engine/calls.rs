@@ -1,6 +1,6 @@
 //! The optional capability of giving scripts functions of a game's own.
 
-use crate::error::Fallible;
+use base::error::Fallible;
 
 /// What passes between a script and a game.
 #[derive(Clone, Debug, PartialEq)]

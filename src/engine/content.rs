@@ -4,8 +4,9 @@
 
 use std::path::{Path, PathBuf};
 
+use base::error::Fallible;
+
 use super::Job;
-use crate::error::Fallible;
 
 pub struct Content {
     /// Whether a file looks meant for `read`. It should say yes to a broken one too, so that `read` can say why.

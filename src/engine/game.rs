@@ -5,19 +5,21 @@
 
 use std::time::Duration;
 
+use base::config::{Scope, Setting, Settings};
+use base::error::Fallible;
+use paint::{Canvas, Rect, Size, Theme};
+
 use super::{
-    Calls, Content, Cursor, Deferral, Input, Job, Keystroke, Legacy, Origin, Progress, Random, Target, Tool, Turn,
+    Calls, Content, Cursor, Deferral, Input, InputContext, Job, Keystroke, Legacy, Origin, Progress, Random, Target,
+    Tool,
 };
-use crate::config::{Scope, Setting, Settings};
-use crate::error::Fallible;
-use crate::paint::{Canvas, Rect, Size, Theme};
 
 pub trait Game: 'static {
     /// A kind of board: its size, variant and difficulty.
     type Params: Clone + Send;
     /// A position. It is cloned for every move, so keep what never changes behind an `Arc`.
     type State: Clone + Send;
-    /// One player's cursor, drag, typing and animation. It is not history, and only its `keepsake` is saved.
+    /// One player's cursor, drag, typing and animation. It is not history, and only what `save` gives is kept.
     type View: Clone + Default + Send;
 
     const ABOUT: About;
@@ -83,12 +85,12 @@ pub trait Game: 'static {
 
     /// For a game whose `solved` is slow and keeps its findings in the state: that work, if it is still to be done.
     /// The person plays on while it runs, so `input`, `targets` and `draw` must not wait for it.
-    fn reckoning(_state: &Self::State) -> Option<Reckoning> {
+    fn slow_check(_state: &Self::State) -> Option<SlowCheck> {
         None
     }
 
-    /// Tells each view that the state's reckoning is done.
-    fn reckoned(_view: &mut Self::View, _state: &Self::State) {}
+    /// Tells each view that the state's slow check is done.
+    fn checked(_view: &mut Self::View, _state: &Self::State) {}
 
     /// The game's own count of moves, where that is not the number of steps in the history.
     fn counter(_state: &Self::State) -> Option<usize> {
@@ -108,7 +110,7 @@ pub trait Game: 'static {
 
     /// Turns input into requests and changes of view. False leaves the input to the common shortcuts
     /// and means that nothing needs drawing again.
-    fn input(state: &Self::State, view: &mut Self::View, input: &Input, turn: &mut Turn) -> bool;
+    fn input(state: &Self::State, view: &mut Self::View, input: &Input, context: &mut InputContext) -> bool;
 
     /// Why a move that `apply` would take from a save may not be made in play just now.
     fn objection(_state: &Self::State, _notation: &str) -> Option<String> {
@@ -132,12 +134,12 @@ pub trait Game: 'static {
     fn changed(_view: &mut Self::View, _before: &Self::State, _after: &Self::State) {}
 
     /// What a save keeps of a view, in Tatham's `UI` record; nothing if that is as it began.
-    fn keepsake(_state: &Self::State, _view: &Self::View) -> Option<String> {
+    fn save(_state: &Self::State, _view: &Self::View) -> Option<String> {
         None
     }
 
     /// A view as that record left it. As in his programs, a record that makes no sense is passed over.
-    fn resume(_state: &Self::State, _keepsake: &str) -> Option<Self::View> {
+    fn resume(_state: &Self::State, _saved_view: &str) -> Option<Self::View> {
         None
     }
 
@@ -196,7 +198,7 @@ pub trait Game: 'static {
     fn report(state: &Self::State) -> Report;
 }
 
-pub type Reckoning = Box<dyn FnOnce() + Send>;
+pub type SlowCheck = Box<dyn FnOnce() + Send>;
 
 /// The fixed facts about a game.
 pub struct About {

@@ -1,7 +1,8 @@
 //! Undo and redo for any game. Only every 64th position is kept; the others are replayed from it.
 
+use base::error::{Error, Fallible, error};
+
 use super::{Game, MOST_STEPS, Step, StepKind};
-use crate::error::{Error, Fallible, error};
 
 const STRIDE: usize = 64;
 /// With `MOST_STEPS`, this keeps a game small enough for its save to be read again.

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::error::{Fallible, error};
-use crate::words::reason;
+use base::error::{Fallible, error};
+use base::words::reason;
 
 /// Searches recurse once for each guess.
 const STACK_BYTES: usize = 32 << 20;
@@ -33,6 +33,7 @@ impl Job {
     }
 
     /// Fails once the job has been told to stop. Call it at least every few milliseconds.
+    #[inline]
     pub fn check(&self) -> Fallible<()> {
         if self.stopped.load(Ordering::Relaxed) { Err(error!("stopped before it was done")) } else { Ok(()) }
     }

@@ -1,8 +1,9 @@
 //! The optional capability of standing in for an older program: its name, files and title.
 
+use base::config::{Setting, Settings};
+use base::error::Fallible;
+
 use super::Transcript;
-use crate::config::{Setting, Settings};
-use crate::error::Fallible;
 
 /// A record in moves and who holds it.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -1,7 +1,5 @@
 //! Our own random numbers, so that a seed gives the same board on every machine and in every version.
 
-use std::hash::{BuildHasher, RandomState};
-
 /// SplitMix64.
 #[derive(Clone, Debug)]
 pub struct Random(u64);
@@ -11,16 +9,12 @@ pub fn fingerprint(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
-/// Fifteen digits from the system's randomness.
-pub fn fresh_seed() -> String {
-    (100_000_000_000_000 + RandomState::new().hash_one(0) % 900_000_000_000_000).to_string()
-}
-
 impl Random {
     pub fn new(seed: &str) -> Self {
         Self(fingerprint(seed))
     }
 
+    #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -29,6 +23,7 @@ impl Random {
     }
 
     /// From 0 up to but not including `limit`.
+    #[inline]
     pub fn below(&mut self, limit: usize) -> usize {
         ((u128::from(self.bits()) * limit as u128) >> 64) as usize
     }

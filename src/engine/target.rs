@@ -1,6 +1,6 @@
 //! Named places on a board, for clicks, hints and pointing.
 
-use crate::paint::Rect;
+use paint::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use crate::error::{Error, error};
-use crate::words::quoted;
+use base::error::{Error, error};
+use base::words::quoted;
 
 pub struct Tool {
     pub name: &'static str,

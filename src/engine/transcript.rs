@@ -29,7 +29,7 @@ impl Step {
 
 /// What is known about a game besides its moves.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct PlayStats {
     /// A hint, Solve or the companion had a hand in it.
     pub assisted: bool,
     /// It was dealt at random here, so it can set a record.
@@ -53,13 +53,13 @@ pub struct Transcript {
     pub description: String,
     /// The description without the first move, if that move made the board; the steps then start from this.
     pub unplayed: Option<String>,
-    /// See `Game::keepsake` and `Game::TIMED`.
-    pub keepsake: Option<String>,
+    /// See `Game::save` and `Game::TIMED`.
+    pub saved_view: Option<String>,
     pub timed: bool,
     pub steps: Vec<Step>,
     /// How many steps are made; the rest can be redone.
     pub position: usize,
-    pub standing: Standing,
+    pub stats: PlayStats,
     /// The line of the file on which each step stood, for messages; empty if there was no file.
     pub lines: Vec<u32>,
 }

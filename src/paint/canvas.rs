@@ -15,6 +15,7 @@ pub struct Canvas<'a> {
     area: Rect,
 }
 
+#[inline]
 fn scaled(pixel: u32, share: u32) -> u32 {
     let pair = |pair: u32| {
         let product = (pair & 0x00ff_00ff) * share + 0x0080_0080;
@@ -23,10 +24,12 @@ fn scaled(pixel: u32, share: u32) -> u32 {
     pair(pixel) | pair(pixel >> 8) << 8
 }
 
+#[inline]
 fn over(top: u32, below: u32) -> u32 {
     top.wrapping_add(scaled(below, 255 - (top >> 24)))
 }
 
+#[inline]
 fn cover(row: &mut [u32], top: u32) {
     match top >> 24 {
         255 => row.fill(top),

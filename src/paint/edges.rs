@@ -44,19 +44,23 @@ impl RoundedBox {
 }
 
 impl Convex for RoundedBox {
+    #[inline]
     fn distance(&self, (x, y): Spot) -> f32 {
         let (x, y) = ((x - self.centre.0).abs() - self.inner.0, (y - self.centre.1).abs() - self.inner.1);
         (if x > 0.0 && y > 0.0 { (x * x + y * y).sqrt() } else { x.max(y) }) - self.radius
     }
 
+    #[inline]
     fn height(&self) -> (f32, f32) {
         (self.centre.1 - self.inner.1 - self.radius, self.centre.1 + self.inner.1 + self.radius)
     }
 
+    #[inline]
     fn reach(&self, y: f32) -> Range<f32> {
         self.core(y, -0.5)
     }
 
+    #[inline]
     fn core(&self, y: f32, depth: f32) -> Range<f32> {
         let (beyond, radius) = ((y - self.centre.1).abs() - self.inner.1, self.radius - depth);
         let half = match beyond {
@@ -77,6 +81,7 @@ pub struct Capsule {
 
 impl Capsule {
     /// The stretch of a row that is within `radius` of the endless line through both ends.
+    #[inline]
     fn band(&self, y: f32, radius: f32) -> Range<f32> {
         let slope = (self.to.0 - self.from.0) / (self.to.1 - self.from.1);
         let (x, half) = (self.from.0 + slope * (y - self.from.1), radius * (1.0 + slope * slope).sqrt());
@@ -85,6 +90,7 @@ impl Capsule {
 }
 
 impl Convex for Capsule {
+    #[inline]
     fn distance(&self, (x, y): Spot) -> f32 {
         let (along, (x, y)) = ((self.to.0 - self.from.0, self.to.1 - self.from.1), (x - self.from.0, y - self.from.1));
         let share = ((x * along.0 + y * along.1) / (along.0 * along.0 + along.1 * along.1).max(1e-9)).clamp(0.0, 1.0);
@@ -92,10 +98,12 @@ impl Convex for Capsule {
         (x * x + y * y).sqrt() - self.radius
     }
 
+    #[inline]
     fn height(&self) -> (f32, f32) {
         (self.from.1.min(self.to.1) - self.radius, self.from.1.max(self.to.1) + self.radius)
     }
 
+    #[inline]
     fn reach(&self, y: f32) -> Range<f32> {
         let (margin, rise) = (self.radius + 0.5, self.to.1 - self.from.1);
         let x_at = |y: f32| self.from.0 + (self.to.0 - self.from.0) * ((y - self.from.1) / rise).clamp(0.0, 1.0);
@@ -104,6 +112,7 @@ impl Convex for Capsule {
         (one.min(other) - margin).max(band.start)..(one.max(other) + margin).min(band.end)
     }
 
+    #[inline]
     fn core(&self, y: f32, depth: f32) -> Range<f32> {
         // Only the band between the ends, which is all that is worth the sums.
         let ((top, bottom), radius) = (self.height(), self.radius - depth);

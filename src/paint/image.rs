@@ -8,8 +8,9 @@ use std::ops::Range;
 use std::panic::Location;
 use std::rc::Rc;
 
+use base::error::{Fallible, error};
+
 use super::{Canvas, Size};
-use crate::error::{Fallible, error};
 
 /// Past this many pixels the cache starts afresh, so that resizing a window cannot fill memory.
 const CACHED_PIXELS: usize = 12 << 20;

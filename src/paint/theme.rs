@@ -1,9 +1,10 @@
 //! Themes: colours named by their role. Everything drawn takes its colour from one.
 
+use base::config::{Settings, common};
+use base::error::{Fallible, error};
 use serde::Deserialize;
 
 use super::Colour;
-use crate::error::{Fallible, error};
 
 const BUNDLED: [(&str, &str); 5] = [
     ("light", include_str!("../../resources/themes/light.ron")),
@@ -43,11 +44,32 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub const NAMES: [&str; 5] = [BUNDLED[0].0, BUNDLED[1].0, BUNDLED[2].0, BUNDLED[3].0, BUNDLED[4].0];
-
     pub fn named(name: &str) -> Fallible<Self> {
         let (_, text) = BUNDLED.iter().find(|(known, _)| *known == name).ok_or(error!("there is no theme {name}"))?;
         ron::from_str(text).map_err(|error| error!("theme {name}: {error}"))
+    }
+
+    /// The chosen theme, with the colours and switches that change it.
+    pub fn from_settings(settings: &Settings) -> Self {
+        let colour = |setting| settings.colour(setting).map(Colour::from);
+        let named = |name: &str| Self::named(name).unwrap_or_default();
+        let mut theme = named(settings.text(&common::THEME).unwrap_or("light"));
+        let (mut ink, mut background) = (colour(&common::FOREGROUND), colour(&common::BACKGROUND));
+        if settings.flag(&common::REVERSE) {
+            theme = named(&theme.reversed);
+            (ink, background) = (background, ink);
+        }
+        // The accents come from whichever of the pair of themes was designed for such a ground.
+        let dark = background.or(ink.map(Colour::contrasting)).map(Colour::is_dark);
+        if let Some(dark) = dark {
+            if dark != theme.background.is_dark() {
+                theme = named(&theme.reversed);
+            }
+            let (ink, background) = (ink.unwrap_or(theme.ink), background.unwrap_or(theme.background));
+            theme = theme.recoloured(ink, background);
+        }
+        theme.piece_edge = colour(&common::BORDER).unwrap_or(theme.piece_edge);
+        if settings.flag(&common::MONO) { theme.monochrome() } else { theme }
     }
 
     /// The neutral colours made anew from a foreground and a background.
@@ -77,7 +99,7 @@ mod tests {
 
     #[test]
     fn every_themes_text_meets_wcag_contrast() {
-        for name in Theme::NAMES {
+        for name in common::THEMES {
             let theme = Theme::named(name).unwrap();
             assert_ne!(Theme::named(&theme.reversed).unwrap().background.is_dark(), theme.background.is_dark());
             for text in [theme.ink, theme.muted, theme.accent, theme.companion, theme.hint, theme.error, theme.success]

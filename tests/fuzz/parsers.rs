@@ -6,7 +6,8 @@ mod targets;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use parlour::words::decode;
+use base::words::decode;
+
 use targets::{TARGETS, Target};
 
 static CHOSEN: LazyLock<&Target> = LazyLock::new(|| {

@@ -6,14 +6,14 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use parlour::config::{Geometry, Layer, Resources};
-use parlour::engine::{Job, Order, Scoring, Standing, StepKind};
+use base::config::{Geometry, Layer, Resources, Rgb};
+use engine::{BoardSpec, Job, PlayStats, Scoring, StepKind};
+use paint::widgets::{Attention, Ui, rich};
+use paint::{Image, Size, Theme};
 use parlour::games;
-use parlour::paint::{Colour, Image, Size, Theme};
-use parlour::store::container;
-use parlour::store::saves::Opened;
-use parlour::table::{Document, Room, Table};
-use parlour::widgets::{Attention, Ui, rich};
+use session::store::container;
+use session::store::saves::Opened;
+use session::{Document, Room, Session};
 
 pub struct Target {
     pub name: &'static str,
@@ -67,23 +67,23 @@ fn sessions(commands: &str) -> Vec<String> {
 
 /// Lines as a companion sends them, with one file to load. Whatever takes more than a moment is stopped.
 fn play(lines: &str, file: Option<&str>) {
-    let (folder, mut table) = (tempfile::tempdir().unwrap(), Table::new(games::ALL, Resources::default(), None));
+    let (folder, mut session) = (tempfile::tempdir().unwrap(), Session::new(games::ALL, Resources::default(), None));
     file.iter().for_each(|text| fs::write(folder.path().join("file"), text).unwrap());
-    table.confine_files(folder.path().to_owned());
-    table.work_in_background(Arc::new(|| {}));
-    table.set_room(Room { size: Size::new(160, 120), scale: None });
+    session.confine_files(folder.path().to_owned());
+    session.work_in_background(Arc::new(|| {}));
+    session.set_room(Room { size: Size::new(160, 120), scale: None });
     for line in lines.lines().take(40) {
-        table.submit(line);
-        table.stop_job();
+        session.submit(line);
+        session.stop_job();
     }
     // A job that panics is caught, and says so.
     assert!(
-        table
+        session
             .take_journal()
             .all(|entry| entry.result.err().is_none_or(|why| !why.to_string().contains("met an internal error")))
     );
-    Document::ALL.into_iter().for_each(|document| drop(table.document(document)));
-    drop(table.picture());
+    Document::ALL.into_iter().for_each(|document| drop(session.document(document)));
+    drop(session.picture());
 }
 
 /// A game's name, an ID, and then moves.
@@ -97,17 +97,17 @@ fn board(text: &str) {
 /// As `board`, but many times as fast, since nothing is generated, solved or drawn.
 fn codecs(text: &str) {
     let mut lines = text.lines();
-    let (game, order) = (lines.next().unwrap_or_default(), Order::parse(lines.next().unwrap_or_default()));
+    let (game, spec) = (lines.next().unwrap_or_default(), BoardSpec::parse(lines.next().unwrap_or_default()));
     let Some(puzzle) = games::ALL.iter().find(|puzzle| puzzle.about().name == game) else { return };
-    let order = match order {
-        Order::Exact { .. } => order,
-        _ if puzzle.about().scoring == Scoring::Levels => order,
+    let spec = match spec {
+        BoardSpec::Exact { .. } => spec,
+        _ if puzzle.about().scoring == Scoring::Levels => spec,
         _ => return,
     };
-    let Ok(mut board) = puzzle.make(&order, None, &Job::default()) else { return };
+    let Ok(mut board) = puzzle.make(&spec, None, &Job::default()) else { return };
     let settings = RESOURCES.settings(&puzzle.about().scope());
     lines.take(40).for_each(|notation| drop(board.play(StepKind::Move, vec![notation.to_owned()], &settings)));
-    let saved = container::write(&board.transcript(&Standing::default()));
+    let saved = container::write(&board.transcript(&PlayStats::default()));
     let restored = Opened::parse(&saved, games::ALL, None).unwrap().board;
     assert_eq!((restored.id(), restored.text(), restored.report()), (board.id(), board.text(), board.report()));
 }
@@ -117,8 +117,8 @@ fn boards() -> Vec<String> {
         let (name, (id, moves)) = (puzzle.about().name, puzzle.about().sample);
         let presets = puzzle.presets();
         let made = [presets.first(), presets.get(presets.len() / 2)].into_iter().flatten().map(|(params, _)| {
-            let order = Order::Seeded { params: params.clone(), seed: "1".to_owned() };
-            format!("{name}\n{}", puzzle.make(&order, None, &Job::default()).unwrap().id())
+            let spec = BoardSpec::Seeded { params: params.clone(), seed: "1".to_owned() };
+            format!("{name}\n{}", puzzle.make(&spec, None, &Job::default()).unwrap().id())
         });
         made.chain([format!("{name}\n{id}\n{}", moves.join("\n"))]).collect::<Vec<_>>()
     });
@@ -136,10 +136,10 @@ fn scores(text: &str) {
 }
 
 fn settings(text: &str) {
-    drop((Geometry::parse(text), Colour::parse(text)));
+    drop((Geometry::parse(text), Rgb::parse(text)));
     let resources = Resources::default().with(Layer::from_ron(text, "file")).with(Layer::from_server(text));
     resources.warnings_for(games::ALL.iter().map(|puzzle| puzzle.about().scope()));
-    resources.settings(&games::ALL[0].about().scope()).theme();
+    Theme::from_settings(&resources.settings(&games::ALL[0].about().scope()));
 }
 
 fn settings_seeds(project: &Path) -> Vec<String> {

@@ -1,12 +1,12 @@
 //! What must hold for every game in the list. Each is tried on its first preset; `TABLE` holds only what differs.
 
-use parlour::config::Resources;
-use parlour::engine::{
-    Board, Button, Input, Job, Key, Keystroke, Modifiers, Order, Player, Progress, Puzzle, Random, Request, Scene,
-    Scoring, StepKind, Target, Turn,
+use base::config::Resources;
+use engine::{
+    AnyGame, Board, BoardSpec, Button, Input, InputContext, Job, Key, Keystroke, Modifiers, Player, Progress, Random,
+    Request, Scene, Scoring, StepKind, Target,
 };
+use paint::{Image, Theme};
 use parlour::games::ALL;
-use parlour::paint::Image;
 
 use crate::rig::{Home, Status, parse_status};
 
@@ -56,11 +56,11 @@ const MOST_HINTS: usize = 400;
 
 /// One board of one game.
 struct Case {
-    puzzle: &'static dyn Puzzle,
+    puzzle: &'static dyn AnyGame,
     name: &'static str,
     row: Row,
     /// It gives the same board every time.
-    order: String,
+    spec: String,
     home: Home,
 }
 
@@ -70,22 +70,22 @@ fn cases() -> impl Iterator<Item = Case> {
         let row = *TABLE.iter().find(|row| row.name == name).unwrap_or(&USUAL);
         let kinds =
             [puzzle.presets().remove(0).0].into_iter().chain(row.more_boards.iter().map(|&params| params.to_owned()));
-        kinds.map(move |params| Case { puzzle, name, row, order: params + seed, home: Home::new() })
+        kinds.map(move |params| Case { puzzle, name, row, spec: params + seed, home: Home::new() })
     })
 }
 
 impl Case {
     fn label(&self) -> String {
-        format!("{} {}", self.name, self.order)
+        format!("{} {}", self.name, self.spec)
     }
 
     fn board(&self) -> Box<dyn Board> {
-        self.puzzle.make(&Order::parse(&self.order), None, &Job::default()).unwrap()
+        self.puzzle.make(&BoardSpec::parse(&self.spec), None, &Job::default()).unwrap()
     }
 
     /// What the lines print on this board. They may be refused, but nothing worse.
     fn run(&self, options: &str, lines: &[String]) -> String {
-        let opening = format!("gameid {}", self.order);
+        let opening = format!("gameid {}", self.spec);
         let lines: Vec<&str> = [&opening].into_iter().chain(lines).map(String::as_str).collect();
         let ran = self.home.batch(&format!("{} {options}", self.name), &lines);
         let is_refusal =
@@ -183,9 +183,9 @@ fn click(case: &Case, board: &mut dyn Board, target: &Target, button: Button, ti
     let (settings, progress) = (Resources::default().settings(&case.puzzle.about().scope()), Progress::new());
     let (at, held) = (target.rect.centre(), Modifiers::default());
     for input in [Input::Press { button, at, held, double: false }, Input::Release { button, at, held }] {
-        let mut turn = Turn { tile, settings: &settings, progress: &progress, requests: Vec::new() };
-        board.input(Player::Human, &input, &mut turn);
-        for request in turn.requests {
+        let mut context = InputContext { tile, settings: &settings, progress: &progress, requests: Vec::new() };
+        board.input(Player::Human, &input, &mut context);
+        for request in context.requests {
             if let Request::Play(moves) = request {
                 board.play(StepKind::Move, moves, &settings).unwrap();
             }
@@ -282,8 +282,9 @@ fn a_target_that_is_asked_for_by_name_is_where_the_layout_has_it() {
             let clickable: Vec<&Target> = targets.iter().filter(|target| target.clickable).collect();
             click(&case, &mut *board, clickable[random.below(clickable.len())], Button::Left, tile);
             let scroll = Keystroke { key: Key::Right, held: Modifiers { shift: true, ..Modifiers::default() } };
-            let mut turn = Turn { tile, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
-            board.input(Player::Human, &Input::Key(scroll), &mut turn);
+            let mut context =
+                InputContext { tile, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
+            board.input(Player::Human, &Input::Key(scroll), &mut context);
         }
     }
 }
@@ -293,7 +294,12 @@ fn every_pixel_of_a_board_is_painted() {
     for case in cases() {
         let (board, settings) = (case.board(), Resources::default().settings(&case.puzzle.about().scope()));
         for tile in [1, 2, 3, 5, 9, 32, 49] {
-            let scene = Scene { tile, theme: &settings.theme(), settings: &settings, progress: &Progress::new() };
+            let scene = Scene {
+                tile,
+                theme: &Theme::from_settings(&settings),
+                settings: &settings,
+                progress: &Progress::new(),
+            };
             let picture = Image::drawn(board.size(tile), |canvas| board.draw(&scene, true, canvas));
             assert!(picture.pixels().iter().all(|pixel| pixel >> 24 == 255), "{} at tile {tile}", case.label());
         }
@@ -303,7 +309,7 @@ fn every_pixel_of_a_board_is_painted() {
 #[test]
 fn the_centre_of_a_target_hits_that_target() {
     for case in cases() {
-        let id = Order::parse(&case.board().id());
+        let id = BoardSpec::parse(&case.board().id());
         for tile in [17, case.puzzle.about().tile, 75] {
             let (board, mut hits) = (case.board(), 0);
             let targets = board.targets(Player::Human, tile);

@@ -62,7 +62,7 @@ fn a_staged_install_names_the_real_prefix_and_its_pages_and_entries_are_valid() 
 #[test]
 fn the_manual_names_every_option_shortcut_and_command() {
     let (main, channel) = (page("parlour"), page("parlour-channel"));
-    let common = parlour::config::common::ALL.iter().chain(parlour::cli::ACTIONS);
+    let common = base::config::common::ALL.iter().chain(parlour::cli::ACTIONS);
     for option in common.flat_map(|setting| setting.spellings()) {
         assert!(names(&main, &format!("-{option}")), "parlour.6 lacks -{option}");
     }
@@ -74,10 +74,10 @@ fn the_manual_names_every_option_shortcut_and_command() {
             assert!(spellings.iter().any(|word| names(&own, word)), "{}'s page lacks -{option}", puzzle.about().name);
         }
     }
-    for key in parlour::table::shortcuts().flat_map(|(_, _, keys)| keys) {
+    for key in session::shortcuts().flat_map(|(_, _, keys)| keys) {
         assert!(names(&main, key), "parlour.6 lacks {key}");
     }
-    for verb in parlour::table::verbs() {
+    for verb in session::verbs() {
         assert!(names(&channel.to_lowercase(), verb), "parlour-channel.6 lacks {verb}");
     }
 }

@@ -3,7 +3,10 @@
 #[path = "../fuzz/targets.rs"]
 mod targets;
 
-use parlour::engine::Random;
+use engine::Random;
+use paint::widgets::rich::{Type, draw, plain_line};
+use paint::widgets::{Attention, Ui};
+use paint::{Colour, Image, Rect, Size, Theme};
 
 use self::targets::TARGETS;
 use crate::rig::project_file;
@@ -35,5 +38,21 @@ fn no_parser_panics_on_a_mangled_text() {
             let text = mangled(seed, &mut random);
             assert!(std::panic::catch_unwind(|| (target.run)(&text)).is_ok(), "{}: {text:?}", target.name);
         }
+    }
+}
+
+#[test]
+fn any_jumble_of_tags_is_drawn_with_all_its_text() {
+    let parts = "<p> </p> <table> </table> <tr> <td> </td> <li> <ul> <a\thref=x> <code> <pre> <br> < > & \r\n é é é";
+    let parts: Vec<&str> = parts.split(' ').collect();
+    let (mut random, theme) = (Random::new("tags"), Theme::named("light").unwrap());
+    let look = Type { size: 14.0, bold: false, ink: Colour::BLACK };
+    for _ in 0..1000 {
+        let html: String = (0..20).map(|_| parts[random.below(parts.len())]).collect();
+        assert_eq!(plain_line(&html).matches('é').count(), html.matches('é').count(), "{html}");
+        Image::drawn(Size::new(40, 40), |canvas| {
+            let (mut rest, attention) = (Rect::new(0, 0, random.below(60) as i32, 9999), Attention::<()>::default());
+            draw(&mut Ui::new(canvas, rest, &theme, 1.0, &attention), &mut rest, &html, look);
+        });
     }
 }

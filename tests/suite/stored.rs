@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use parlour::config::Resources;
-use parlour::engine::{Job, Order, fingerprint};
+use base::config::Resources;
+use engine::{BoardSpec, Job, fingerprint};
 use parlour::games;
-use parlour::store::Store;
-use parlour::table::{Command, Document, Table, find_puzzle};
+use session::store::Store;
+use session::{Command, Document, Session, find_puzzle};
 
 use crate::rig::{Home, project_file};
 
@@ -69,11 +69,11 @@ fn version_1_progress_is_found_for_bundled_levels_and_the_users_own() {
     {
         let (home, sample) = (Home::new(), project_file(&format!("saves/{game}-progress-v1.ron")));
         home.write(&format!("{game}/records.ron"), fs::read(sample).unwrap());
-        let mut table = Table::new(games::ALL, Resources::default(), Some(Store { folder: home.path("") }));
+        let mut session = Session::new(games::ALL, Resources::default(), Some(Store { folder: home.path("") }));
         let load = Command::Load(project_file("saves").join(level));
         for (command, mark) in [(Command::parse(&format!("game {game}")).unwrap(), bundled), (load, own)] {
-            table.try_to(command).unwrap();
-            assert!(table.document(Document::State).contains(mark), "{}", table.document(Document::State));
+            session.try_to(command).unwrap();
+            assert!(session.document(Document::State).contains(mark), "{}", session.document(Document::State));
         }
     }
 }
@@ -82,8 +82,9 @@ fn version_1_progress_is_found_for_bundled_levels_and_the_users_own() {
 #[test]
 fn a_seed_gives_the_board_that_it_always_gave() {
     for line in fs::read_to_string(project_file("saves/seeds.txt")).unwrap().lines() {
-        let [game, order, digest] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let board = find_puzzle(games::ALL, game).unwrap().make(&Order::parse(order), None, &Job::default()).unwrap();
+        let [game, spec, digest] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let board =
+            find_puzzle(games::ALL, game).unwrap().make(&BoardSpec::parse(spec), None, &Job::default()).unwrap();
         assert_eq!(format!("{:016x}", fingerprint(&board.id())), digest, "{line}");
     }
 }
@@ -92,12 +93,12 @@ fn a_seed_gives_the_board_that_it_always_gave() {
 fn an_answer_that_is_typed_and_not_checked_outlives_the_run_and_a_visit_to_another_quest() {
     let home = Home::new();
     let run = |lines: &[&str]| {
-        let mut table = Table::new(games::ALL, Resources::default(), Some(Store { folder: home.path("") }));
+        let mut session = Session::new(games::ALL, Resources::default(), Some(Store { folder: home.path("") }));
         for line in lines {
-            table.try_to(Command::parse(line).unwrap()).unwrap();
+            session.try_to(Command::parse(line).unwrap()).unwrap();
         }
-        table.close().unwrap();
-        table.document(Document::Status)
+        session.close().unwrap();
+        session.document(Document::Status)
     };
     run(&["game quests"]);
     run(&["game quests", "type S \"K", "preset 1"]);

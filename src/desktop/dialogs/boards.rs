@@ -1,12 +1,13 @@
 //! Choosing a board: a preset or level, custom parameters, or a game ID.
 
+use base::error::Fallible;
+use engine::{Form, Scoring};
+use paint::Rect;
+use paint::widgets::Look;
+use session::{Command, Session};
+
 use super::{Dialog, Question, section};
-use crate::desktop::actions::{Action, Ui};
-use crate::engine::{Form, Scoring};
-use crate::error::Fallible;
-use crate::paint::Rect;
-use crate::table::{Command, Table};
-use crate::widgets::Look;
+use crate::actions::{Action, Ui};
 
 const ROW: f32 = 30.0;
 const GAP: f32 = 5.0;
@@ -22,16 +23,16 @@ pub struct Boards {
 }
 
 impl Boards {
-    pub fn new(table: &Table) -> Self {
-        let presets = table.puzzle().map(|puzzle| puzzle.presets()).unwrap_or_default();
-        let (id, custom) = table.board().map(|board| (board.id(), board.params(Form::Full))).unwrap_or_default();
+    pub fn new(session: &Session) -> Self {
+        let presets = session.puzzle().map(|puzzle| puzzle.presets()).unwrap_or_default();
+        let (id, custom) = session.board().map(|board| (board.id(), board.params(Form::Full))).unwrap_or_default();
         let present = presets.iter().position(|(params, _)| *params == custom);
-        let levels = table.about().is_some_and(|about| about.scoring == Scoring::Levels);
+        let levels = session.about().is_some_and(|about| about.scoring == Scoring::Levels);
         Self { id, presets, present, custom, levels }
     }
 
-    fn preset_buttons(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
-        let (records, font, gap) = (table.records(), ui.font(13.0), ui.px(GAP));
+    fn preset_buttons(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
+        let (records, font, gap) = (session.records(), ui.font(13.0), ui.px(GAP));
         let widest = self.presets.iter().map(|(_, title)| font.width(title) as i32).max().unwrap_or(0);
         let columns = ((rest.w + gap) / (widest.min(ui.px(190.0)) + ui.px(36.0))).clamp(1, 3) as usize;
         let mut row = Rect::default();
@@ -51,8 +52,8 @@ impl Boards {
         }
     }
 
-    fn dials(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
-        let Some(puzzle) = table.puzzle() else { return };
+    fn dials(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
+        let Some(puzzle) = session.puzzle() else { return };
         let dials = puzzle.dials(&self.custom);
         if dials.is_empty() {
             return;
@@ -79,8 +80,8 @@ impl Boards {
     }
 
     /// Steps over values that cannot go with the others. A switch goes round; a range stops at its ends.
-    fn turn(&mut self, index: usize, up: bool, table: &Table) -> Fallible<()> {
-        let Some(puzzle) = table.puzzle() else { return Ok(()) };
+    fn turn(&mut self, index: usize, up: bool, session: &Session) -> Fallible<()> {
+        let Some(puzzle) = session.puzzle() else { return Ok(()) };
         let Some(dial) = puzzle.dials(&self.custom).into_iter().nth(index) else { return Ok(()) };
         let ahead: Vec<usize> = match (dial.choices.len(), up) {
             (2, _) => vec![1 - dial.chosen],
@@ -97,13 +98,13 @@ impl Boards {
 }
 
 impl Dialog for Boards {
-    fn title(&self, _: &Table) -> String {
+    fn title(&self, _: &Session) -> String {
         if self.levels { "Choose a level" } else { "Choose a board" }.to_owned()
     }
 
-    fn body(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
-        self.preset_buttons(ui, table, rest);
-        self.dials(ui, table, rest);
+    fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
+        self.preset_buttons(ui, session, rest);
+        self.dials(ui, session, rest);
     }
 
     fn question(&self) -> Option<Question> {
@@ -114,10 +115,10 @@ impl Dialog for Boards {
         Some(Action::Run(Command::Preset(self.present.unwrap_or(0))))
     }
 
-    fn respond(&mut self, action: &Action, text: &str, table: &mut Table) -> Fallible<bool> {
+    fn respond(&mut self, action: &Action, text: &str, session: &mut Session) -> Fallible<bool> {
         match *action {
-            Action::Turn(index, up) => self.turn(index, up, table).map(|()| false),
-            Action::Submit => table.try_to(Command::Open(text.to_owned())).map(|_| true),
+            Action::Turn(index, up) => self.turn(index, up, session).map(|()| false),
+            Action::Submit => session.try_to(Command::Open(text.to_owned())).map(|_| true),
             _ => Ok(false),
         }
     }

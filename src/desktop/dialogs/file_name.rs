@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use base::error::{Fallible, error};
+use paint::Rect;
+use paint::widgets::Look;
+use session::{Command, Session};
+
 use super::{Dialog, Question};
-use crate::desktop::actions::{Action, Ui};
-use crate::error::{Fallible, error};
-use crate::paint::Rect;
-use crate::table::{Command, Table};
-use crate::widgets::Look;
+use crate::actions::{Action, Ui};
 
 /// Any other file is reached by typing its name.
 const MOST_LISTED: usize = 500;
@@ -28,9 +29,9 @@ impl Purpose {
     }
 
     /// The folder to start in, and the name to offer.
-    pub fn start(self, table: &Table) -> (PathBuf, String) {
-        let name = table.about().filter(|_| self == Self::Save).map(|about| format!("{}.sav", about.name));
-        let last = table.last_file().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+    pub fn start(self, session: &Session) -> (PathBuf, String) {
+        let name = session.about().filter(|_| self == Self::Save).map(|about| format!("{}.sav", about.name));
+        let last = session.last_file().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
         (last.or_else(|| std::env::current_dir().ok()).unwrap_or_else(|| "/".into()), name.unwrap_or_default())
     }
 }
@@ -57,8 +58,8 @@ fn entries(folder: &Path) -> Vec<String> {
 }
 
 impl FileName {
-    pub fn new(purpose: Purpose, table: &Table) -> Self {
-        let (folder, offered) = purpose.start(table);
+    pub fn new(purpose: Purpose, session: &Session) -> Self {
+        let (folder, offered) = purpose.start(session);
         Self { purpose, entries: entries(&folder), folder, offered, warned_of: None }
     }
 
@@ -76,11 +77,11 @@ impl FileName {
 }
 
 impl Dialog for FileName {
-    fn title(&self, _: &Table) -> String {
+    fn title(&self, _: &Session) -> String {
         format!("{} a game", self.purpose.verb())
     }
 
-    fn body(&self, ui: &mut Ui, _: &Table, rest: &mut Rect) {
+    fn body(&self, ui: &mut Ui, _: &Session, rest: &mut Rect) {
         ui.paragraph(rest, &self.folder.to_string_lossy(), ui.bold(12.0), ui.theme.muted);
         rest.cut_top(ui.px(4.0));
         let up = self.folder.parent().map(|_| "../");
@@ -100,7 +101,7 @@ impl Dialog for FileName {
         Some(Action::Field)
     }
 
-    fn respond(&mut self, action: &Action, text: &str, table: &mut Table) -> Fallible<bool> {
+    fn respond(&mut self, action: &Action, text: &str, session: &mut Session) -> Fallible<bool> {
         let path = match *action {
             Action::Submit if text.is_empty() => return Err(error!("type a file's name, or choose one")),
             Action::Submit => self.resolve(text),
@@ -120,6 +121,6 @@ impl Dialog for FileName {
         {
             return Err(error!("{} exists. Save again to replace it.", path.display()));
         }
-        table.try_to(self.purpose.command(path)).map(|_| true)
+        session.try_to(self.purpose.command(path)).map(|_| true)
     }
 }

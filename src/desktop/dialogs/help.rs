@@ -1,10 +1,11 @@
 //! The rules and the keys.
 
+use paint::Rect;
+use session::{Session, shortcuts};
+
 use super::{Dialog, section};
-use crate::desktop::actions::{Ui, applies};
-use crate::desktop::news::key_list;
-use crate::paint::Rect;
-use crate::table::{Table, shortcuts};
+use crate::actions::{Ui, applies};
+use crate::notices::key_list;
 
 const OF_THE_CHOOSER: &str = "\
 Choose a puzzle with the mouse, or with the arrows and Enter. A letter jumps to the puzzle that starts with it.
@@ -14,30 +15,30 @@ Every game is kept as you play, and comes back as you left it.";
 pub struct Help;
 
 impl Dialog for Help {
-    fn title(&self, table: &Table) -> String {
-        table.about().map_or("Parlour", |about| about.title).to_owned()
+    fn title(&self, session: &Session) -> String {
+        session.about().map_or("Parlour", |about| about.title).to_owned()
     }
 
     fn width(&self) -> f32 {
         560.0
     }
 
-    fn body(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
-        for paragraph in table.about().map_or(OF_THE_CHOOSER, |about| about.goal).split("\n\n") {
+    fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
+        for paragraph in session.about().map_or(OF_THE_CHOOSER, |about| about.goal).split("\n\n") {
             ui.paragraph(rest, paragraph, ui.font(13.0), ui.theme.ink);
             rest.cut_top(ui.px(8.0));
         }
-        if let Some(about) = table.about() {
+        if let Some(about) = session.about() {
             section(ui, rest, "IN THIS PUZZLE");
             key_list(ui, rest, about.controls, 12.0, i32::MAX);
             rest.cut_top(ui.px(8.0));
         }
-        section(ui, rest, if table.board().is_some() { "UNLESS THE PUZZLE USES THE KEY" } else { "KEYS" });
-        let known = shortcuts().filter(|(shortcut, ..)| table.board().is_some() || applies(*shortcut, table));
+        section(ui, rest, if session.board().is_some() { "UNLESS THE PUZZLE USES THE KEY" } else { "KEYS" });
+        let known = shortcuts().filter(|(shortcut, ..)| session.board().is_some() || applies(*shortcut, session));
         let keys: Vec<(String, &str)> =
             known.map(|(_, what, keys)| (keys[..keys.len().min(2)].join(", "), what)).collect();
         key_list(ui, rest, &keys.iter().map(|(keys, what)| (keys.as_str(), *what)).collect::<Vec<_>>(), 12.0, i32::MAX);
-        if let Some(folder) = table.channel_folder() {
+        if let Some(folder) = session.channel_folder() {
             rest.cut_top(ui.px(8.0));
             section(ui, rest, "WITH A COMPANION");
             let words =

@@ -1,11 +1,12 @@
 //! Everything that has a shortcut, for the mouse.
 
+use paint::Rect;
+use paint::widgets::Look;
+use session::{Session, Shortcut, shortcuts};
+
 use super::Dialog;
-use crate::desktop::actions::{Action, Ui, applies};
-use crate::desktop::{news, panel};
-use crate::paint::Rect;
-use crate::table::{Shortcut, Table, shortcuts};
-use crate::widgets::Look;
+use crate::actions::{Action, Ui, applies};
+use crate::{notices, panel};
 
 pub struct Menu {
     /// It stands in for a panel that has no room for the news and the pad.
@@ -13,8 +14,8 @@ pub struct Menu {
 }
 
 impl Dialog for Menu {
-    fn title(&self, table: &Table) -> String {
-        let game = table.about().zip(table.board()).filter(|_| self.with_panel);
+    fn title(&self, session: &Session) -> String {
+        let game = session.about().zip(session.board()).filter(|_| self.with_panel);
         game.map_or("Menu".to_owned(), |(about, board)| format!("{} {}", about.title, board.describe()))
     }
 
@@ -22,10 +23,10 @@ impl Dialog for Menu {
         680.0
     }
 
-    fn body(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
+    fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
         if self.with_panel {
-            news::cards(ui, table, rest);
-            panel::pad(ui, table, rest);
+            notices::cards(ui, session, rest);
+            panel::pad(ui, session, rest);
         }
         let items: Vec<_> =
             shortcuts().filter(|(shortcut, ..)| !matches!(shortcut, Shortcut::Focus | Shortcut::Stop)).collect();
@@ -36,7 +37,7 @@ impl Dialog for Menu {
             let column = block.column(index / rows, columns, ui.px(12.0));
             let rect = Rect { y: block.y + (index % rows) as i32 * height, h: height, ..column };
             let ink = ui.plate(rect, Action::Do(shortcut), Look::Quiet);
-            let ink = if applies(shortcut, table) { ink } else { ui.theme.muted.mix(ui.theme.panel, 0.35) };
+            let ink = if applies(shortcut, session) { ink } else { ui.theme.muted.mix(ui.theme.panel, 0.35) };
             let mut inside = rect.padded(ui.px(8.0), 0);
             if inside.w > ui.px(240.0) {
                 ui.label_at_right(&mut inside, keys[0], ui.font(11.0), ui.theme.muted);

@@ -14,14 +14,15 @@ pub use menu::Menu;
 pub use records::Records;
 pub use scripts::Scripts;
 
-use super::actions::{Action, Ui, Wish};
+use base::error::{Error, Fallible};
+use engine::{Button, Input, Key, Keystroke};
+use paint::widgets::{Attention, Controls, Edit, Look, TextField};
+use paint::{Canvas, Colour, Font, Rect, Size};
+use session::{Session, Shortcut, shortcut};
+
+use super::actions::{Action, Ui, WindowRequest};
 use super::layout::Layout;
-use super::news::sentence;
-use crate::engine::{Button, Input, Key, Keystroke};
-use crate::error::{Error, Fallible};
-use crate::paint::{Canvas, Colour, Font, Rect, Size};
-use crate::table::{Shortcut, Table, shortcut};
-use crate::widgets::{Attention, Controls, Edit, Field, Look};
+use super::notices::sentence;
 
 const FIELD_TYPE: f32 = 13.0;
 
@@ -33,14 +34,14 @@ pub struct Question {
 }
 
 pub trait Dialog {
-    fn title(&self, table: &Table) -> String;
+    fn title(&self, session: &Session) -> String;
 
     /// In points.
     fn width(&self) -> f32 {
         520.0
     }
 
-    fn body(&self, ui: &mut Ui, table: &Table, rest: &mut Rect);
+    fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect);
 
     fn question(&self) -> Option<Question> {
         None
@@ -52,7 +53,7 @@ pub trait Dialog {
     }
 
     /// Answers `Submit`, `Fill` and `Turn`, given the field's text. True closes the dialog.
-    fn respond(&mut self, _action: &Action, _text: &str, _table: &mut Table) -> Fallible<bool> {
+    fn respond(&mut self, _action: &Action, _text: &str, _session: &mut Session) -> Fallible<bool> {
         Ok(false)
     }
 }
@@ -73,7 +74,7 @@ fn section(ui: &mut Ui, rest: &mut Rect, title: &str) {
 /// The dialog that is open.
 pub struct Modal {
     dialog: Box<dyn Dialog>,
-    field: Field,
+    field: TextField,
     trouble: Option<String>,
     attention: Attention<Action>,
     controls: Controls<Action>,
@@ -85,7 +86,7 @@ pub struct Modal {
 
 impl Modal {
     pub fn new(dialog: impl Dialog + 'static) -> Self {
-        let field = Field::selected(&dialog.question().map(|question| question.text).unwrap_or_default());
+        let field = TextField::selected(&dialog.question().map(|question| question.text).unwrap_or_default());
         let (attention, controls, card) = Default::default();
         Self { dialog: Box::new(dialog), field, trouble: None, attention, controls, card, scale: 1.0, fresh: true }
     }
@@ -113,12 +114,12 @@ impl Modal {
         }
     }
 
-    pub fn draw(&mut self, table: &Table, layout: &Layout, canvas: &mut Canvas) {
+    pub fn draw(&mut self, session: &Session, layout: &Layout, canvas: &mut Canvas) {
         if std::mem::take(&mut self.fresh) {
-            self.draw(table, layout, &mut Canvas::blind());
+            self.draw(session, layout, &mut Canvas::blind());
             self.dialog.first().into_iter().for_each(|first| self.attention.focus_on(first, &self.controls));
         }
-        let (window, theme) = (layout.window.rect(), table.theme());
+        let (window, theme) = (layout.window.rect(), session.theme());
         let mut ui = Ui::new(canvas, window, theme, layout.scale, &self.attention);
         ui.canvas.fill(window, Colour::BLACK.faded(0.45));
         let cramped = window.w.min(window.h) < ui.px(400.0);
@@ -128,7 +129,7 @@ impl Modal {
         let body = |ui: &mut Ui, rest: &mut Rect| {
             // Room for the focus ring of the first control and the last.
             rest.cut_top(ui.px(2.0));
-            self.dialog.body(ui, table, rest);
+            self.dialog.body(ui, session, rest);
             rest.cut_top(ui.px(2.0));
         };
         let foot = ui.measure(width - 2 * margin, |ui, rest| self.foot(ui, rest));
@@ -144,11 +145,11 @@ impl Modal {
         let close = head.cut_right(ui.px(60.0).min(head.w / 2));
         ui.button(close, "Close", Action::Close, Look::Plain);
         head.cut_right(ui.px(6.0));
-        ui.label(head, &self.dialog.title(table), ui.bold(17.0), theme.ink);
+        ui.label(head, &self.dialog.title(session), ui.bold(17.0), theme.ink);
         (self.controls, self.card, self.scale) = (ui.finish(), card, layout.scale);
     }
 
-    pub fn handle(&mut self, input: &Input, table: &mut Table, wishes: &mut Vec<Wish>) -> Reply {
+    pub fn handle(&mut self, input: &Input, session: &mut Session, requests: &mut Vec<WindowRequest>) -> Reply {
         match *input {
             Input::Key(Keystroke { key: Key::Escape, .. }) => return Reply::Close(None),
             Input::Press { button: Button::Left, at, .. } if !self.card.contains(at) => return Reply::Close(None),
@@ -156,7 +157,7 @@ impl Modal {
                 return Reply::Close(Some(Action::Do(Shortcut::Quit)));
             }
             Input::Key(Keystroke { key: Key::Enter, .. }) if self.attention.focus == Some(Action::Field) => {
-                return self.answer(Action::Submit, table);
+                return self.answer(Action::Submit, session);
             }
             _ => {}
         }
@@ -165,9 +166,9 @@ impl Modal {
             Edit::Moved => return Reply::Stay,
             edit => {
                 self.trouble = None;
-                wishes.extend(match edit {
-                    Edit::Copied(text) | Edit::Cut(text) => Some(Wish::Copy(text)),
-                    Edit::Paste => Some(Wish::Paste),
+                requests.extend(match edit {
+                    Edit::Copied(text) | Edit::Cut(text) => Some(WindowRequest::Copy(text)),
+                    Edit::Paste => Some(WindowRequest::Paste),
                     _ => None,
                 });
                 return Reply::Stay;
@@ -175,7 +176,7 @@ impl Modal {
         }
         let before = self.attention.clone();
         match self.attention.handle(input, &self.controls) {
-            Some(action) => self.answer(action, table),
+            Some(action) => self.answer(action, session),
             None if self.attention != before => Reply::Stay,
             None => Reply::Ignored,
         }
@@ -195,17 +196,17 @@ impl Modal {
         edit
     }
 
-    fn answer(&mut self, action: Action, table: &mut Table) -> Reply {
+    fn answer(&mut self, action: Action, session: &mut Session) -> Reply {
         let closes = match &action {
             Action::Close => Ok(true),
             Action::Do(_) | Action::Menu => return Reply::Close(Some(action)),
-            Action::Run(command) => table.try_to(command.clone()).map(|_| true),
+            Action::Run(command) => session.try_to(command.clone()).map(|_| true),
             Action::Fill(text) => {
-                self.field = Field::new(text);
+                self.field = TextField::new(text);
                 (self.attention.focus, self.attention.hover) = (Some(Action::Field), None);
-                self.dialog.respond(&action, text, table)
+                self.dialog.respond(&action, text, session)
             }
-            _ => self.dialog.respond(&action, self.field.text(), table),
+            _ => self.dialog.respond(&action, self.field.text(), session),
         };
         self.trouble = closes.as_ref().err().map(Error::to_string);
         if closes == Ok(true) { Reply::Close(None) } else { Reply::Stay }

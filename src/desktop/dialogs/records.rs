@@ -1,9 +1,10 @@
 //! The best results and the counts of solved games, for each kind of board.
 
+use paint::{Colour, Font, Rect};
+use session::{Session, score_text};
+
 use super::Dialog;
-use crate::desktop::actions::Ui;
-use crate::paint::{Colour, Font, Rect};
-use crate::table::{Table, score_text};
+use crate::actions::Ui;
 
 pub struct Records;
 
@@ -20,13 +21,13 @@ fn line(ui: &mut Ui, mut row: Rect, [board, best, solved, assisted]: [&str; 4], 
 }
 
 impl Dialog for Records {
-    fn title(&self, _: &Table) -> String {
+    fn title(&self, _: &Session) -> String {
         "Records".to_owned()
     }
 
-    fn body(&self, ui: &mut Ui, table: &Table, rest: &mut Rect) {
-        let (Some(puzzle), theme) = (table.puzzle(), ui.theme) else { return };
-        let (order, mut records) = (puzzle.presets(), Vec::from_iter(table.records()));
+    fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
+        let (Some(puzzle), theme) = (session.puzzle(), ui.theme) else { return };
+        let (order, mut records) = (puzzle.presets(), Vec::from_iter(session.records()));
         records.sort_by_key(|(params, _)| order.iter().position(|(preset, _)| preset == params).unwrap_or(usize::MAX));
         if records.is_empty() {
             ui.paragraph(rest, "Nothing solved yet.", ui.font(13.0), theme.ink);

@@ -1,11 +1,12 @@
 //! The list of scripts to run.
 
+use paint::Rect;
+use paint::widgets::Look;
+use session::script::{self, Script};
+use session::{Command, Session};
+
 use super::{Dialog, section};
-use crate::desktop::actions::{Action, Ui};
-use crate::paint::Rect;
-use crate::script::{self, Script};
-use crate::table::{Command, Table};
-use crate::widgets::Look;
+use crate::actions::{Action, Ui};
 
 pub struct Scripts {
     scripts: Vec<Script>,
@@ -18,10 +19,10 @@ fn action(script: &Script) -> Action {
 }
 
 impl Scripts {
-    pub fn new(table: &Table) -> Self {
+    pub fn new(session: &Session) -> Self {
         let folder = script::folder().map_or("parlour/scripts".to_owned(), |folder| folder.display().to_string());
         Self {
-            scripts: table.about().map(|about| Script::all_for(about.name)).unwrap_or_default(),
+            scripts: session.about().map(|about| Script::all_for(about.name)).unwrap_or_default(),
             whereabouts: format!("JavaScript files in {folder} are listed here; see parlour-scripts(6)."),
         }
     }
@@ -44,11 +45,11 @@ impl Scripts {
 }
 
 impl Dialog for Scripts {
-    fn title(&self, _: &Table) -> String {
+    fn title(&self, _: &Session) -> String {
         "Run a script".to_owned()
     }
 
-    fn body(&self, ui: &mut Ui, _: &Table, rest: &mut Rect) {
+    fn body(&self, ui: &mut Ui, _: &Session, rest: &mut Rect) {
         self.rows(ui, rest, false);
         section(ui, rest, "Your own");
         self.rows(ui, rest, true);

@@ -1,10 +1,11 @@
 //! Judging a circuit. It runs on copies of the signals, so the player's switches stay as they were.
 
+use paint::Point;
+
 use super::goal::{Case, Goal, Test, sign_shown};
 use super::netlist::{Netlist, Part, Thing, Wire};
 use super::parts::{Kind, Side};
 use super::signals::{Bits, Signals};
-use crate::paint::Point;
 
 pub struct Fault {
     /// To follow a colon.

@@ -1,12 +1,12 @@
 //! What a level asks for. In a setting of the controls, the first control is the highest bit.
 
+use base::error::{Fallible, error};
+use base::words::{counted, quoted};
 use serde::Deserialize;
 
 use super::netlist::Netlist;
 use super::parts::{DIGITS, Kind};
 use super::signals::{Bits, Signals};
-use crate::error::{Fallible, error};
-use crate::words::{counted, quoted};
 
 pub const MOST_CONTROLS: usize = 8;
 const MOST_ROWS: usize = 256;

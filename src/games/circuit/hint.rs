@@ -3,15 +3,16 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use base::error::{Error, Fallible, error};
+use base::words::quoted;
+use engine::{Hint, Job};
+use paint::Point;
+use paint::widgets::rich;
+
 use super::check::check;
 use super::netlist::{Netlist, Part, Wire};
 use super::parts::{Kind, Side};
 use super::position::Position;
-use crate::engine::{Hint, Job};
-use crate::error::{Error, Fallible, error};
-use crate::paint::Point;
-use crate::widgets::rich;
-use crate::words::quoted;
 
 const NO_GOAL: &str = "this board has no goal, so build whatever you like";
 

@@ -2,6 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
+use base::error::{Fallible, error};
+use base::files::MIB;
+use base::words::{counted, one_line, quoted, ron_reason, shortened};
+use engine::fingerprint;
+use paint::Point;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -9,11 +14,6 @@ use serde::de::DeserializeOwned;
 use super::goal::{Goal, Test, Written};
 use super::netlist::{MOST_PARTS, Netlist, SHEET, WINDOW, Wire, parse_label};
 use super::parts::{Kind, Side};
-use crate::engine::fingerprint;
-use crate::error::{Fallible, error};
-use crate::files::MIB;
-use crate::paint::Point;
-use crate::words::{counted, one_line, quoted, ron_reason, shortened};
 
 const VERSION: u32 = 1;
 pub const LARGEST_FILE: u64 = MIB;

@@ -3,14 +3,15 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use base::error::error;
+use base::files::read_text;
+use base::words::{counted, one_line, print, quoted};
+use engine::{Arguments, Failure, Job, Tool};
+use paint::widgets::rich;
+
 use super::hint::model;
 use super::level::{Book, LARGEST_FILE};
 use super::position::Position;
-use crate::engine::{Arguments, Failure, Job, Tool};
-use crate::error::error;
-use crate::files::read_text;
-use crate::widgets::rich;
-use crate::words::{counted, one_line, print, quoted};
 
 pub const TOOL: Tool = Tool {
     name: "lint",

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use base::error::{Error, Fallible, error};
+use base::words::{quoted, suggestion};
+use paint::{Point, Rect};
+
 use super::check::check;
 use super::goal::Test;
 use super::netlist::{MOST_PARTS, Netlist, SHEET, Terminal, Thing, WINDOW, Wire, parse_label};
 use super::parts::{Kind, Side};
 use super::position::Position;
 use super::signals::Signals;
-use crate::error::{Error, Fallible, error};
-use crate::paint::{Point, Rect};
-use crate::words::{quoted, suggestion};
 
 /// Ten minutes.
 pub const MOST_TICKS: usize = 2400;

@@ -3,12 +3,13 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use base::error::{Fallible, error};
+use base::words::{quoted, suggestion};
+use paint::{Point, Rect};
+
 use super::parts::{Kind, MOST_INPUTS, Side, turned};
 use super::plan::Plan;
 use super::route::{self, Run};
-use crate::error::{Fallible, error};
-use crate::paint::{Point, Rect};
-use crate::words::{quoted, suggestion};
 
 pub const MOST_PARTS: usize = 2000;
 /// Where the centre of a part may be, in cells.

@@ -2,11 +2,10 @@
 //!
 //! Terminals count from 0, top to bottom. In a set of values, bit `n` is terminal `n`.
 
+use base::error::{Fallible, error};
+use base::words::{quoted, suggestion};
+use paint::{Point, Rect};
 use serde::Deserialize;
-
-use crate::error::{Fallible, error};
-use crate::paint::{Point, Rect};
-use crate::words::{quoted, suggestion};
 
 /// Segments a to g of each digit.
 pub const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];

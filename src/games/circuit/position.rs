@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use base::words::counted;
+use engine::Progress;
+
 use super::check::{Fault, Verdict};
 use super::goal::Test;
 use super::level::{Book, Level};
 use super::netlist::Netlist;
 use super::signals::Signals;
-use crate::engine::Progress;
-use crate::words::counted;
 
 const HELPED: &str = "helped";
 

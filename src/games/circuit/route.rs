@@ -5,9 +5,10 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
+use paint::{Point, Rect};
+
 use super::netlist::{Part, Wire, spanning};
 use super::parts::Side;
-use crate::paint::{Point, Rect};
 
 /// A larger circuit, and whatever is left when the search has used its steps, gets plain runs, so a frame is not lost.
 const MOST_SEARCHED_WIRES: usize = 400;

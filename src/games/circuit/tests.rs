@@ -1,5 +1,9 @@
 use std::sync::Arc;
 
+use base::config::Resources;
+use engine::{Game, Input, InputContext, Job, Key, Keystroke, Progress, Random, Request};
+use paint::Point;
+
 use super::check::check;
 use super::goal::Test;
 use super::hint::{self, model};
@@ -12,9 +16,6 @@ use super::route::stretch;
 use super::signals::{Signals, Value};
 use super::view::View;
 use super::{Circuit, text};
-use crate::config::Resources;
-use crate::engine::{Game, Input, Job, Key, Keystroke, Progress, Random, Request, Turn};
-use crate::paint::Point;
 
 fn played(id: &str, moves: &str) -> Position {
     let book = Book::bundled().unwrap();
@@ -245,7 +246,7 @@ fn wires_run_at_right_angles_round_parts_and_apart_from_each_other() {
             assert!(line.w == 1 || line.h == 1, "{id}");
             let between_ends = line.padded(i32::from(line.w > 1), i32::from(line.h > 1));
             assert!(line.w * line.h < 3 || model.netlist.obstacle(between_ends, None).is_none(), "{id}");
-            let is_parallel = |other: crate::paint::Rect| (other.w == 1) == (line.w == 1);
+            let is_parallel = |other: paint::Rect| (other.w == 1) == (line.w == 1);
             let shares = |&(other, along): &(_, _)| {
                 other != signal && is_parallel(along) && super::netlist::overlap(line, along)
             };
@@ -329,10 +330,10 @@ fn the_time_that_a_generator_has_run_joins_the_next_move() {
     assert!(Circuit::tempo(&view).is_some());
     (0..9).for_each(|_| view.beat(&after));
     let settings = Resources::default().settings(&Circuit::ABOUT.scope());
-    let mut turn = Turn { tile: 32, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
+    let mut context = InputContext { tile: 32, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
     for key in [Key::Enter, Key::Char('p')] {
-        Circuit::input(&after, &mut view, &Input::Key(Keystroke::plain(key)), &mut turn);
+        Circuit::input(&after, &mut view, &Input::Key(Keystroke::plain(key)), &mut context);
     }
-    assert!(matches!(&turn.requests[..], [Request::Play(moves)] if moves == &["tick 9;check"]));
+    assert!(matches!(&context.requests[..], [Request::Play(moves)] if moves == &["tick 9;check"]));
     assert_eq!(Circuit::tempo(&view), None);
 }

@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
+use engine::Report;
+use paint::widgets::rich;
+
 use super::goal::{Test, sign_shown};
 use super::netlist::{Part, Terminal};
 use super::parts::{Kind, Side};
 use super::position::{Mark, Position};
-use crate::engine::Report;
-use crate::widgets::rich;
 
 fn part_line(position: &Position, index: usize, part: &Part) -> String {
     let (cell, signals) = (position.signals.cells[index], &position.signals);

@@ -1,5 +1,9 @@
 //! Quests, chapters and books, read from JSON. Whatever is read here can be played.
 
+use base::error::{Error, Fallible, error};
+use base::words::{one_line, quoted, shortened};
+use engine::{Job, fingerprint};
+use paint::widgets::rich;
 use serde_json::{Value, json};
 
 use super::calculus::{Names, Scope, Terms, Token, is_definable, tokens};
@@ -7,10 +11,6 @@ use super::case::Case;
 use super::check;
 use super::fields::Fields;
 use super::inventory::{Allowance, Inventory};
-use crate::engine::{Job, fingerprint};
-use crate::error::{Error, Fallible, error};
-use crate::widgets::rich;
-use crate::words::{one_line, quoted, shortened};
 
 /// The version of the description that holds a book, and of a file that states one.
 pub const VERSION: u64 = 1;

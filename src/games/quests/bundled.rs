@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
+use base::error::Fallible;
+
 use super::book::Book;
 use super::fields::json;
-use crate::error::Fallible;
 
 const CHAPTERS: [&str; 7] = [
     include_str!("../../../assets/quests/1-first-reductions.json"),

@@ -1,11 +1,11 @@
 //! One test of an answer: two terms that must agree, or one that must have certain properties.
 
+use base::error::{Error, Fallible, error};
+use base::words::{counted, one_line, quoted, suggestion};
 use serde_json::Value;
 
 use super::calculus::{Effort, End, Limits, MOST_LEAVES, Term, Terms, Traits};
 use super::fields::Fields;
-use crate::error::{Error, Fallible, error};
-use crate::words::{counted, one_line, quoted, suggestion};
 
 const USUAL_STEPS: u64 = 1000;
 const MOST_ARGUMENTS: u64 = 1000;

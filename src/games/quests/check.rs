@@ -1,12 +1,13 @@
 //! Judging an answer.
 
+use base::error::{Error, Fallible, error};
+use base::words::{counted, quoted};
+use engine::Job;
+
 use super::book::{Blank, Quest};
 use super::calculus::{Bird, Flaw, Kind, Limits, Names, Scope, Spacing, Term, Terms, Trace};
 use super::case::{Case, Demand, Outcome, shortfall};
 use super::inventory::{Inventory, Item, LONGEST_DEFINITION};
-use crate::engine::Job;
-use crate::error::{Error, Fallible, error};
-use crate::words::{counted, quoted};
 
 /// Operations for all the cases of one answer together, whatever their own limits say: under a second's work.
 const ALLOWANCE: u64 = 50_000_000;

@@ -2,33 +2,33 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Input, Key, Keystroke};
-use crate::paint::{Font, Rect};
-use crate::widgets::{Edit, Field};
+use engine::{Input, Key, Keystroke};
+use paint::widgets::{Edit, TextField};
+use paint::{Font, Rect};
 
 const MOST_UNDONE: usize = 100;
 
 #[derive(Clone)]
 pub struct Editor {
-    pub field: Field,
-    earlier: Vec<Arc<Field>>,
-    later: Vec<Arc<Field>>,
+    pub field: TextField,
+    earlier: Vec<Arc<TextField>>,
+    later: Vec<Arc<TextField>>,
     /// How many entries back it shows, and what was typed before going back.
     recalled: Option<(usize, String)>,
 }
 
 impl Editor {
     pub fn new(text: &str) -> Self {
-        Self { field: Field::new(text), earlier: Vec::new(), later: Vec::new(), recalled: None }
+        Self { field: TextField::new(text), earlier: Vec::new(), later: Vec::new(), recalled: None }
     }
 
     /// Shows an answer from the game's history, which takes over undo and redo from here.
     pub fn follow(&mut self, answer: &str) {
-        let field = if self.field.text() == answer { self.field.clone() } else { Field::new(answer) };
+        let field = if self.field.text() == answer { self.field.clone() } else { TextField::new(answer) };
         *self = Self { field, ..Self::new("") };
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Field) -> Edit) -> Edit {
+    fn edit(&mut self, change: impl FnOnce(&mut TextField) -> Edit) -> Edit {
         let before = self.field.clone();
         let edit = change(&mut self.field);
         if self.field.text() != before.text() {
@@ -72,7 +72,7 @@ impl Editor {
         texts.push(&draft);
         texts.dedup();
         let depth = if backwards { depth + 1 } else { depth.saturating_sub(1) }.min(texts.len() - 1);
-        self.field = Field::new(texts[texts.len() - 1 - depth]);
+        self.field = TextField::new(texts[texts.len() - 1 - depth]);
         self.recalled = Some((depth, draft));
     }
 }

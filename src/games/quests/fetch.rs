@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use base::error::{Fallible, error};
+use base::files::MIB;
+use base::words::{decode, reason};
 use ureq::Agent;
 use ureq::tls::{RootCerts, TlsConfig};
 
 use super::files::LARGEST_FILE;
-use crate::error::{Fallible, error};
-use crate::files::MIB;
-use crate::words::{decode, reason};
 
 /// For all the chapters together.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -1,9 +1,8 @@
 //! Reading the fields of a JSON object, with errors that name the field. Unknown fields are passed over.
 
+use base::error::{Error, Fallible, error};
+use base::words::{one_line, shortened};
 use serde_json::{Map, Value};
-
-use crate::error::{Error, Fallible, error};
-use crate::words::{one_line, shortened};
 
 /// In bytes, for any one term or piece of HTML.
 pub const LONGEST_TEXT: usize = 512 << 10;

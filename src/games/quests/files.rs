@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use base::error::{Error, Fallible, error};
+use base::files::{self, MIB};
+use base::words::{one_line, quoted, shortened};
+use engine::{Job, UserFile};
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::book::{Book, MOST_CHAPTERS, refuse_newer};
 use super::fetch::Fetcher;
 use super::fields::{Fields, json};
-use crate::engine::{Job, UserFile};
-use crate::error::{Error, Fallible, error};
-use crate::files::{self, MIB};
-use crate::words::{one_line, quoted, shortened};
 
 /// In bytes: for one file, and for an index's chapters together.
 pub const LARGEST_FILE: u64 = 4 * MIB;

@@ -2,28 +2,29 @@
 
 use std::sync::Arc;
 
+use engine::{Input, InputContext, Key, Keystroke, Request};
+use paint::widgets::Edit;
+
 use super::book::slug;
 use super::position::Position;
 use super::screen::{self, Frame, Layers};
 use super::view::{Action, Page, Stepper, Stride, View};
 use super::{bundled, check};
-use crate::engine::{Input, Key, Keystroke, Request, Turn};
-use crate::widgets::Edit;
 
 const MOST_SKETCHES: usize = 100;
 
-struct Hands<'a, 'turn> {
+struct Hands<'a, 'context> {
     position: &'a Position,
     view: &'a mut View,
-    turn: &'a mut Turn<'turn>,
+    context: &'a mut InputContext<'context>,
     frame: Frame,
     layers: &'a Layers,
 }
 
-pub fn handle(position: &Position, view: &mut View, input: &Input, turn: &mut Turn) -> bool {
-    view.settle(position, turn.tile);
-    let (frame, layout) = (Frame::new(turn.tile), screen::layout(position, view, turn.tile));
-    let mut hands = Hands { position, view, turn, frame, layers: &layout.layers };
+pub fn handle(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
+    view.settle(position, context.tile);
+    let (frame, layout) = (Frame::new(context.tile), screen::layout(position, view, context.tile));
+    let mut hands = Hands { position, view, context, frame, layers: &layout.layers };
     match input {
         Input::Key(stroke) => hands.key(*stroke),
         Input::Text(_) | Input::Paste(_) => hands.write(input),
@@ -46,8 +47,8 @@ impl Hands<'_, '_> {
         }
         match edit {
             Edit::Ignored => return false,
-            Edit::Copied(text) | Edit::Cut(text) => self.turn.ask(Request::Copy(text)),
-            Edit::Paste => self.turn.ask(Request::Paste),
+            Edit::Copied(text) | Edit::Cut(text) => self.context.ask(Request::Copy(text)),
+            Edit::Paste => self.context.ask(Request::Paste),
             Edit::Moved | Edit::Changed => {}
         }
         true
@@ -147,7 +148,7 @@ impl Hands<'_, '_> {
     }
 
     fn focus_on_list(&mut self) {
-        let layout = screen::layout(self.position, self.view, self.turn.tile);
+        let layout = screen::layout(self.position, self.view, self.context.tile);
         let (list, quest) = (&layout.layers.list, self.position.index);
         let listed = Some(Action::Quest(quest)).filter(|action| list.place_of(action).is_some());
         self.view.in_list.focus_on(listed.unwrap_or(Action::Chapter(self.view.unfolded.unwrap_or(0))), list);
@@ -172,13 +173,13 @@ impl Hands<'_, '_> {
     fn submit(&mut self) {
         let answers = self.view.drafts();
         if let Some(empty) = answers.iter().position(String::is_empty) {
-            self.turn.note(&format!("Type a term for {}", self.position.quest().inputs[empty].name));
+            self.context.note(&format!("Type a term for {}", self.position.quest().inputs[empty].name));
             return self.go_to_field(empty);
         }
         let (position, notation) = (self.position.clone(), self.position.notation(&answers));
         if !position.is_latest(&notation) {
             let work = move |job: &_| position.prepare(&notation, job).map(|()| vec![notation]);
-            self.turn.ask(Request::Work("checking", Box::new(work)));
+            self.context.ask(Request::Work("checking", Box::new(work)));
         }
     }
 
@@ -199,7 +200,7 @@ impl Hands<'_, '_> {
             Ok(Err(flaw)) => self.view.scratch_flaw.insert(flaw).to_string(),
             Err(why) => why.to_string(),
         };
-        self.turn.note(&format!("Scratch pad: {words}"));
+        self.context.note(&format!("Scratch pad: {words}"));
     }
 
     fn step_through(&mut self, case: usize) {
@@ -211,7 +212,7 @@ impl Hands<'_, '_> {
                 self.view.stepper = Some(Stepper { case: Some(case), heading, trace: Arc::new(trace), at: 0 });
                 self.view.to_reveal.push(Action::Case(case));
             }
-            Err(why) => self.turn.note(&format!("The steps cannot be shown: {why}")),
+            Err(why) => self.context.note(&format!("The steps cannot be shown: {why}")),
         }
     }
 
@@ -219,7 +220,7 @@ impl Hands<'_, '_> {
     fn leave_for(&mut self, order: String) {
         (self.view.in_list, self.view.unfolded) = Default::default();
         self.view.turn_to(Page::Quest);
-        self.turn.ask(Request::Open(order));
+        self.context.ask(Request::Open(order));
     }
 
     fn open(&mut self, quest: usize) {
@@ -232,7 +233,7 @@ impl Hands<'_, '_> {
     }
 
     fn introduce(&mut self, chapter: usize) {
-        self.view.unfold(chapter, self.position, self.turn.tile);
+        self.view.unfold(chapter, self.position, self.context.tile);
         self.view.turn_to(Page::Chapter(chapter));
     }
 
@@ -245,7 +246,7 @@ impl Hands<'_, '_> {
                 self.introduce(chapter);
             }
             Some(_) => self.open(next),
-            None => self.turn.note("That was the last quest"),
+            None => self.context.note("That was the last quest"),
         }
     }
 
@@ -256,10 +257,10 @@ impl Hands<'_, '_> {
         match (quest, chapter) {
             (Some(quest), _) => self.open(quest),
             (_, Some(chapter)) => self.introduce(chapter),
-            _ if address.starts_with('#') => self.turn.note(&format!("{address} is not among these quests")),
+            _ if address.starts_with('#') => self.context.note(&format!("{address} is not among these quests")),
             _ => {
-                self.turn.note(&format!("Copied the address {address}"));
-                self.turn.ask(Request::Copy(address));
+                self.context.note(&format!("Copied the address {address}"));
+                self.context.ask(Request::Copy(address));
             }
         }
     }
@@ -273,7 +274,7 @@ impl Hands<'_, '_> {
             Action::Next => self.next(),
             Action::Hint => {
                 self.view.focus_on_field(active);
-                self.turn.ask(Request::Hint);
+                self.context.ask(Request::Hint);
             }
             Action::Case(case) => self.step_through(case),
             Action::Insert(token) => {
@@ -293,7 +294,7 @@ impl Hands<'_, '_> {
             Action::Quest(quest) => self.open(quest),
             // Where the list fills the board, the first click only unfolds.
             Action::Chapter(chapter) if self.view.page == Page::List && self.view.unfolded != Some(chapter) => {
-                self.view.unfold(chapter, self.position, self.turn.tile);
+                self.view.unfold(chapter, self.position, self.context.tile);
             }
             Action::Chapter(chapter) => {
                 self.view.in_list.focus.take_if(|_| self.view.page == Page::List);

@@ -1,13 +1,13 @@
 //! The terms that a player has, and which of them an input may use.
 
+use base::error::{Fallible, error};
+use base::words::quoted;
+use engine::Job;
 use serde_json::{Value, json};
 
 use super::book::{declaration, not_a_name, well_formed};
 use super::calculus::{Bird, Effort, Kind, Names, Scope, Term, Terms, Token, is_definable, tokens};
 use super::fields::Fields;
-use crate::engine::Job;
-use crate::error::{Fallible, error};
-use crate::words::quoted;
 
 /// In bytes, with every alias in it written out.
 pub const LONGEST_DEFINITION: usize = 16 << 10;

@@ -3,9 +3,14 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use base::error::{Error, Fallible, error};
+use base::files::read_text;
+use base::words::{counted, one_line, print, quoted, warn};
+use engine::{Arguments, Failure, Job};
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime, date};
 use jiff::tz::TimeZone;
+use paint::widgets::rich;
 use serde_json::Value;
 
 use super::book::{Quest, content, label, refuse_newer};
@@ -13,11 +18,6 @@ use super::check::{self, Verdict};
 use super::fields::{Fields, json};
 use super::files::{LARGEST_FILE, Source, beside};
 use super::inventory::Inventory;
-use crate::engine::{Arguments, Failure, Job};
-use crate::error::{Error, Fallible, error};
-use crate::files::read_text;
-use crate::widgets::rich;
-use crate::words::{counted, one_line, print, quoted, warn};
 
 /// The format is no older, so an earlier date is a slip.
 const EARLIEST: Date = date(2024, 7, 15);

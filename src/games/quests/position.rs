@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use base::error::{Fallible, error};
+use base::words::{counted, one_line, quoted};
+use engine::Job;
 use percent_encoding::percent_decode_str;
 
 use super::book::{Book, Quest};
 use super::check::{self, Verdict};
 use super::inventory::{Inventory, Item};
 use super::progress::Achieved;
-use crate::engine::Job;
-use crate::error::{Fallible, error};
-use crate::words::{counted, one_line, quoted};
 
 pub const HINT: &str = "hint";
 pub const SOLUTION: &str = "solution";

@@ -1,10 +1,11 @@
 //! What is kept between runs: `steps QUEST` is the fewest steps or `given`, and `unlock QUEST` the item that it gave.
 
+use engine::Progress;
+
 use super::book::{Book, Quest};
 use super::check;
 use super::inventory::{Inventory, Item};
 use super::position::Position;
-use crate::engine::Progress;
 
 const GIVEN: &str = "given";
 

@@ -126,9 +126,9 @@ fn a_draft_outlasts_another_players_answer_but_not_solve() {
 
 #[test]
 fn kept_layouts_are_those_that_a_fresh_pass_finds() {
-    use crate::engine::{Button, Key, Keystroke, Request};
+    use engine::{Button, Key, Keystroke, Request};
 
-    let (mut random, settings) = (Random::new("layouts"), crate::config::Resources::default());
+    let (mut random, settings) = (Random::new("layouts"), base::config::Resources::default());
     let settings = settings.settings(&Quests::ABOUT.scope());
     for id in Quests::presets().iter().step_by(9) {
         let (mut position, mut view) = (Quests::start(id, "").unwrap(), View::default());
@@ -147,9 +147,10 @@ fn kept_layouts_are_those_that_a_fresh_pass_finds() {
                 2 => vec![Input::Motion(at)],
                 _ => vec![Input::Press { button, at, held, double: false }, Input::Release { button, at, held }],
             };
-            let mut turn = Turn { tile, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
-            inputs.iter().for_each(|input| _ = Quests::input(&position, &mut view, input, &mut turn));
-            let moves = turn.requests.into_iter().flat_map(|request| match request {
+            let mut context =
+                InputContext { tile, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
+            inputs.iter().for_each(|input| _ = Quests::input(&position, &mut view, input, &mut context));
+            let moves = context.requests.into_iter().flat_map(|request| match request {
                 Request::Work(_, work) => work(&Job::default()).unwrap(),
                 Request::Hint => vec![HINT.to_owned()],
                 _ => Vec::new(),

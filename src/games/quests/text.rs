@@ -1,5 +1,9 @@
 //! A quest in plain words, for a companion and for the command line.
 
+use base::words::{counted, one_line, shortened};
+use engine::Report;
+use paint::widgets::rich;
+
 use super::book::{Blank, Quest};
 use super::calculus::Bird;
 use super::case::Outcome;
@@ -7,9 +11,6 @@ use super::check::Verdict;
 use super::inventory::Inventory;
 use super::position::Position;
 use super::progress::Mark;
-use crate::engine::Report;
-use crate::widgets::rich;
-use crate::words::{counted, one_line, shortened};
 
 fn indented(html: &str) -> String {
     rich::plain_lines(html).iter().map(|line| format!("  {line}\n")).collect()

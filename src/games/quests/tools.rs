@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
+use base::error::{Error, error};
+use base::files::{MIB, read_stdin};
+use base::words::{print, quoted, suggestion};
+use engine::{Arguments, Failure, Job, Tool};
+
 use super::book::slug;
 use super::calculus::{Limits, Names, Scope, Spacing, Terms};
 use super::case::shortfall;
 use super::{check, files, lint, text};
-use crate::engine::{Arguments, Failure, Job, Tool};
-use crate::error::{Error, error};
-use crate::files::{MIB, read_stdin};
-use crate::words::{print, quoted, suggestion};
 
 const USUAL_STEPS: u64 = 100_000_000;
 const LONGEST_INPUT: u64 = 8 * MIB;

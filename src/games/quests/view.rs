@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use paint::widgets::Attention;
+
 use super::calculus::{Flaw, Trace};
 use super::check::Verdict;
 use super::editor::Editor;
 use super::position::Position;
 use super::screen::{self, Layouts};
-use crate::widgets::Attention;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -131,15 +132,15 @@ impl View {
     }
 
     /// The fields as a JSON list, if they hold anything besides the answer that was last checked.
-    pub fn keepsake(&self, position: &Position) -> Option<String> {
+    pub fn save(&self, position: &Position) -> Option<String> {
         let texts: Vec<&str> = self.editors.iter().map(|editor| editor.field.text()).collect();
         let checked = position.answers().iter().map(String::as_str).chain(std::iter::repeat(""));
         let differs = texts.iter().zip(checked).any(|(text, checked)| text.trim() != checked);
         differs.then(|| serde_json::Value::from(texts).to_string())
     }
 
-    pub fn resume(position: &Position, keepsake: &str) -> Option<Self> {
-        let (texts, mut view): (Vec<String>, _) = (serde_json::from_str(keepsake).ok()?, Self::default());
+    pub fn resume(position: &Position, saved_view: &str) -> Option<Self> {
+        let (texts, mut view): (Vec<String>, _) = (serde_json::from_str(saved_view).ok()?, Self::default());
         view.meet(position);
         view.editors.iter_mut().zip(texts).for_each(|(editor, text)| *editor = Editor::new(&text));
         Some(view)

@@ -1,5 +1,8 @@
 //! What scripts can ask of an RNA puzzle. Strings leave out the tails.
 
+use base::error::{Fallible, error};
+use engine::{Calls, Value};
+
 use super::catalogue;
 use super::constraint::Limit;
 use super::energy::kcal;
@@ -10,8 +13,6 @@ use super::report::crosses;
 use super::shape::{LONGEST_STRAND, Shape};
 use super::strand::{Base, Strand, letters, parse_bases};
 use super::verdict::{Natural, Verdict};
-use crate::engine::{Calls, Value};
-use crate::error::{Fallible, error};
 
 pub struct PuzzleCalls {
     position: Position,

@@ -2,15 +2,16 @@
 
 use std::sync::LazyLock;
 
+use base::error::{Fallible, error};
+use base::words::{quoted, suggestion};
+use engine::{Content, Job, Random, UserFile};
+
 use super::fold::fold;
 use super::level::{LONGEST_PUZZLE, Level};
 use super::plan::{self, Plan};
 use super::position::{Position, Source};
 use super::shape::Shape;
 use super::strand::{Base, Strand};
-use crate::engine::{Content, Job, Random, UserFile};
-use crate::error::{Fallible, error};
-use crate::words::{quoted, suggestion};
 
 /// The PARAMS of a bare target.
 const CUSTOM: &str = "custom";

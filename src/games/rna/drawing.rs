@@ -5,8 +5,9 @@
 
 use std::f32::consts::{PI, TAU};
 
+use paint::Spot;
+
 use super::shape::Shape;
-use crate::paint::Spot;
 
 /// Lengths are in steps of the backbone.
 const PAIR_WIDTH: f32 = 1.5;
@@ -231,9 +232,10 @@ impl Drawing {
 
 #[cfg(test)]
 mod tests {
+    use engine::Random;
+
     use super::super::catalogue::{bundled, random_target};
     use super::*;
-    use crate::engine::Random;
 
     fn is_tangled(shape: &Shape) -> bool {
         let Drawing { spots, step, .. } = Drawing::of(shape);

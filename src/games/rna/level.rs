@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use base::error::{Fallible, error};
+
 use super::constraint::Limit;
 use super::energy::Site;
 use super::shape::Shape;
 use super::strand::{Base, parse_bases};
-use crate::error::{Fallible, error};
 
 pub const LONGEST_PUZZLE: usize = 2000;
 /// The locked, unpaired bases before and after a puzzle that has tails.

@@ -1,5 +1,7 @@
 //! Puzzle files: RON, or a bare dot-bracket target as folding programs write it.
 
+use base::error::{Error, Fallible, error};
+use base::words::{one_line, quoted, ron_reason, shortened};
 use serde::{Deserialize, Serialize};
 
 use super::constraint::Constraint;
@@ -8,8 +10,6 @@ use super::energy::{Energy, HUNDREDTH, Site, terms};
 use super::level::{Goal, LONGEST_PUZZLE, Level, TAILS};
 use super::shape::Shape;
 use super::strand::{Base, parse_bases};
-use crate::error::{Error, Fallible, error};
-use crate::words::{one_line, quoted, ron_reason, shortened};
 
 const VERSION: u32 = 1;
 const MOST_CONSTRAINTS: usize = 10;

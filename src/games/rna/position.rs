@@ -2,13 +2,14 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
+use base::error::{Fallible, error};
+use base::words::quoted;
+use engine::SlowCheck;
+
 use super::drawing::Drawing;
 use super::level::Level;
 use super::strand::{Base, letters, parse_bases};
 use super::verdict::Verdict;
-use crate::engine::Reckoning;
-use crate::error::{Fallible, error};
-use crate::words::quoted;
 
 pub enum Source {
     /// With the name of the puzzle after it.
@@ -75,7 +76,7 @@ impl Position {
         self.verdict.get()
     }
 
-    pub fn reckoning(&self) -> Option<Reckoning> {
+    pub fn slow_check(&self) -> Option<SlowCheck> {
         let position = self.known_verdict().is_none().then(|| self.clone())?;
         Some(Box::new(move || {
             // The drawings are ready before the verdict is, so that a frame never has to make them.

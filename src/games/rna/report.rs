@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
+use engine::Report;
+use kit::phrases::{joined, some_of};
+
 use super::energy::{Energy, kcal};
 use super::level::Level;
 use super::position::{Position, base_name};
 use super::strand::letters;
-use crate::engine::Report;
-use crate::games::common::phrases::{joined, some_of};
 
 /// `x` for each that holds, and `o` for the others.
 pub fn crosses(flags: &[bool]) -> String {

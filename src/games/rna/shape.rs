@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use base::error::{Fallible, error};
+use base::words::quoted;
+
 use super::strand::Base;
-use crate::error::{Fallible, error};
-use crate::words::quoted;
 
 /// The longest strand that is folded or evaluated.
 pub const LONGEST_STRAND: usize = 4000;

@@ -3,15 +3,16 @@
 use std::sync::PoisonError;
 use std::time::{Duration, Instant};
 
+use base::error::{Fallible, error};
+use engine::{Hint, Job, Solution};
+use kit::phrases::{all_of, some_of};
+
 use super::design::{Brief, Design, all_cores, check_loops};
 use super::energy::kcal;
 use super::position::{Position, base_name, sequence_move, set_move};
 use super::report::target_words;
 use super::strand::Base;
 use super::verdict::Verdict;
-use crate::engine::{Hint, Job, Solution};
-use crate::error::{Fallible, error};
-use crate::games::common::phrases::{all_of, some_of};
 
 /// Some targets have no solution, and nothing can stop a search in `-batch`.
 const SOLVE_PATIENCE: Duration = Duration::from_secs(60);

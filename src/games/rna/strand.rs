@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Deref;
 
-use crate::error::{Fallible, error};
-use crate::words::quoted;
+use base::error::{Fallible, error};
+use base::words::quoted;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
 pub enum Base {

@@ -1,5 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use kit::trials::{opened, played};
+
 use super::catalogue::{bundled, random_target};
 use super::design::{Brief, Design};
 use super::fold::fold;
@@ -9,7 +11,6 @@ use super::shape::Shape;
 use super::strand::{Strand, letters};
 use super::verdict::Verdict;
 use super::*;
-use crate::games::common::trials::{opened, played};
 
 /// On one thread and counted in folds, so that every run is the same.
 fn designed(level: &Level, allow_ties: bool, most_folds: usize) -> Design {
@@ -24,7 +25,7 @@ fn refusal(id: &str, notation: &str) -> String {
 
 #[test]
 fn every_bundled_puzzle_starts_unsolved_and_has_a_solution() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/rna/puzzles")).unwrap();
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../assets/rna/puzzles")).unwrap();
     assert_eq!(bundled().len(), files.count());
     for (name, plan) in bundled() {
         let level = plan.level().unwrap_or_else(|why| panic!("{name}: {why}"));

@@ -3,16 +3,17 @@
 use std::io::{BufRead, Read};
 use std::time::{Duration, Instant};
 
+use base::error::{Error, Fallible, error};
+use base::files::MIB;
+use base::words::{counted, decode, print, reason, warn};
+use engine::{Arguments, Failure, Tool};
+
 use super::design::{Brief, all_cores, check_loops};
 use super::fold::fold;
 use super::level::{LONGEST_PUZZLE, Level};
 use super::report::energy_text;
 use super::shape::{LONGEST_STRAND, Shape};
 use super::strand::{Base, Strand, letters, parse_bases};
-use crate::engine::{Arguments, Failure, Tool};
-use crate::error::{Error, Fallible, error};
-use crate::files::MIB;
-use crate::words::{counted, decode, print, reason, warn};
 
 const MOST_THREADS: usize = 256;
 

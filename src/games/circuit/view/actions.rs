@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
+use engine::{InputContext, Request};
+use paint::Point;
+use paint::widgets::Attention;
+
 use super::frame::{Camera, Frame};
 use super::{Carried, Hand, Live, Page, Sight, View, pages, sentence};
-use crate::engine::{Request, Turn};
-use crate::games::circuit::level::FIRST;
-use crate::games::circuit::moves::PERIODS;
-use crate::games::circuit::netlist::{Id, Part, Terminal, Thing, parse_label};
-use crate::games::circuit::parts::{Kind, Side};
-use crate::games::circuit::position::Position;
-use crate::paint::Point;
-use crate::widgets::Attention;
+use crate::level::FIRST;
+use crate::moves::PERIODS;
+use crate::netlist::{Id, Part, Terminal, Thing, parse_label};
+use crate::parts::{Kind, Side};
+use crate::position::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -56,7 +57,7 @@ pub struct Hands<'a, 'b> {
     pub position: &'a Position,
     pub view: &'a mut View,
     pub frame: Frame,
-    pub turn: &'a mut Turn<'b>,
+    pub context: &'a mut InputContext<'b>,
 }
 
 impl<'a> Hands<'a, '_> {
@@ -76,13 +77,13 @@ impl<'a> Hands<'a, '_> {
     /// The ticks that have passed in the view go first, so the move is made on what the player saw.
     pub fn play(&mut self, notation: String) {
         match self.view.live.as_mut().map_or(0, |live| std::mem::take(&mut live.ticks)) {
-            0 => self.turn.play(notation),
-            ticks => self.turn.play(format!("tick {ticks};{notation}")),
+            0 => self.context.play(notation),
+            ticks => self.context.play(format!("tick {ticks};{notation}")),
         }
     }
 
     fn refuse(&mut self, why: &str) {
-        self.turn.note(why);
+        self.context.note(why);
         self.view.refusal = Some(sentence(why));
     }
 
@@ -202,7 +203,7 @@ impl<'a> Hands<'a, '_> {
         self.view.page = Page::Bench;
         let level =
             index.filter(|&index| index != self.position.index).and_then(|index| self.position.book.levels.get(index));
-        self.turn.requests.extend(level.map(|level| Request::Open(level.id.clone())));
+        self.context.requests.extend(level.map(|level| Request::Open(level.id.clone())));
     }
 
     fn list_levels(&mut self) {
@@ -214,7 +215,7 @@ impl<'a> Hands<'a, '_> {
     fn run_or_pause(&mut self) {
         let was_running = self.view.is_running();
         if let Some(live) = self.view.live.take().filter(|live| live.ticks > 0) {
-            self.turn.play(format!("tick {}", live.ticks));
+            self.context.play(format!("tick {}", live.ticks));
         }
         let has_generator = self.position.netlist.parts().iter().any(|part| part.kind() == Kind::Generator);
         self.view.live =
@@ -263,7 +264,7 @@ impl<'a> Hands<'a, '_> {
             Action::Show => {
                 position.fault().and_then(|fault| fault.case).into_iter().for_each(|case| self.show_row(case.row))
             }
-            Action::Hint => self.turn.ask(Request::Hint),
+            Action::Hint => self.context.ask(Request::Hint),
             Action::Ok if position.is_free() => self.refuse("this board has no goal to check"),
             Action::Ok => {
                 self.view.buttons.focus = None;
@@ -275,7 +276,7 @@ impl<'a> Hands<'a, '_> {
             Action::Levels => self.list_levels(),
             Action::Level(index) => self.open(Some(index)),
             // With its colon it is a whole ID, which the user's file cannot answer for.
-            Action::Bundled => self.turn.ask(Request::Open(format!("{FIRST}:"))),
+            Action::Bundled => self.context.ask(Request::Open(format!("{FIRST}:"))),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The bars round the stage: the tools, the strip with the verdict, the palette, and the head of the column.
 
+use paint::widgets::{Badge, Look};
+use paint::{Colour, Font, Rect};
+
 use super::actions::Action;
 use super::symbols::Symbol;
 use super::{Carried, Hand, Page, Sight, Ui, sentence, table};
-use crate::games::circuit::netlist::{Part, Thing};
-use crate::games::circuit::parts::{Kind, Side};
-use crate::paint::{Colour, Font, Rect};
-use crate::widgets::{Badge, Look};
+use crate::netlist::{Part, Thing};
+use crate::parts::{Kind, Side};
 
 /// In points, on either side of the column's text.
 pub const MARGIN: f32 = 16.0;

@@ -1,8 +1,9 @@
 //! Where things are: the bars round the stage, and the lens through which the sheet is seen.
 
+use paint::{Point, Rect, Size};
+
 use super::{Page, Sight};
-use crate::games::circuit::netlist::{Netlist, Part, SHEET, WINDOW, spanning};
-use crate::paint::{Point, Rect, Size};
+use crate::netlist::{Netlist, Part, SHEET, WINDOW, spanning};
 
 /// The tile size at which a point is a pixel.
 pub const TILE: i32 = 32;

@@ -1,10 +1,11 @@
 //! The keyboard. The arrows go from part to terminal to part, and Space does there what a click would.
 
+use engine::{Input, Key, Keystroke};
+use paint::Point;
+
 use super::actions::{Action, Hands};
 use super::{Hand, Page, bars};
-use crate::engine::{Input, Key, Keystroke};
-use crate::games::circuit::netlist::{LONGEST_LABEL, SHEET, Thing};
-use crate::paint::Point;
+use crate::netlist::{LONGEST_LABEL, SHEET, Thing};
 
 /// In cells.
 const PAN: f32 = 4.0;

@@ -15,16 +15,17 @@ use std::sync::Arc;
 use self::actions::{Action, Hands};
 use self::frame::{Camera, Frame, Lens};
 pub use self::frame::{TILE, size};
+use engine::{Input, InputContext, Shape, Target};
+use paint::widgets::{Attention, Controls};
+use paint::{Canvas, Point, Rect, Theme};
+
 use super::moves::MOST_TICKS;
 use super::netlist::{Id, Netlist, Part, Terminal, Thing};
 use super::parts::Kind;
 use super::position::Position;
 use super::signals::Signals;
-use crate::engine::{Input, Shape, Target, Turn};
-use crate::paint::{Canvas, Point, Rect, Theme};
-use crate::widgets::{Attention, Controls};
 
-type Ui<'a> = crate::widgets::Ui<'a, Action>;
+type Ui<'a> = paint::widgets::Ui<'a, Action>;
 
 /// A part that follows the pointer or the arrow keys.
 #[derive(Clone)]
@@ -208,8 +209,8 @@ fn sentence(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
-pub fn handle(position: &Position, view: &mut View, input: &Input, turn: &mut Turn) -> bool {
-    let mut hands = Hands { position, view, frame: Frame::new(turn.tile), turn };
+pub fn handle(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
+    let mut hands = Hands { position, view, frame: Frame::new(context.tile), context };
     match input {
         Input::Key(stroke) => hands.key(*stroke),
         Input::Text(text) => hands.type_label(text),

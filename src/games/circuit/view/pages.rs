@@ -1,16 +1,17 @@
 //! What there is to read: the lesson, the card that explains a part, and the list of levels.
 
+use base::words::counted;
+use paint::Rect;
+use paint::widgets::rich::{self, Type};
+use paint::widgets::{Badge, Look};
+
 use super::actions::Action;
 use super::bars::MARGIN;
 use super::symbols::Symbol;
 use super::{Page, Sight, Ui, table};
-use crate::games::circuit::goal::Test;
-use crate::games::circuit::parts::Kind;
-use crate::games::circuit::position::{Mark, Position};
-use crate::paint::Rect;
-use crate::widgets::rich::{self, Type};
-use crate::widgets::{Badge, Look};
-use crate::words::counted;
+use crate::goal::Test;
+use crate::parts::Kind;
+use crate::position::{Mark, Position};
 
 /// In points.
 const LEAST_LEVEL_WIDTH: f32 = 186.0;

@@ -1,12 +1,13 @@
 //! The mouse. Whatever can be dragged can also be done with two clicks.
 
+use engine::{Button, Input};
+use paint::Point;
+
 use super::actions::{Action, Hands};
 use super::{Hand, Page, Sight, bars, pages, table};
-use crate::engine::{Button, Input};
-use crate::games::circuit::netlist::{Part, Terminal, Thing};
-use crate::games::circuit::parts::Side;
-use crate::games::circuit::route::stretch;
-use crate::paint::Point;
+use crate::netlist::{Part, Terminal, Thing};
+use crate::parts::Side;
+use crate::route::stretch;
 
 /// In points: how far the pointer may slip during a click.
 const SLIP: f32 = 4.0;

@@ -1,13 +1,14 @@
 //! Drawing the sheet. A 1 is thick, a 0 thin and an oscillation dashed; what is the level's own is grey and square.
 
+use paint::{Canvas, Colour, Font, Image, Point, Rect, Size, Theme};
+
 use super::frame::{Camera, Lens};
 use super::symbols::{Symbol, lead};
 use super::{Carried, Hand, Sight};
-use crate::games::circuit::netlist::{Netlist, Part, Terminal, Thing, overlap, spanning};
-use crate::games::circuit::parts::{Kind, Side};
-use crate::games::circuit::route::{self, Run, stretch};
-use crate::games::circuit::signals::{Signals, Value};
-use crate::paint::{Canvas, Colour, Font, Image, Point, Rect, Size, Theme};
+use crate::netlist::{Netlist, Part, Terminal, Thing, overlap, spanning};
+use crate::parts::{Kind, Side};
+use crate::route::{self, Run, stretch};
+use crate::signals::{Signals, Value};
 
 /// In pixels: on a smaller cell there is no room for the grid, terminals, labels or padlocks.
 const LEAST_CELL_FOR_DETAIL: i32 = 6;

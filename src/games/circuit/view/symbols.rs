@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::games::circuit::netlist::pin_caption;
-use crate::games::circuit::parts::{Kind, Side};
-use crate::paint::{Canvas, Colour, Font, Image, Point, Rect, Size, Spot, Theme};
+use paint::{Canvas, Colour, Font, Image, Point, Rect, Size, Spot, Theme};
+
+use crate::netlist::pin_caption;
+use crate::parts::{Kind, Side};
 
 /// In pixels: on a smaller cell, the names of terminals could not be read.
 const LEAST_CELL_FOR_NAMES: f32 = 9.0;

@@ -1,12 +1,13 @@
 //! Truth tables: the one that the level wants, at the foot of the column, and each part's own.
 
+use paint::Rect;
+use paint::widgets::Badge;
+
 use super::bars::MARGIN;
 use super::{Sight, Ui};
-use crate::games::circuit::goal::Test;
-use crate::games::circuit::netlist::pin_caption;
-use crate::games::circuit::parts::{DIGITS, Kind, Side};
-use crate::paint::Rect;
-use crate::widgets::Badge;
+use crate::goal::Test;
+use crate::netlist::pin_caption;
+use crate::parts::{DIGITS, Kind, Side};
 
 /// In points.
 const ROW: f32 = 19.0;

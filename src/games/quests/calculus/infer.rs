@@ -1,7 +1,8 @@
 //! Finding what a term does by feeding it fresh variables: `CI` does what `a->b->b a` does.
 
+use base::error::Fallible;
+
 use super::{End, Kind, Limits, MOST_LEAVES, Term, Terms};
-use crate::error::Fallible;
 
 const LEAST_STEPS_IN_A_ROUND: u64 = 10;
 

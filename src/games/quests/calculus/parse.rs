@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use base::words::quoted;
+
 use super::{Bird, Flaw, Kind, Term, Terms, Token, tokens};
-use crate::words::quoted;
 
 /// Free variables of one name are the same only within one scope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,9 @@
 //! The machine stays at the place of its last step instead of starting again from the root, so a step costs the same
 //! however deep it lies. Nothing is reduced inside a lambda, so every argument is closed and no variable is captured.
 
+use base::error::Fallible;
+
 use super::{Bird, Kind, Term, Terms};
-use crate::error::Fallible;
 
 pub const MOST_LEAVES: u64 = 1_000_000;
 /// So many nodes fit in a processor's cache.

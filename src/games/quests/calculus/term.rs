@@ -5,8 +5,8 @@
 
 use std::collections::HashMap;
 
-use crate::engine::Job;
-use crate::error::{Fallible, error};
+use base::error::{Fallible, error};
+use engine::Job;
 
 /// How many nodes may be alive at once.
 const MOST_NODES: usize = 8_000_000;

@@ -1,5 +1,6 @@
+use engine::{Job, Random};
+
 use super::*;
-use crate::engine::{Job, Random};
 
 fn with<T>(text: &str, look: impl FnOnce(&mut Terms, Term) -> T) -> T {
     let job = Job::default();

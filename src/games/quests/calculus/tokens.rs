@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::error::Error;
-use crate::words::quoted;
+use base::error::Error;
+use base::words::quoted;
 
 const LARGEST_NUMERAL: u64 = 1_000_000_000_000_000;
 

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use base::error::{Fallible, error};
+use base::words::counted;
+
 use super::{Bird, End, Kind, Limits, MOST_LEAVES, Spacing, Term, Terms};
-use crate::error::{Fallible, error};
-use crate::words::counted;
 
 const MOST_LINES: usize = 2000;
 /// Operations: a trace is made while the person waits.

@@ -1,15 +1,16 @@
 //! The fields of the answer, and the inventory that writes into them.
 
+use base::words::shortened;
+use paint::Rect;
+use paint::widgets::Look;
+use paint::widgets::rich::{self, Type};
+
 use super::page::prose;
 use super::{Sight, Ui, gap, mono};
-use crate::games::quests::calculus::{Bird, Flaw};
-use crate::games::quests::check::Verdict;
-use crate::games::quests::text::usable;
-use crate::games::quests::view::Action;
-use crate::paint::Rect;
-use crate::widgets::Look;
-use crate::widgets::rich::{self, Type};
-use crate::words::shortened;
+use crate::calculus::{Bird, Flaw};
+use crate::check::Verdict;
+use crate::text::usable;
+use crate::view::Action;
 
 /// A field, with the flaw in its text marked. `shift` is where in the text the flawed part begins.
 pub(super) fn field(ui: &mut Ui, rect: Rect, index: usize, prompt: &str, flaw: Option<(&Flaw, usize)>, sight: Sight) {

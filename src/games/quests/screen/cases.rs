@@ -1,13 +1,14 @@
 //! The verdict, and each case with what was wanted and what came out.
 
+use base::words::{counted, shortened};
+use paint::widgets::Look;
+use paint::{Colour, Rect};
+
 use super::page::prose;
 use super::{Badge, Sight, Ui, gap, mono};
-use crate::games::quests::case::{Case, Outcome};
-use crate::games::quests::check::Verdict;
-use crate::games::quests::view::Action;
-use crate::paint::{Colour, Rect};
-use crate::widgets::Look;
-use crate::words::{counted, shortened};
+use crate::case::{Case, Outcome};
+use crate::check::Verdict;
+use crate::view::Action;
 
 /// In characters.
 const LONGEST_STATEMENT: usize = 400;

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use paint::widgets::Look;
+use paint::{Font, Rect};
+
 use super::answer::{field, flaw_words};
 use super::{MARGIN, Sight, Ui, mono};
-use crate::games::quests::calculus::Line;
-use crate::games::quests::view::{Action, Stepper, Stride, View};
-use crate::paint::{Font, Rect};
-use crate::widgets::Look;
+use crate::calculus::Line;
+use crate::view::{Action, Stepper, Stride, View};
 
 /// Heights, in points.
 const PAD: f32 = 52.0;

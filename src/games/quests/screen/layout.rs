@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use engine::Target;
+use paint::{Canvas, Rect, Theme};
+
 use super::{Frame, Layers, draw};
-use crate::engine::Target;
-use crate::games::quests::position::{Attempt, Position};
-use crate::games::quests::progress::Achieved;
-use crate::games::quests::view::{Page, View};
-use crate::paint::{Canvas, Rect, Theme};
+use crate::position::{Attempt, Position};
+use crate::progress::Achieved;
+use crate::view::{Page, View};
 
 const MOST_KEPT: usize = 8;
 

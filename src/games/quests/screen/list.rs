@@ -1,10 +1,11 @@
 //! The chapters, with the quests of one of them and the progress in each.
 
+use paint::Rect;
+use paint::widgets::Look;
+
 use super::{Badge, Sight, Ui, gap};
-use crate::games::quests::progress::Mark;
-use crate::games::quests::view::{Action, Page};
-use crate::paint::Rect;
-use crate::widgets::Look;
+use crate::progress::Mark;
+use crate::view::{Action, Page};
 
 /// A row's control and ground. Returns the part to write in, if it is in view.
 fn row(ui: &mut Ui, rect: Rect, action: Action, is_current: bool) -> Option<Rect> {

@@ -12,12 +12,13 @@ mod page;
 pub use layout::{Layouts, layout};
 pub use page::first_to_play;
 
+use paint::widgets::{Badge, Controls};
+use paint::{Canvas, Font, Rect, Size, Theme};
+
 use super::position::Position;
 use super::view::{Action, Page, View};
-use crate::paint::{Canvas, Font, Rect, Size, Theme};
-use crate::widgets::{Badge, Controls};
 
-type Ui<'a> = crate::widgets::Ui<'a, Action>;
+type Ui<'a> = paint::widgets::Ui<'a, Action>;
 
 /// The tile size at which a point is a pixel.
 pub const TILE: i32 = 32;

@@ -1,14 +1,15 @@
 //! The scrolling page: a quest from its title to its cases, or a chapter's introduction.
 
+use base::words::one_line;
+use paint::widgets::Look;
+use paint::widgets::rich::{self, Type};
+use paint::{Colour, Rect};
+
 use super::{MARGIN, Sight, Ui, answer, cases, gap, mono};
-use crate::games::quests::position::Position;
-use crate::games::quests::progress::Mark;
-use crate::games::quests::text::mark_words;
-use crate::games::quests::view::{Action, Page};
-use crate::paint::{Colour, Rect};
-use crate::widgets::Look;
-use crate::widgets::rich::{self, Type};
-use crate::words::one_line;
+use crate::position::Position;
+use crate::progress::Mark;
+use crate::text::mark_words;
+use crate::view::{Action, Page};
 
 /// The chapter's first quest that is still open, or else its first; for an empty one, the quest in play.
 pub fn first_to_play(position: &Position, chapter: usize) -> usize {

@@ -1,9 +1,10 @@
 //! Changing bases at random so that locks hold and every target's pairs can still form.
 
+use base::error::{Fallible, error};
+use engine::Random;
+
 use super::super::level::Level;
 use super::super::strand::{Base, Strand};
-use crate::engine::Random;
-use crate::error::{Fallible, error};
 
 /// How often each of A, C, G and U is drawn.
 type Odds = [usize; 4];

@@ -13,13 +13,14 @@ mod search;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
+use base::error::{Fallible, error};
+use engine::Random;
+
 use self::choices::Choices;
 use self::search::{Finding, Search};
 use super::energy::{LONGEST_LOOP, terms};
 use super::level::Level;
 use super::strand::Base;
-use crate::engine::Random;
-use crate::error::{Fallible, error};
 
 /// An attempt is given up after so many folds without a new best.
 const PATIENCE: usize = 400;

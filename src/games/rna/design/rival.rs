@@ -1,10 +1,11 @@
 //! Rivals: the separate ways in which a fold departs from its target.
 
+use kit::UnionFind;
+
 use super::super::energy::{Energy, Term, terms};
 use super::super::level::Goal;
 use super::super::shape::Shape;
 use super::super::strand::Strand;
-use crate::games::common::UnionFind;
 
 /// The target with one part folded another way. Only the terms in which the two differ are kept.
 pub struct Rival {

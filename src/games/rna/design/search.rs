@@ -1,5 +1,7 @@
 //! One thread's search: anneal against the known rivals, fold to meet new ones, and again.
 
+use engine::Random;
+
 use super::super::constraint::Specimen;
 use super::super::energy::{Energy, TENTH};
 use super::super::fold::{Folder, Task};
@@ -8,7 +10,6 @@ use super::super::strand::{Base, Strand};
 use super::choices::{Changes, Choices, take_back};
 use super::contest::{Contest, INSISTENCE, MEMORY};
 use super::echoes::Echoes;
-use crate::engine::Random;
 
 /// Costs are in units of one rival that ties with the target.
 const TEMPERATURE: f32 = 0.035;

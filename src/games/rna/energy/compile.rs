@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-pub const SOURCE: &str = "assets/rna/turner2004.txt";
+pub const SOURCE: &str = "../../../assets/rna/turner2004.txt";
 
 const BASES: [char; 4] = ['A', 'C', 'G', 'U'];
 /// Where the codes of 2, 3 and 4 bases begin along either side of the table of small loops.

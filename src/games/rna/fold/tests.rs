@@ -1,8 +1,9 @@
+use engine::Random;
+
 use super::super::energy::HUNDREDTH;
 use super::super::shape::LEAST_SPAN;
 use super::super::strand::{Base, parse_bases};
 use super::*;
-use crate::engine::Random;
 
 /// Sequences of our own, each with ViennaRNA 2.8.0's fold and energy.
 const REFERENCE: &str = include_str!("reference.tsv");

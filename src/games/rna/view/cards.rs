@@ -1,14 +1,15 @@
 //! Drawing what lies round the strand: a card for each constraint, the energies, the advice and the buttons.
 
+use engine::Scene;
+use paint::widgets::{Face, Look};
+use paint::{Canvas, Colour, Font, Rect, Spot, Theme};
+
 use super::super::drawing::ROOM;
 use super::super::position::Position;
 use super::super::report::energy_text;
 use super::frame::{Control, Frame};
 use super::pen::Pen;
 use super::{Brush, Drag, Hit, View, stage};
-use crate::engine::Scene;
-use crate::paint::{Canvas, Colour, Font, Rect, Spot, Theme};
-use crate::widgets::{Face, Look};
 
 /// A surface with an edge.
 pub fn plate(canvas: &mut Canvas, rect: Rect, frame: Frame, edge: Colour, theme: &Theme) {
@@ -48,7 +49,7 @@ impl Surround<'_, '_> {
         };
         strokes.into_iter().for_each(|[from, to]| pen.line(from, to, 1.9 * scale, ink));
         rect.cut_right(self.frame.px(5.0));
-        let mut lines = rect.centred(crate::paint::Size::new(rect.w, rect.h.min(self.frame.px(32.0))));
+        let mut lines = rect.centred(paint::Size::new(rect.w, rect.h.min(self.frame.px(32.0))));
         self.write(lines.cut_top(lines.h / 2), words, self.font(12.0), theme.ink);
         self.write(lines, detail, self.font(11.0), theme.muted);
     }

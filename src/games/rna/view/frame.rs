@@ -1,10 +1,11 @@
 //! The places of the board's parts. They are given in points, 32 to a tile.
 
+use paint::{Point, Rect, Size};
+
 use super::super::drawing::ROOM;
 use super::super::position::{Position, Source};
 use super::super::strand::Base;
 use super::Brush;
-use crate::paint::{Point, Rect, Size};
 
 pub const POINTS_A_TILE: i32 = 32;
 const BOARD: (f32, f32) = (800.0, 608.0);

@@ -1,15 +1,16 @@
 //! What the pointer and the keys do.
 
+use base::error::{Fallible, error};
+use engine::{Button, Input, InputContext, Key, Keystroke, Request};
+use kit::phrases::joined;
+use paint::{Point, Spot};
+
 use super::super::drawing::{ROOM, distance_to_line};
 use super::super::plan::is_structure;
 use super::super::position::{Position, sequence_move, set_move};
 use super::super::strand::{Base, letters, parse_bases};
 use super::frame::{BRUSHES, Control, Frame};
 use super::{Brush, Drag, Hit, View};
-use crate::engine::{Button, Input, Key, Keystroke, Request, Turn};
-use crate::error::{Fallible, error};
-use crate::games::common::phrases::joined;
-use crate::paint::{Point, Spot};
 
 const ZOOM_STEP: f32 = 1.3;
 /// In points.
@@ -44,14 +45,14 @@ impl View {
         bases.into_iter().enumerate().filter(|&(place, base)| position.bases[place] != base).collect()
     }
 
-    fn paint(&self, position: &Position, brush: Brush, places: &[usize], turn: &mut Turn) {
+    fn paint(&self, position: &Position, brush: Brush, places: &[usize], context: &mut InputContext) {
         let changes = self.painted(position, brush, places);
         if brush == Brush::Mark {
-            turn.play(joined(places.iter().map(|place| format!("mark {}", place + 1)), ";"));
+            context.play(joined(places.iter().map(|place| format!("mark {}", place + 1)), ";"));
         } else if !changes.is_empty() {
-            turn.play(set_move(&changes));
+            context.play(set_move(&changes));
         } else if let Some(why) = places.iter().find_map(|&place| self.dab(position, brush, place).err()) {
-            turn.note(&why.to_string());
+            context.note(&why.to_string());
         }
     }
 
@@ -75,7 +76,7 @@ impl View {
         controls.find(|(_, rect)| rect.contains(at)).map(|(control, _)| Hit::Control(control))
     }
 
-    fn operate(&mut self, position: &Position, control: Control, turn: &mut Turn) {
+    fn operate(&mut self, position: &Position, control: Control, context: &mut InputContext) {
         let focus = self.cursor.map_or((0.0, 0.0), |place| self.staged(self.drawing(position).spots[place]));
         match control {
             Control::Brush(brush) => self.brush = brush,
@@ -85,11 +86,11 @@ impl View {
             Control::ZoomOut => self.zoom_by(position, 1.0 / ZOOM_STEP, focus),
             Control::Fit => self.zoom_by(position, 0.0, focus),
             Control::Copy => {
-                turn.ask(Request::Copy(letters(&position.bases[position.level().body.clone()])));
-                turn.note("Copied the sequence");
+                context.ask(Request::Copy(letters(&position.bases[position.level().body.clone()])));
+                context.note("Copied the sequence");
             }
-            Control::Paste => turn.ask(Request::Paste),
-            Control::Next(name) => turn.ask(Request::Open(name.to_owned())),
+            Control::Paste => context.ask(Request::Paste),
+            Control::Next(name) => context.ask(Request::Open(name.to_owned())),
         }
     }
 
@@ -103,10 +104,10 @@ impl View {
         self.cursor = Some(place);
     }
 
-    fn key(&mut self, position: &Position, stroke: Keystroke, turn: &mut Turn) -> bool {
+    fn key(&mut self, position: &Position, stroke: Keystroke, context: &mut InputContext) -> bool {
         let shape = self.drawing(position).shape.clone();
         match (stroke.key, stroke.letter()) {
-            (Key::Char('c'), None) if !stroke.held.shift => self.operate(position, Control::Copy, turn),
+            (Key::Char('c'), None) if !stroke.held.shift => self.operate(position, Control::Copy, context),
             _ if stroke.held.ctrl => return false,
             (Key::Left, _) if stroke.held.shift => self.pan_by((PAN_STEP, 0.0)),
             (Key::Right, _) if stroke.held.shift => self.pan_by((-PAN_STEP, 0.0)),
@@ -120,14 +121,14 @@ impl View {
             (Key::Home, _) => self.move_cursor(position, |_| position.level().body.start),
             (Key::End, _) => self.move_cursor(position, |_| position.level().body.end - 1),
             (Key::Enter, _) | (_, Some('m')) => match self.cursor {
-                Some(place) if stroke.key == Key::Enter => self.paint(position, self.brush, &[place], turn),
-                Some(place) => self.paint(position, Brush::Mark, &[place], turn),
+                Some(place) if stroke.key == Key::Enter => self.paint(position, self.brush, &[place], context),
+                Some(place) => self.paint(position, Brush::Mark, &[place], context),
                 None => self.move_cursor(position, |place| place),
             },
-            (_, Some('z')) => turn.ask(Request::Undo),
-            (_, Some('y')) => turn.ask(Request::Redo),
+            (_, Some('z')) => context.ask(Request::Undo),
+            (_, Some('y')) => context.ask(Request::Redo),
             (_, Some(letter)) => match self.control_for(position, letter) {
-                Some(control) => self.operate(position, control, turn),
+                Some(control) => self.operate(position, control, context),
                 None => return false,
             },
             _ => return false,
@@ -173,18 +174,18 @@ fn is_within((x, y): Spot, margin: f32) -> bool {
 }
 
 /// A sequence, perhaps under a FASTA header, or a target. False for anything else, which may be a game ID.
-fn enter(position: &Position, text: &str, turn: &mut Turn) -> bool {
+fn enter(position: &Position, text: &str, context: &mut InputContext) -> bool {
     let lines = text.lines().filter(|line| !line.trim_start().starts_with('>'));
     let text: String = lines.flat_map(str::split_whitespace).collect();
     if is_structure(&text) {
-        turn.ask(Request::Open(format!("custom:{text}")));
+        context.ask(Request::Open(format!("custom:{text}")));
         return true;
     }
     match position.level().strand_for(&text) {
         Ok(bases) if bases == position.bases => {}
-        Ok(bases) => turn.play(sequence_move(position.level(), &bases)),
+        Ok(bases) => context.play(sequence_move(position.level(), &bases)),
         // The move is refused with the reason.
-        Err(_) if parse_bases(&text).is_ok() || is_mostly_bases(&text) => turn.play(format!("sequence {text}")),
+        Err(_) if parse_bases(&text).is_ok() || is_mostly_bases(&text) => context.play(format!("sequence {text}")),
         Err(_) => return false,
     }
     true
@@ -194,8 +195,8 @@ fn is_mostly_bases(text: &str) -> bool {
     !text.contains(';') && 4 * text.chars().filter_map(Base::of).count() > 3 * text.chars().count()
 }
 
-pub fn input(position: &Position, view: &mut View, input: &Input, turn: &mut Turn) -> bool {
-    let frame = Frame::new(turn.tile);
+pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
+    let frame = Frame::new(context.tile);
     match *input {
         Input::Press { button, at, held, .. } => {
             let brush = if held.ctrl || button == Button::Right { Brush::Mark } else { view.brush };
@@ -208,9 +209,9 @@ pub fn input(position: &Position, view: &mut View, input: &Input, turn: &mut Tur
         }
         Input::Motion(at) => return view.follow(position, frame, at),
         Input::Release { at, .. } => match view.drag.take() {
-            Some(Drag::Paint(_, brush, places)) => view.paint(position, brush, &places, turn),
+            Some(Drag::Paint(_, brush, places)) => view.paint(position, brush, &places, context),
             Some(Drag::Press(control)) if view.hit(position, frame, at) == Some(Hit::Control(control)) => {
-                view.operate(position, control, turn);
+                view.operate(position, control, context);
             }
             drag => return drag.is_some(),
         },
@@ -218,11 +219,11 @@ pub fn input(position: &Position, view: &mut View, input: &Input, turn: &mut Tur
             view.zoom_by(position, ZOOM_STEP.powf(if up { 0.7 } else { -0.7 }), frame.on_stage(at));
         }
         Input::Wheel { .. } => return false,
-        Input::Key(stroke) => return view.key(position, stroke, turn),
-        Input::Paste(ref text) => return enter(position, text, turn),
+        Input::Key(stroke) => return view.key(position, stroke, context),
+        Input::Paste(ref text) => return enter(position, text, context),
         Input::Text(ref text) => {
-            if !enter(position, text, turn) {
-                turn.play(format!("sequence {}", text.replace(';', ",")));
+            if !enter(position, text, context) {
+                context.play(format!("sequence {}", text.replace(';', ",")));
             }
         }
     }

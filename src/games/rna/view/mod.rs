@@ -12,13 +12,14 @@ pub use self::cards::draw;
 pub use self::frame::{Frame, POINTS_A_TILE};
 pub use self::input::input;
 
+use engine::{Shape, Target};
+use paint::{Point, Rect, Spot};
+
 use self::frame::Control;
 use super::drawing::{Drawing, ROOM};
 use super::position::{Position, base_name};
 use super::strand::Base;
 use super::verdict::Verdict;
-use crate::engine::{Shape, Target};
-use crate::paint::{Point, Rect, Spot};
 
 const MORPH_SECONDS: f32 = 0.45;
 /// Zooming in ends when a step of the backbone is this many points.

@@ -1,7 +1,8 @@
 //! Dots, rings and short lines, clipped to a rectangle.
 
+use paint::{Canvas, Capsule, Colour, Font, Rect, RoundedBox, Spot, Theme};
+
 use super::super::strand::Base;
-use crate::paint::{Canvas, Capsule, Colour, Font, Rect, RoundedBox, Spot, Theme};
 
 pub struct Pen<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,

@@ -1,14 +1,15 @@
 //! Drawing the strand.
 
+use base::config::common;
+use engine::Scene;
+use paint::{Canvas, Font, Spot, Theme};
+
 use super::super::position::Position;
 use super::super::shape::Shape;
 use super::super::strand::{Base, Bond};
 use super::frame::Frame;
 use super::pen::{Pen, along};
 use super::{Brush, Drag, Hit, View};
-use crate::config::common;
-use crate::engine::Scene;
-use crate::paint::{Canvas, Font, Spot, Theme};
 
 /// A base's radius, in steps of the backbone.
 const RADIUS: f32 = 0.43;

@@ -1,0 +1,91 @@
+//! The value of every setting for one game.
+
+use super::resources::Layer;
+use super::setting::Value;
+use super::{Geometry, Rgb, Setting, common};
+
+/// A game as the resources see it.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope {
+    pub name: &'static str,
+    /// The name of the program that the game replaces, whose resources it takes too.
+    pub alias: Option<&'static str>,
+    pub settings: &'static [Setting],
+}
+
+impl Scope {
+    /// The chooser, which has the common settings alone.
+    pub const CHOOSER: Scope = Scope { name: "chooser", alias: None, settings: &[] };
+
+    pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> + use<> {
+        common::ALL.iter().chain(self.settings)
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Resolved {
+    name: &'static str,
+    value: Value,
+    written: String,
+    source: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    values: Vec<Resolved>,
+}
+
+/// The tightest valid entry of one layer; of equals, the last.
+fn best(layer: &Layer, scope: &Scope, setting: &Setting) -> Option<Resolved> {
+    let candidates = layer.entries.iter().filter_map(|entry| {
+        let tightness = entry.pattern.tightness(scope, setting.spellings())?;
+        Some((tightness, setting.parse(&entry.value).ok()?, entry))
+    });
+    let (_, value, entry) = candidates.max_by_key(|&(tightness, ..)| tightness)?;
+    Some(Resolved { name: setting.name, value, written: entry.value.clone(), source: entry.source.clone() })
+}
+
+impl Settings {
+    pub(super) fn resolve(layers: &[Layer], scope: &Scope) -> Self {
+        let strongest = |setting: &Setting| layers.iter().rev().find_map(|layer| best(layer, scope, setting));
+        Self { values: scope.all_settings().filter_map(strongest).collect() }
+    }
+
+    fn find(&self, setting: &Setting) -> Option<&Resolved> {
+        self.values.iter().find(|resolved| resolved.name == setting.name)
+    }
+
+    fn value(&self, setting: &Setting) -> &Value {
+        self.find(setting).map_or(&Value::Unset, |resolved| &resolved.value)
+    }
+
+    pub fn flag(&self, setting: &Setting) -> bool {
+        *self.value(setting) == Value::Flag(true)
+    }
+
+    pub fn number(&self, setting: &Setting) -> i32 {
+        if let Value::Number(number) = self.value(setting) { *number } else { 0 }
+    }
+
+    pub fn text(&self, setting: &Setting) -> Option<&str> {
+        if let Value::Text(text) = self.value(setting) { Some(text) } else { None }
+    }
+
+    pub fn colour(&self, setting: &Setting) -> Option<Rgb> {
+        if let Value::Colour(colour) = self.value(setting) { Some(*colour) } else { None }
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        if let Value::Geometry(geometry) = self.value(&common::GEOMETRY) { *geometry } else { Geometry::default() }
+    }
+
+    /// The value as the user wrote it.
+    pub fn written(&self, setting: &Setting) -> &str {
+        self.find(setting).map_or("", |resolved| resolved.written.trim())
+    }
+
+    /// Each setting's name, value and source.
+    pub fn listing(&self) -> impl Iterator<Item = (&str, &str, &str)> {
+        self.values.iter().map(|resolved| (resolved.name, resolved.written.as_str(), resolved.source.as_str()))
+    }
+}

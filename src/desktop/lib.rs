@@ -1,0 +1,33 @@
+//! The window and everything in it besides the board.
+//!
+//! `screen` and what it draws know no window, so tests drive them by the names of their controls. winit appears
+//! only in `window` and the files that serve it.
+//!
+//! This library offers no Rust API: anything here may change.
+
+mod actions;
+mod chooser;
+mod clipboard;
+mod dialogs;
+mod display;
+mod events;
+mod icon;
+mod keyboard;
+mod layout;
+mod notices;
+mod open_window;
+mod panel;
+mod picker;
+mod screen;
+mod sizing;
+mod surface;
+mod system;
+#[cfg(test)]
+mod tests;
+mod watch;
+mod window;
+
+pub use display::Display;
+pub use icon::icon;
+pub use screen::Screen;
+pub use window::run;

@@ -1,0 +1,207 @@
+//! An open window: what its events do, and when it is drawn.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use base::error::{Fallible, error};
+use base::words::warn;
+use engine::{Input, Waker};
+use session::{Command, Session, Tone};
+use winit::event::WindowEvent;
+use winit::event_loop::ActiveEventLoop;
+
+use super::Display;
+use super::actions::WindowRequest;
+use super::events::Hands;
+use super::picker::Picker;
+use super::screen::Screen;
+use super::sizing::Sizing;
+use super::surface::{self, Surface};
+use super::watch::Watch;
+
+const FRAME: Duration = Duration::from_micros(16_600);
+/// The clock stops when nobody has touched the window for this long.
+const ABANDONED: Duration = Duration::from_secs(300);
+
+/// All that exists while the window does.
+pub struct OpenWindow {
+    surface: Surface,
+    pub sizing: Sizing,
+    pub screen: Screen,
+    pub hands: Hands,
+    watch: Watch,
+    picker: Option<Picker>,
+    focused: bool,
+    /// When the person last touched the window, while they count as being at it.
+    touched: Option<Instant>,
+    drawn: Instant,
+    /// A frame has been asked for. A hidden window on Wayland may never be given it.
+    awaiting_frame: bool,
+    /// The last frame was part of a motion.
+    moving: bool,
+    changes_at: Option<Instant>,
+    cannot_draw: bool,
+}
+
+impl OpenWindow {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        display: &Display,
+        session: &mut Session,
+        waker: &Waker,
+    ) -> Fallible<Self> {
+        let (screen, scale) = surface::likely_screen(event_loop);
+        let mut sizing = Sizing::new(session, screen, scale);
+        let surface = Surface::open(event_loop, display, session, sizing.layout(session).window)?;
+        let (actual, now) = (surface.window.scale_factor() as f32, Instant::now());
+        if actual != scale {
+            let size = sizing.rescaled(actual, session, now);
+            let granted = surface.window.request_inner_size(surface::physical(size));
+            granted.into_iter().for_each(|size| sizing.resized(surface::size_of(size), false, now));
+        }
+        if let Some(first) = session.resource_warnings().first() {
+            session.tell(Tone::Notice, first);
+        }
+        Ok(Self {
+            surface,
+            screen: Screen::new(sizing.layout(session), session),
+            sizing,
+            hands: Hands::default(),
+            watch: Watch::new(session.resources(), Arc::clone(waker)),
+            picker: None,
+            focused: false,
+            touched: None,
+            drawn: now.checked_sub(FRAME).unwrap_or(now),
+            awaiting_frame: false,
+            moving: false,
+            changes_at: None,
+            cannot_draw: false,
+        })
+    }
+
+    pub fn arrange(&mut self, session: &mut Session) {
+        let now = Instant::now();
+        let asked = self.sizing.settle(session, now).map(surface::physical);
+        // Wayland grants a size at once, and sends no event.
+        if let Some(size) = asked.and_then(|size| self.surface.window.request_inner_size(size)) {
+            self.sizing.resized(surface::size_of(size), self.surface.is_filling(), now);
+        }
+        self.screen.keep_up(self.sizing.layout(session), session);
+    }
+
+    pub fn grant_requests(&mut self, session: &mut Session, waker: &Waker) {
+        for request in self.screen.take_requests(session) {
+            let granted = match request {
+                WindowRequest::Copy(text) => self.surface.clipboard.copy(text),
+                WindowRequest::Paste => self.surface.clipboard.paste().map(|text| {
+                    self.screen.handle(Input::Paste(text), session);
+                }),
+                WindowRequest::Pick(_) if self.picker.is_some() => Err(error!("a file dialog is already open")),
+                WindowRequest::Pick(purpose) => {
+                    Picker::open(purpose, session, Arc::clone(waker)).map(|it| self.picker = Some(it))
+                }
+                WindowRequest::Zoom(zoom) => self.sizing.zoom(zoom, session, Instant::now()),
+            };
+            granted.unwrap_or_else(|why| session.tell(Tone::Trouble, &why.to_string()));
+        }
+    }
+
+    /// Sees to whatever has come from other threads, or has fallen due.
+    pub fn attend_to(&mut self, session: &mut Session, waker: &Waker, now: Instant) {
+        if let Some((purpose, answer)) =
+            self.picker.as_ref().and_then(|picker| Some((picker.purpose, picker.answer()?)))
+        {
+            match answer {
+                Ok(path) => drop(path.map(|path| session.act(purpose.command(path)))),
+                Err(_) => self.screen.ask_for_typed_name(purpose, session),
+            }
+            self.picker = None;
+            self.screen.touch();
+        }
+        if self.watch.has_fired(now) {
+            self.watch = Watch::new(session.resources(), Arc::clone(waker));
+            let warnings = session.reread_resources();
+            warnings.iter().for_each(|why| warn(why));
+            match warnings.first() {
+                Some(first) => session.tell(Tone::Notice, first),
+                None => session.tell(Tone::Plain, "Read the resources again"),
+            }
+        }
+        if self.touched.take_if(|touched| *touched + ABANDONED <= now).is_some() {
+            session.set_attended(false);
+        }
+        self.screen.dirty |= self.changes_at.take_if(|time| *time <= now).is_some();
+    }
+
+    fn set_attended(&mut self, attended: bool, session: &mut Session) {
+        let was_running = session.clock_runs();
+        self.touched = attended.then(Instant::now);
+        session.set_attended(attended);
+        self.screen.dirty |= session.clock_runs() != was_running;
+    }
+
+    fn draw(&mut self, session: &mut Session) {
+        let now = Instant::now();
+        let before = std::mem::replace(&mut self.drawn, now);
+        self.arrange(session);
+        self.moving = session.tick(if self.moving { (now - before).as_secs_f32() } else { 0.0 });
+        let shown = self.surface.show(self.screen.layout.window, |canvas| self.screen.draw(session, canvas));
+        if let Err(why) = &shown
+            && !self.cannot_draw
+        {
+            warn(why);
+        }
+        (self.cannot_draw, self.awaiting_frame, self.screen.dirty) = (shown.is_err(), false, self.moving);
+        self.changes_at = self.screen.next_change(session).map(|wait| Instant::now() + wait);
+    }
+
+    pub fn handle(&mut self, event: WindowEvent, display: &Display, session: &mut Session) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => drop(session.act(Command::Quit)),
+            WindowEvent::RedrawRequested => return self.draw(session),
+            WindowEvent::Resized(size) => {
+                self.sizing.resized(surface::size_of(size), self.surface.is_filling(), Instant::now());
+            }
+            WindowEvent::ScaleFactorChanged { scale_factor, mut inner_size_writer } => {
+                self.hands.rescale(scale_factor / f64::from(self.sizing.layout(session).scale));
+                let size = self.sizing.rescaled(scale_factor as f32, session, Instant::now());
+                let _ = inner_size_writer.request_inner_size(surface::physical(size));
+                return;
+            }
+            WindowEvent::DroppedFile(path) => drop(session.act(Command::Load(path))),
+            WindowEvent::Occluded(true) => self.set_attended(false, session),
+            ref event => {
+                match *event {
+                    WindowEvent::Focused(focused) => {
+                        self.focused = focused;
+                        self.set_attended(false, session);
+                    }
+                    WindowEvent::MouseInput { .. } | WindowEvent::KeyboardInput { is_synthetic: false, .. } => {
+                        self.set_attended(true, session);
+                    }
+                    WindowEvent::CursorMoved { .. } if self.focused => self.set_attended(true, session),
+                    _ => {}
+                }
+                self.hands.follow(event, display, &mut self.screen, session);
+            }
+        }
+        self.arrange(session);
+    }
+
+    /// Asks for a frame if one is needed and due, and says when the loop must next wake for the window's sake.
+    pub fn schedule(&mut self, session: &Session, now: Instant) -> Option<Instant> {
+        let mut frame_at = Some(self.drawn + FRAME).filter(|_| self.screen.dirty && !self.awaiting_frame);
+        if frame_at.take_if(|time| *time <= now).is_some() {
+            self.awaiting_frame = true;
+            self.surface.window.request_redraw();
+        }
+        if self.screen.dirty {
+            self.surface.set_title(session.title());
+        }
+        let abandoned = self.touched.filter(|_| session.clock_runs()).map(|touched| touched + ABANDONED);
+        [frame_at, abandoned, self.changes_at, self.sizing.deadline(), self.watch.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+}

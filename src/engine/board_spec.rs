@@ -1,0 +1,85 @@
+//! Asking for a board in words.
+
+use percent_encoding::percent_decode_str;
+
+/// A request for a board: `PARAMS`, `PARAMS#SEED` or `PARAMS:DESCRIPTION`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardSpec {
+    Random { params: String },
+    Seeded { params: String, seed: String },
+    Exact { params: String, description: String },
+}
+
+/// A link to a puzzle's web version. It is only ever read as text.
+pub struct Link<'a> {
+    /// The page's name, which is the game's.
+    pub page: &'a str,
+    pub id: Option<&'a str>,
+}
+
+/// Without the blanks, byte-order mark, quotes or angle brackets that came along with it.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let wrappers = [('"', '"'), ('\'', '\''), ('`', '`'), ('<', '>'), ('“', '”')];
+    wrappers.into_iter().find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close)).unwrap_or(text).trim()
+}
+
+impl<'a> Link<'a> {
+    pub fn parse(text: &'a str) -> Option<Self> {
+        let text = unwrapped(text);
+        let (address, id) = text.split_once('#').map_or((text, None), |(address, id)| (address, Some(id)));
+        let has_scheme = ["http://", "https://", "file://"].iter().any(|scheme| address.starts_with(scheme));
+        let file = address.split('?').next()?.rsplit('/').next()?;
+        let page = file.strip_suffix(".html").filter(|_| id.is_some() || has_scheme);
+        page.or(has_scheme.then_some(file)).map(|page| Self { page, id: id.filter(|id| !id.is_empty()) })
+    }
+}
+
+impl BoardSpec {
+    /// Takes an ID as people paste it: with blanks or quotes, URL-escaped, or inside a link to the web version.
+    pub fn parse(text: &str) -> Self {
+        let text = Link::parse(text).and_then(|link| link.id).unwrap_or(unwrapped(text));
+        let text = percent_decode_str(text).decode_utf8_lossy();
+        let packed = |text: &str| text.split_whitespace().collect::<String>();
+        match text.find([':', '#']).map(|at| (packed(&text[..at]), &text[at..=at], &text[at + 1..])) {
+            Some((params, ":", rest)) => Self::Exact { params, description: packed(rest) },
+            Some((params, _, rest)) => Self::Seeded { params, seed: rest.trim().to_owned() },
+            None => Self::Random { params: packed(&text) },
+        }
+    }
+
+    pub fn params(&self) -> &str {
+        match self {
+            Self::Random { params } | Self::Seeded { params, .. } | Self::Exact { params, .. } => params,
+        }
+    }
+
+    /// For a level, the `Board::key` of the board that it gives.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Exact { params, description } if !description.is_empty() => format!("{params}:{description}"),
+            _ => self.params().to_owned(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pasted_ids_are_cleaned() {
+        let exact = BoardSpec::Exact { params: "4".into(), description: "a,b/c".into() };
+        let links = ["https://example.org/js/keen.html#4:a,b/c", "<example.org/keen.html?x=y/z#4%3Aa,b/c>"];
+        assert!(links.iter().all(|link| Link::parse(link).unwrap().page == "keen"));
+        for text in ["4:a,b/c", " 4 : a,\n b/c\r\n", "4%3Aa%2Cb%2Fc", "\u{feff}\"4:a,b/c\""].into_iter().chain(links) {
+            assert_eq!(BoardSpec::parse(text), exact, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_first_separator_decides() {
+        assert_eq!(BoardSpec::parse("4de#a:b"), BoardSpec::Seeded { params: "4de".into(), seed: "a:b".into() });
+        assert_eq!(BoardSpec::parse("4de"), BoardSpec::Random { params: "4de".into() });
+    }
+}

@@ -1,0 +1,118 @@
+//! New boards: random walls and lamps, mended where the ladder stalls, then as few numbers as the level allows.
+
+use base::error::Fallible;
+use engine::{Job, Random};
+use kit::{Thinning, thin};
+
+use super::codec::{Params, Symmetry, description};
+use super::ladder::{EASY, HARD, LEVELS, Solver, TRICKY};
+use super::rules::Plan;
+
+const MOST_TRIES: usize = 6_000;
+/// After this many tries, any share of walls will do.
+const FUSSY_TRIES: usize = 1_000;
+/// The lamps are dealt this many times before more walls are built.
+const DEALS_PER_PLAN: usize = 4;
+/// One wall is built for every so many cells that the ladder leaves dark.
+const DARK_CELLS_PER_WALL: usize = 100;
+
+#[derive(Clone)]
+struct Graded<'a>(Solver<'a>, usize);
+
+impl Thinning for Graded<'_> {
+    type Clue = (usize, u8);
+
+    fn enter(&mut self, &(wall, number): &(usize, u8)) {
+        self.0.add_clue(wall, number);
+    }
+
+    fn advance(&mut self, _: &Job) -> Fallible<bool> {
+        Ok(self.0.climb(self.1) == Ok(true))
+    }
+
+    fn finish(self, _: &Job) -> Fallible<bool> {
+        Ok(self.1 == HARD && self.0.finishes(HARD))
+    }
+}
+
+/// Builds a wall and its images, and counts the new ones.
+fn build(params: Params, walls: &mut [bool], cell: usize) -> usize {
+    let images = params.symmetry.images(params.grid, cell).into_iter();
+    images.filter(|&image| !std::mem::replace(&mut walls[image], true)).count()
+}
+
+fn random_walls(params: Params, percent: usize, random: &mut Random) -> Vec<bool> {
+    let area = params.grid.area();
+    let (mut walls, mut built) = (vec![false; area], 0);
+    // Walls that come four at a time would overshoot.
+    let slack = usize::from(matches!(params.symmetry, Symmetry::TwoMirrors | Symmetry::QuarterTurn));
+    while built + slack < area * percent / 100 {
+        built += build(params, &mut walls, random.below(area));
+    }
+    walls
+}
+
+/// Keeps those lamps and lights the rest. Cells beside walls come first, since numbers can tell of them.
+fn deal_lamps(plan: &Plan, kept: &[bool], random: &mut Random) -> Vec<bool> {
+    let mut solver = Solver::new(plan, &[]);
+    plan.whites().filter(|&cell| kept[cell]).for_each(|cell| solver.place(cell));
+    let mut order: Vec<usize> = plan.whites().filter(|&cell| solver.free[cell]).collect();
+    random.shuffle(&mut order);
+    for walled_only in [true, false] {
+        for &cell in &order {
+            if solver.free[cell] && (!walled_only || plan.beside(cell).next().is_some()) {
+                solver.place(cell);
+            }
+        }
+    }
+    solver.lamps
+}
+
+/// A board that the level finishes with every wall numbered. New walls take dark cells, so it comes to an end.
+fn numbered_board(
+    params: Params,
+    walls: Vec<bool>,
+    random: &mut Random,
+    job: &Job,
+) -> Fallible<(Plan, Vec<Option<u8>>)> {
+    let (mut plan, mut kept) = (Plan::new(params.grid, walls), vec![false; params.grid.area()]);
+    loop {
+        let mut dark = Vec::new();
+        for _ in 0..DEALS_PER_PLAN {
+            job.check()?;
+            let lamps = deal_lamps(&plan, &kept, random);
+            let number = |cell: usize| plan.walls[cell].then(|| plan.beside(cell).filter(|&c| lamps[c]).count() as u8);
+            let numbers: Vec<Option<u8>> = (0..lamps.len()).map(number).collect();
+            let mut solver = Solver::new(&plan, &numbers);
+            if solver.climb(params.level.min(TRICKY)) == Ok(true) {
+                return Ok((plan, numbers));
+            }
+            (kept, dark) = (solver.lamps, solver.dark);
+        }
+        let mut walls = plan.walls;
+        for _ in 0..=dark.len() / DARK_CELLS_PER_WALL {
+            build(params, &mut walls, dark[random.below(dark.len())]);
+        }
+        plan = Plan::new(params.grid, walls);
+    }
+}
+
+pub fn generate(params: Params, random: &mut Random, job: &Job) -> Fallible<String> {
+    let mut percent = params.black_percent;
+    for attempt in 1..=MOST_TRIES {
+        // Too many walls leave no room for a puzzle, so their share gives way.
+        percent -= usize::from(percent > 20 && attempt % 4 == 0);
+        let walls = random_walls(params, if attempt > FUSSY_TRIES { random.below(50) } else { percent }, random);
+        let (plan, mut numbers) = numbered_board(params, walls, random, job)?;
+        let mut clues: Vec<(usize, u8)> = (0..numbers.len()).filter_map(|c| Some((c, numbers[c].take()?))).collect();
+        random.shuffle(&mut clues);
+        for &(wall, number) in thin(Graded(Solver::new(&plan, &[]), params.level), &clues, job)? {
+            numbers[wall] = Some(number);
+        }
+        let too_easy = params.level > EASY && Solver::new(&plan, &numbers).finishes(params.level - 1);
+        if !too_easy && plan.whites().next().is_some() {
+            return Ok(description(&plan, &numbers));
+        }
+    }
+    Err(LEVELS.none_found(params.level, MOST_TRIES))
+}

@@ -1,0 +1,164 @@
+//! Light Up on the screen: its geometry, input and drawing.
+
+use std::f32::consts::FRAC_PI_4;
+
+use base::config::common::SHOW_ERRORS;
+use engine::{Button, Input, InputContext, Key, Keystroke, Scene};
+use kit::{Direction, Tiling};
+use paint::{Canvas, Colour, Font, Image, Rect, Theme};
+
+use super::codec::toggling;
+use super::rules::{ClueStatus, Entry, Position};
+
+const LAMPLIGHT: Colour = Colour::rgb(255, 200, 60);
+const CLASH: Colour = Colour::rgb(184, 36, 36);
+
+#[derive(Clone, Default)]
+pub struct View {
+    pub cursor: usize,
+    pub shown: bool,
+}
+
+pub fn tiling(position: &Position, tile: i32) -> Tiling {
+    Tiling { grid: position.plan().grid, border: tile / 2, tile }
+}
+
+/// A lamp and a mark each guard their cell against the other.
+fn enter(position: &Position, cell: usize, entry: Entry, context: &mut InputContext) {
+    if !position.plan().walls[cell] && [Entry::Empty, entry].contains(&position.entries()[cell]) {
+        context.play(toggling(position.plan().grid, cell, entry));
+    }
+}
+
+fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext) -> bool {
+    if let Some(direction) = Direction::of_arrow(stroke.key).filter(|_| !stroke.held.ctrl && !stroke.held.shift) {
+        *view = View { cursor: position.plan().grid.step(view.cursor, direction).unwrap_or(view.cursor), shown: true };
+        return true;
+    }
+    let entry = match (stroke.key, stroke.letter()) {
+        (Key::Enter, _) => Entry::Lamp,
+        (_, Some(' ' | 'i')) => Entry::Mark,
+        _ => return false,
+    };
+    if std::mem::replace(&mut view.shown, true) {
+        enter(position, view.cursor, entry, context);
+    }
+    true
+}
+
+pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
+    let (at, entry) = match *input {
+        Input::Key(stroke) => return key(position, view, stroke, context),
+        Input::Press { button: Button::Left, at, .. } => (at, Entry::Lamp),
+        Input::Press { button: Button::Right, at, .. } => (at, Entry::Mark),
+        _ => return false,
+    };
+    view.shown = false;
+    if let Some(cell) = tiling(position, context.tile).cell_at(at) {
+        enter(position, cell, entry, context);
+    }
+    true
+}
+
+struct Palette {
+    dark: Colour,
+    lit: Colour,
+    wall: Colour,
+    number: Colour,
+    bulb: Colour,
+    /// A lamp that another lights.
+    clash: Colour,
+}
+
+impl Palette {
+    /// In every theme, walls are the darkest thing and lit cells are pale.
+    fn new(theme: &Theme) -> Self {
+        let night = theme.surface.is_dark();
+        let (dark, lit) = match (theme.mono, night) {
+            (true, true) => (theme.surface.mix(theme.ink, 0.3), theme.surface.mix(theme.ink, 0.85)),
+            (true, false) => (theme.surface.mix(theme.ink, 0.22), theme.surface),
+            (false, true) => {
+                (theme.surface.mix(theme.ink, 0.12), LAMPLIGHT.mix(theme.ink, 0.5).mix(theme.surface, 0.12))
+            }
+            (false, false) => (theme.surface, theme.surface.mix(LAMPLIGHT, 0.4)),
+        };
+        let wall = if night { theme.background.mix(Colour::BLACK, 0.5) } else { theme.ink };
+        let (bulb, clash) = if theme.mono { (Colour::WHITE, wall) } else { (LAMPLIGHT, CLASH) };
+        Self { dark, lit, wall, number: if night { theme.ink } else { theme.surface }, bulb, clash }
+    }
+}
+
+fn draw_cross(canvas: &mut Canvas, (x, y): (f32, f32), reach: f32, width: f32, colour: Colour) {
+    for slope in [reach, -reach] {
+        canvas.line(&[(x - reach, y - slope), (x + reach, y + slope)], width, colour);
+    }
+}
+
+/// A lamp that another lights is struck through.
+fn draw_lamp(canvas: &mut Canvas, area: Rect, clashing: bool, palette: &Palette) {
+    let (bulb, rim) =
+        if clashing { (palette.clash, palette.clash) } else { (palette.bulb, palette.wall.mix(palette.bulb, 0.2)) };
+    let sprite = Image::cached((clashing, bulb, rim), area.size(), |canvas| {
+        let ((x, y), size) = (area.size().rect().middle(), area.w as f32);
+        let width = (size * 0.055).max(1.0);
+        for (sine, cosine) in (0..8).map(|ray| (ray as f32 * FRAC_PI_4).sin_cos()) {
+            canvas.line(&[0.32, 0.39].map(|out| (x + cosine * out * size, y + sine * out * size)), width, rim);
+        }
+        canvas.disc((x, y), size * 0.24, rim);
+        canvas.disc((x, y), size * 0.24 - width, bulb);
+        if clashing {
+            draw_cross(canvas, (x, y), size * 0.09, width, Colour::WHITE);
+        }
+    });
+    canvas.image(&sprite, area.corner());
+}
+
+/// A broken clue stands on a disc, and one that is met fades.
+fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, status: ClueStatus, palette: &Palette, theme: &Theme) {
+    let (text, size) = (number.to_string(), area.w as f32);
+    let (font, ink) = match status {
+        ClueStatus::Open => (Font::bold(size * 0.6), palette.number),
+        ClueStatus::Met => (Font::regular(size * 0.6), palette.number.mix(palette.wall, 0.4)),
+        ClueStatus::TooMany | ClueStatus::TooFew => {
+            let disc = if theme.mono { palette.number } else { theme.error };
+            canvas.disc(area.middle(), size * 0.42, disc);
+            (Font::bold(size * 0.6), disc.contrasting())
+        }
+    };
+    canvas.centred_text(&text, area.middle(), font, ink);
+}
+
+pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
+    let (tiling, theme, plan) = (tiling(position, scene.tile), scene.theme, position.plan());
+    let (palette, show_errors) = (Palette::new(theme), scene.settings.flag(&SHOW_ERRORS));
+    for cell in plan.whites() {
+        canvas.fill(tiling.rect(cell), if position.light(cell) > 0 { palette.lit } else { palette.dark });
+    }
+    tiling.draw_lines(canvas, palette.wall.faded(if theme.surface.is_dark() { 0.4 } else { 0.22 }));
+    for wall in (0..plan.grid.area()).filter(|&cell| plan.walls[cell]) {
+        canvas.fill(tiling.interior(wall).inset(-tiling.hairline()), palette.wall);
+    }
+    let frame = tiling.bounds().inset(-tiling.wall() / 2);
+    let frame = Rect { w: frame.w + tiling.hairline() % 2, h: frame.h + tiling.hairline() % 2, ..frame };
+    canvas.frame(frame, tiling.wall() / 2 + 1, if theme.surface.is_dark() { theme.line } else { palette.wall });
+    for (cell, entry) in position.entries().iter().enumerate() {
+        let (area, size) = (tiling.interior(cell), scene.tile as f32);
+        match entry {
+            Entry::Empty => {}
+            Entry::Lamp => draw_lamp(canvas, area, show_errors && position.light(cell) > 1, &palette),
+            Entry::Mark => {
+                let ink = if position.light(cell) > 0 { palette.lit.mix(palette.wall, 0.65) } else { theme.accent };
+                draw_cross(canvas, area.middle(), size * 0.11, (size * 0.06).max(1.0), ink);
+            }
+        }
+    }
+    for (wall, number, status) in position.statuses() {
+        let status = if show_errors { status } else { ClueStatus::Open };
+        draw_number(canvas, tiling.interior(wall), number, status, &palette, theme);
+    }
+    if view.shown {
+        let (area, width) = (tiling.interior(view.cursor), (scene.tile / 14).max(2));
+        canvas.frame(area, width + 1, theme.surface);
+        canvas.frame(area, width, theme.accent);
+    }
+}

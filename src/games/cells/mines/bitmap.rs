@@ -1,0 +1,61 @@
+//! The mines in a description: a bit for each square in hexadecimal, masked so that nobody reads it by accident.
+
+use base::error::{Fallible, error};
+use base::words::{counted, quoted};
+use ring::digest::{SHA1_FOR_LEGACY_USE_ONLY, digest};
+
+pub fn hexadecimal(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// An odd last digit is the high half of its byte.
+pub fn bytes(digits: &str) -> Fallible<Vec<u8>> {
+    let value = |digit: char| {
+        digit
+            .to_digit(16)
+            .ok_or_else(|| error!("{} in the mines is not a hexadecimal digit", quoted(&digit.to_string())))
+    };
+    let values: Vec<u32> = digits.chars().map(value).collect::<Fallible<_>>()?;
+    Ok(values.chunks(2).map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8).collect())
+}
+
+#[derive(Clone, Copy)]
+enum Half {
+    Front,
+    Back,
+}
+
+/// Flips the bits of each half in turn by a stream of hashes of the other. The reverse order undoes it.
+fn scramble(bytes: &mut [u8], bits: usize, order: [Half; 2]) {
+    let unused = bytes.len() * 8 - bits;
+    for half in order {
+        let (front, back) = bytes.split_at_mut(bytes.len() / 2);
+        let (changed, key) = match half {
+            Half::Front => (front, back),
+            Half::Back => (back, front),
+        };
+        for (index, block) in changed.chunks_mut(SHA1_FOR_LEGACY_USE_ONLY.output_len()).enumerate() {
+            let hash = digest(&SHA1_FOR_LEGACY_USE_ONLY, &[&*key, index.to_string().as_bytes()].concat());
+            block.iter_mut().zip(hash.as_ref()).for_each(|(byte, mask)| *byte ^= mask);
+        }
+        bytes.last_mut().into_iter().for_each(|last| *last &= u8::MAX << unused);
+    }
+}
+
+pub fn read(digits: &str, squares: usize, masked: bool) -> Fallible<Vec<bool>> {
+    let (mut bytes, wanted) = (bytes(digits)?, squares.div_ceil(4));
+    if digits.len() != wanted {
+        return Err(error!("the mines take {}, and this board needs {wanted}", counted(digits.len(), "digit")));
+    }
+    if masked {
+        scramble(&mut bytes, squares, [Half::Back, Half::Front]);
+    }
+    Ok((0..squares).map(|cell| bytes[cell / 8] & 0x80 >> (cell % 8) != 0).collect())
+}
+
+pub fn write_masked(mines: &[bool]) -> String {
+    let byte = |bits: &[bool]| bits.iter().zip(0..).map(|(&mine, place)| u8::from(mine) << (7 - place)).sum();
+    let mut bytes: Vec<u8> = mines.chunks(8).map(byte).collect();
+    scramble(&mut bytes, mines.len(), [Half::Front, Half::Back]);
+    hexadecimal(&bytes)[..mines.len().div_ceil(4)].to_owned()
+}

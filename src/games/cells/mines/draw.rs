@@ -1,0 +1,127 @@
+//! The minefield as drawn. Nothing here looks at where the mines are.
+
+use std::f32::consts::FRAC_PI_4;
+
+use base::config::common::SHOW_ERRORS;
+use engine::Scene;
+use kit::Tiling;
+use paint::{Canvas, Colour, Font, Image, Rect, Size, Theme};
+
+use super::codec::Act;
+use super::rules::{Position, Square, around};
+use super::view::{View, is_over, tiling};
+
+/// The customary hue of each number from 1, for a light ground and for a dark one.
+const HUES: [(Colour, Colour); 6] = [
+    (Colour::rgb(0x1f, 0x55, 0xc4), Colour::rgb(0x8a, 0xb8, 0xff)),
+    (Colour::rgb(0x1a, 0x73, 0x3a), Colour::rgb(0x7a, 0xd8, 0x98)),
+    (Colour::rgb(0xbe, 0x2e, 0x24), Colour::rgb(0xff, 0x96, 0x8a)),
+    (Colour::rgb(0x5b, 0x2d, 0xa8), Colour::rgb(0xc9, 0xa8, 0xff)),
+    (Colour::rgb(0x8a, 0x4a, 0x0c), Colour::rgb(0xf0, 0xc0, 0x68)),
+    (Colour::rgb(0x08, 0x6f, 0x7a), Colour::rgb(0x6c, 0xd8, 0xe0)),
+];
+
+fn number_colour(number: u8, theme: &Theme) -> Colour {
+    let hues = HUES.get(usize::from(number).wrapping_sub(1)).filter(|_| !theme.mono);
+    hues.map_or(theme.ink, |&(on_light, on_dark)| if theme.surface.is_dark() { on_dark } else { on_light })
+}
+
+/// Draws a shape given in hundredths of a square's side.
+fn scaled(area: Rect, spots: &[(f32, f32)]) -> Vec<(f32, f32)> {
+    let unit = area.w as f32 / 100.0;
+    spots.iter().map(|&(x, y)| (area.x as f32 + x * unit, area.y as f32 + y * unit)).collect()
+}
+
+fn draw_flag(canvas: &mut Canvas, area: Rect, cloth: Colour, pole: Colour) {
+    let width = (area.w as f32 * 0.075).max(1.0);
+    canvas.polygon(&scaled(area, &[(37.0, 17.0), (80.0, 36.0), (37.0, 56.0)]), cloth);
+    canvas.line(&scaled(area, &[(35.0, 20.0), (35.0, 75.0)]), width, pole);
+    canvas.line(&scaled(area, &[(24.0, 76.0), (48.0, 76.0)]), width, pole);
+}
+
+fn draw_mine(canvas: &mut Canvas, area: Rect, body: Colour, glint: Colour) {
+    let ((x, y), side) = (area.middle(), area.w as f32);
+    for spoke in 0..4 {
+        let (sine, cosine) = (spoke as f32 * FRAC_PI_4).sin_cos();
+        let (dx, dy) = (cosine * side * 0.34, sine * side * 0.34);
+        canvas.line(&[(x - dx, y - dy), (x + dx, y + dy)], (side * 0.08).max(1.0), body);
+    }
+    canvas.disc((x, y), side * 0.25, body);
+    canvas.disc((x - side * 0.08, y - side * 0.08), side * 0.06, glint);
+}
+
+/// A raised tile, with a lip below that sets it off from the flat open squares without colour.
+fn draw_tile(canvas: &mut Canvas, area: Rect, face: Colour, emblem: Square, theme: &Theme) {
+    let (cloth, ink, surface) = (theme.error, theme.ink, theme.surface);
+    let sprite = Image::cached((emblem, face, cloth, ink, surface), area.size(), |canvas| {
+        let (whole, radius, lip) = (area.size().rect(), area.w as f32 / 7.0, (area.w + 8) / 18);
+        canvas.rounded(whole, radius, face.mix(Colour::BLACK, 0.24));
+        canvas.rounded(Rect { h: whole.h - lip, ..whole }, radius, face);
+        match emblem {
+            Square::Flagged => draw_flag(canvas, whole, cloth, ink),
+            Square::Exploded => draw_mine(canvas, whole, surface, face),
+            _ => {}
+        }
+    });
+    canvas.image(&sprite, area.corner());
+}
+
+/// A number with too many flags is a solid disc.
+fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, is_broken: bool, theme: &Theme) {
+    let (ink, ground) =
+        if is_broken { (theme.surface, Some(theme.error)) } else { (number_colour(number, theme), None) };
+    let sprite = Image::cached((number, ink, ground), area.size(), |canvas| {
+        let (middle, side) = (area.size().rect().middle(), area.w as f32);
+        ground.iter().for_each(|&ground| canvas.disc(middle, side * 0.47, ground));
+        if number > 0 || is_broken {
+            canvas.centred_text(&number.to_string(), middle, Font::bold(side * 0.7), ink);
+        }
+    });
+    canvas.image(&sprite, area.corner());
+}
+
+/// Above the field, the flags planted out of the mines that there are.
+fn draw_counter(position: &Position, tiling: Tiling, theme: &Theme, canvas: &mut Canvas) {
+    let words = format!("{} / {}", position.all(Square::Flagged).count(), position.mine_count);
+    let (font, tile) = (Font::regular(tiling.tile as f32 * 0.62), tiling.tile);
+    let strip = Rect::new(0, 0, tiling.canvas(0).w, tiling.border - tile / 8);
+    let mut area = strip.centred(Size::new(tile + font.width(&words) as i32, tile));
+    draw_flag(canvas, area.cut_left(tile), theme.error, theme.ink);
+    canvas.text(&words, (area.x as f32, area.middle().1), font, theme.ink);
+}
+
+pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
+    let (tiling, theme, grid) = (tiling(position, scene.tile), scene.theme, position.grid);
+    let (line, show_errors) = (tiling.hairline(), scene.settings.flag(&SHOW_ERRORS));
+    let margin = scene.tile / 8 + 1;
+    let field = tiling.bounds().moved(-line / 2, -line / 2);
+    let field = Rect { w: field.w + line, h: field.h + line, ..field };
+    canvas.plate(field.inset(-margin), margin as f32 * 1.8, line, theme.surface, theme.line);
+    tiling.draw_lines(canvas, theme.surface.mix(theme.line, 0.4));
+    draw_counter(position, tiling, theme, canvas);
+    let hover = view.hover.filter(|_| !is_over(position));
+    let pressed: Vec<usize> = match hover.zip(view.pending()) {
+        Some((cell, Act::Clear)) if !position.squares[cell].is_closed() => around(grid, cell).collect(),
+        Some((cell, Act::Open)) => vec![cell],
+        _ => Vec::new(),
+    };
+    let tint = if position.is_solved() && !theme.mono { theme.success } else { theme.accent };
+    let cover = theme.surface.mix(theme.muted.mix(tint, 0.6), if theme.surface.is_dark() { 0.36 } else { 0.3 });
+    for (cell, &square) in position.squares.iter().enumerate() {
+        let area = tiling.interior(cell);
+        let tile = area.inset(scene.tile / 40);
+        match square {
+            Square::Open(number) => {
+                draw_number(canvas, area, number, show_errors && position.has_too_many_flags(cell), theme);
+            }
+            Square::Exploded => draw_tile(canvas, tile, theme.error, square, theme),
+            Square::Covered if pressed.contains(&cell) => canvas.fill(area, theme.surface.mix(cover, 0.35)),
+            _ if hover == Some(cell) => draw_tile(canvas, tile, cover.mix(Colour::WHITE, 0.2), square, theme),
+            _ => draw_tile(canvas, tile, cover, square, theme),
+        }
+    }
+    if view.shown && !is_over(position) {
+        let (area, width) = (tiling.interior(view.cursor).inset(-line), (scene.tile as f32 / 12.0).round().max(1.0));
+        canvas.outline(area, scene.tile as f32 / 6.0, width, theme.accent);
+    }
+}

@@ -1,0 +1,163 @@
+//! Pattern as text: descriptions, moves and the board.
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
+
+use base::error::{Fallible, error};
+use base::words::{counted, quoted};
+use kit::phrases::joined;
+use kit::{Grid, Scanner};
+
+use super::line::LONGEST;
+use super::rules::{Clues, Picture, Position, Shade};
+
+pub const SIDES: RangeInclusive<usize> = 1..=LONGEST;
+const STROKES: [(char, Option<Shade>); 3] = [('F', Some(Shade::Filled)), ('E', Some(Shade::Blank)), ('U', None)];
+
+pub fn description(runs: &[Vec<usize>]) -> String {
+    joined(runs.iter().map(|runs| joined(runs, ".")), "/")
+}
+
+fn read_clue(picture: &Picture, line: usize, field: &str) -> Fallible<Vec<usize>> {
+    let (name, length) = (picture.name(line), picture.length(line));
+    let number = |part: &str| {
+        let mut scanner = Scanner::new(part);
+        scanner.number().filter(|&run| run > 0 && scanner.is_done())
+    };
+    let runs = if field.is_empty() { Some(Vec::new()) } else { field.split('.').map(number).collect() };
+    let runs =
+        runs.ok_or_else(|| error!("the clue of {name} is {}, not numbers from 1 up joined by dots", quoted(field)))?;
+    if runs.iter().map(|&run| run.min(length + 1) + 1).sum::<usize>() > length + 1 {
+        return Err(error!("the clue {} does not fit in the {} of {name}", quoted(field), counted(length, "cell")));
+    }
+    Ok(runs)
+}
+
+/// A letter passes over 0 to 24 cells and gives the next, filled if it is a capital; `z` only passes over 25.
+/// The last letter may stand for the place just past the grid.
+fn read_givens(picture: &mut Picture, text: &str) -> Fallible<()> {
+    let (area, mut cell) = (picture.grid.area(), 0);
+    for letter in text.chars() {
+        if !letter.is_ascii_alphabetic() {
+            return Err(error!("{} has no place among the given cells", quoted(&letter.to_string())));
+        }
+        let skip = letter.to_ascii_lowercase() as usize - 'a' as usize;
+        cell += skip;
+        if cell > area {
+            return Err(error!("the given cells run past the board's {}", counted(area, "cell")));
+        }
+        if skip < 25 && cell < area {
+            picture.set(cell, Some(Shade::of(letter.is_ascii_uppercase())));
+            cell += 1;
+        }
+    }
+    if cell < area {
+        return Err(error!("the given cells cover only {cell} of the board's {}", counted(area, "cell")));
+    }
+    Ok(())
+}
+
+pub fn start(grid: Grid, description: &str) -> Fallible<Position> {
+    let (clues, givens) = description.split_once(',').map_or((description, None), |(a, b)| (a, Some(b)));
+    let (mut picture, fields) = (Picture::undecided(grid), clues.split('/').count());
+    if fields != picture.lines.len() {
+        return Err(error!("a board of this size has {} clues joined by /, not {fields}", picture.lines.len()));
+    }
+    let runs =
+        clues.split('/').enumerate().map(|(line, field)| read_clue(&picture, line, field)).collect::<Fallible<_>>()?;
+    givens.map(|text| read_givens(&mut picture, text)).transpose()?;
+    Ok(Position { clues: Arc::new(Clues { runs, givens: picture.clone(), solutions: OnceLock::new() }), picture })
+}
+
+/// The columns and the rows of the rectangle with two cells at opposite corners.
+fn ranges(grid: Grid, a: usize, b: usize) -> [RangeInclusive<usize>; 2] {
+    let ((ax, ay), (bx, by)) = (grid.place(a), grid.place(b));
+    [ax.min(bx)..=ax.max(bx), ay.min(by)..=ay.max(by)]
+}
+
+/// The cells of that rectangle.
+pub fn block(grid: Grid, a: usize, b: usize) -> impl Iterator<Item = usize> {
+    let [columns, rows] = ranges(grid, a, b);
+    rows.flat_map(move |y| columns.clone().map(move |x| y * grid.width + x))
+}
+
+/// The move that gives it a shade, or takes that away.
+pub fn painting(grid: Grid, a: usize, b: usize, shade: Option<Shade>) -> String {
+    let ([columns, rows], letter) = (ranges(grid, a, b), STROKES[shade.map_or(2, |shade| shade as usize)].0);
+    format!("{letter}{},{},{},{}", columns.start(), rows.start(), columns.clone().count(), rows.clone().count())
+}
+
+pub fn solving_move(picture: &Picture) -> String {
+    format!("S{}", joined(picture.shades().map(|shade| u8::from(shade == Some(Shade::Filled))), ""))
+}
+
+fn read_stroke(grid: Grid, notation: &str) -> Option<(usize, usize, Option<Shade>)> {
+    let mut scanner = Scanner::new(notation);
+    let (_, shade) = STROKES.into_iter().find(|&(letter, _)| scanner.eat(letter))?;
+    let corner = grid.read_cell(&mut scanner)?;
+    let (x, y) = grid.place(corner);
+    let mut last = |from: usize| from.checked_add(scanner.next_number()?.checked_sub(1)?);
+    let opposite = grid.cell(last(x)?, last(y)?)?;
+    scanner.is_done().then_some((corner, opposite, shade))
+}
+
+fn fill(position: &mut Position, digits: &str) -> Fallible<()> {
+    let grid = position.grid();
+    if digits.len() != grid.area() || !digits.bytes().all(|digit| b"01".contains(&digit)) {
+        return Err(error!("a solving move must list {}, each 0 or 1", counted(grid.area(), "digit")));
+    }
+    for (cell, digit) in digits.bytes().enumerate() {
+        let shade = Some(Shade::of(digit == b'1'));
+        if position.is_given(cell) && position.picture.get(cell) != shade {
+            return Err(error!("{} is given and cannot be changed", grid.name(cell)));
+        }
+        position.picture.set(cell, shade);
+    }
+    Ok(())
+}
+
+pub fn apply(position: &mut Position, notation: &str) -> Fallible<()> {
+    if let Some(digits) = notation.strip_prefix('S') {
+        return fill(position, digits);
+    }
+    let grid = position.grid();
+    let (corner, opposite, shade) = read_stroke(grid, notation).ok_or_else(|| {
+        let (notation, size) = (quoted(notation), grid.text());
+        format!("{notation} is not a move: write F, E or U and then x,y,w,h, a rectangle within the {size} cells")
+    })?;
+    let Position { clues, picture } = position;
+    block(grid, corner, opposite)
+        .filter(|&cell| clues.givens.get(cell).is_none())
+        .for_each(|cell| picture.set(cell, shade));
+    Ok(())
+}
+
+/// A cell as one character.
+pub fn sign(shade: Option<Shade>, undecided: char) -> char {
+    shade.map_or(undecided, |shade| if shade == Shade::Filled { '#' } else { '.' })
+}
+
+pub fn text(position: &Position) -> String {
+    let grid = position.grid();
+    let (columns, rows) = position.clues.runs.split_at(grid.width);
+    let rows: Vec<String> = rows.iter().map(|runs| joined(runs, " ")).collect();
+    let (margin, depth) =
+        (rows.iter().map(String::len).max().unwrap_or(0), columns.iter().map(Vec::len).max().unwrap_or(0));
+    let width = columns.iter().flatten().map(|run| run.to_string().len()).fold(2, usize::max);
+    let mut text = String::new();
+    for height in (1..=depth).rev() {
+        let number =
+            |runs: &Vec<usize>| runs.len().checked_sub(height).map_or(String::new(), |index| runs[index].to_string());
+        text += &format!(
+            "{:margin$} {} \n",
+            "",
+            joined(columns.iter().map(|runs| format!("{:>width$}", number(runs))), " ")
+        );
+    }
+    let rule = format!("{:margin$}+{}\n", "", format!("{}+", "-".repeat(width)).repeat(grid.width));
+    for (y, clue) in rows.iter().enumerate() {
+        let cell = |x| sign(position.picture.get(y * grid.width + x), ' ').to_string().repeat(width);
+        text += &format!("{rule}{clue:>margin$}|{}|\n", joined((0..grid.width).map(cell), "|"));
+    }
+    text + &rule
+}

@@ -1,0 +1,149 @@
+//! Pattern's look: solid cells for filled, a dot for blank, and clues that fade as their runs are drawn.
+
+use base::config::common::SHOW_ERRORS;
+use engine::Scene;
+use paint::{Canvas, Colour, Font, Image, Rect, Size, Theme};
+
+use super::codec::block;
+use super::line::{Fitter, covered};
+use super::rules::{Picture, Position, Shade};
+use super::view::{Drag, Layout, View};
+
+/// Every fifth grid line is heavier, for counting.
+const BAND: i32 = 5;
+
+fn solid(theme: &Theme) -> Colour {
+    if theme.background.is_dark() { theme.accent.mix(theme.ink, 0.3) } else { theme.accent.mix(theme.ink, 0.6) }
+}
+
+fn draw_dot(canvas: &mut Canvas, rect: Rect, share: f32, colour: Colour) {
+    let sprite = Image::cached((share.to_bits(), colour), rect.size(), |canvas| {
+        let (x, y) = rect.size().rect().middle();
+        canvas.disc((x + 0.5, y + 0.5), (rect.w as f32 * share).max(0.8), colour);
+    });
+    canvas.image(&sprite, rect.corner());
+}
+
+/// The finished picture is shown without its dots. A given has a frame inside it.
+fn draw_cells(canvas: &mut Canvas, position: &Position, picture: &Picture, layout: Layout, theme: &Theme) {
+    let (solved, dark) = (position.is_solved(), theme.background.is_dark());
+    let (undecided, blank) = if dark {
+        (theme.surface.mix(theme.line, 0.3), theme.background)
+    } else {
+        (theme.background.mix(theme.line, 0.3), theme.surface)
+    };
+    for (cell, shade) in picture.shades().enumerate() {
+        let rect = layout.cell(cell);
+        canvas.fill(rect, shade.map_or(undecided, |shade| if shade == Shade::Filled { solid(theme) } else { blank }));
+        if shade == Some(Shade::Blank) && !solved {
+            draw_dot(canvas, rect, 0.08, theme.muted);
+        }
+        if position.is_given(cell) && !solved {
+            let ink = if shade == Some(Shade::Filled) { blank } else { theme.muted };
+            canvas.frame(
+                Rect { w: rect.w + 1, h: rect.h + 1, ..rect }.inset(layout.tile / 5),
+                1 + layout.tile / 64,
+                ink,
+            );
+        }
+    }
+}
+
+fn draw_lines(canvas: &mut Canvas, Layout { field, tile, .. }: Layout, theme: &Theme) {
+    let (thin, extra) = (theme.line.mix(theme.muted, 0.15), tile / 40);
+    for heavy in [false, true] {
+        let (colour, grown) = if heavy { (theme.muted, extra) } else { (thin, 0) };
+        let offsets = |span: i32| {
+            (0..=span / tile)
+                .filter(move |line| (line % BAND == 0 || line * tile == span) == heavy)
+                .map(|line| line * tile)
+        };
+        offsets(field.w)
+            .for_each(|x| canvas.fill(Rect::new(field.x + x, field.y, 1, field.h + 1).inset(-grown), colour));
+        offsets(field.h)
+            .for_each(|y| canvas.fill(Rect::new(field.x, field.y + y, field.w + 1, 1).inset(-grown), colour));
+    }
+}
+
+/// A clue's numbers stand against the grid, smaller if there are many. One that cannot be met is reversed.
+fn draw_clue(canvas: &mut Canvas, position: &Position, line: usize, fitter: &mut Fitter, scene: &Scene) {
+    let (theme, tile, runs) = (scene.theme, scene.tile as f32, &position.clues.runs[line]);
+    let (strip, down) = (Layout::new(position, scene.tile).clue(line), position.picture.is_column(line));
+    let (fits, checking) = (position.fit(line, fitter).is_some(), scene.settings.flag(&SHOW_ERRORS));
+    let is_drawn = |index: usize| {
+        let starts = fitter.starts[index];
+        starts.is_power_of_two() && covered(starts, runs[index]) & !position.picture.lines[line].filled == 0
+    };
+    let mut numbers: Vec<(String, bool)> =
+        runs.iter().enumerate().map(|(index, run)| (run.to_string(), checking && fits && is_drawn(index))).collect();
+    if numbers.is_empty() {
+        numbers.push(("0".to_owned(), checking && fits && position.picture.open(line) == 0));
+    }
+    let extent = |text: &str| tile * if down { 0.72 } else { 0.36 * (1 + text.len()) as f32 };
+    let (wanted, room) =
+        (numbers.iter().map(|(text, _)| extent(text)).sum::<f32>(), if down { strip.h } else { strip.w });
+    let (scale, broken) = ((room as f32 / wanted).min(1.0), checking && !fits);
+    if broken {
+        let (mut rest, length) =
+            (if down { strip.padded(1, 0) } else { strip.padded(0, 1) }, (wanted * scale) as i32 + 1);
+        canvas.rounded(if down { rest.cut_bottom(length) } else { rest.cut_right(length) }, tile / 6.0, theme.error);
+    }
+    let mut end = if down { strip.bottom() } else { strip.right() } as f32;
+    for (text, drawn) in numbers.iter().rev() {
+        let (middle, size) = (end - extent(text) * scale / 2.0, tile * (0.62 * scale).min(0.52));
+        end -= extent(text) * scale;
+        let (font, ink) = match (broken, drawn) {
+            (false, true) => (Font::regular(size), theme.muted.mix(theme.background, 0.25)),
+            _ => (Font::bold(size), if broken { theme.surface } else { theme.ink }),
+        };
+        let (x, y) = strip.middle();
+        let font = font.shrunk_for(text, tile);
+        canvas.centred_text(text, if down { (x + 0.5, middle) } else { (middle, y + 0.5) }, font, ink);
+    }
+}
+
+/// A ring with a pale lining, so that it shows on every shade.
+fn draw_ring(canvas: &mut Canvas, rect: Rect, scene: &Scene) {
+    let (rect, width) = (Rect { w: rect.w + 1, h: rect.h + 1, ..rect }, (scene.tile / 12).max(1));
+    canvas.frame(rect, width + 1, scene.theme.surface);
+    canvas.frame(rect, width, scene.theme.accent);
+}
+
+/// A ring round the cells being dragged over, and their count in the last of them.
+fn draw_drag(canvas: &mut Canvas, position: &Position, drag: Drag, layout: Layout, scene: &Scene) {
+    let ([a, b], tile) = ([drag.from, drag.to].map(|cell| layout.cell(cell)), layout.tile);
+    draw_ring(canvas, Rect::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + tile, (a.y - b.y).abs() + tile), scene);
+    let count = block(position.grid(), drag.from, drag.to).count();
+    if count > 1 && drag.shade.is_some() {
+        let (badge, text) = (b.moved(1, 1).centred(Size::new(tile * 3 / 4, tile * 3 / 4)), count.to_string());
+        canvas.rounded(badge, tile as f32 / 6.0, scene.theme.surface);
+        let font = Font::bold(tile as f32 * 0.5).shrunk_for(&text, badge.w as f32);
+        canvas.centred_text(&text, badge.middle(), font, scene.theme.accent);
+    }
+}
+
+pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
+    let (layout, theme, grid) = (Layout::new(position, scene.tile), scene.theme, position.grid());
+    let mut picture = position.picture.clone();
+    if let Some(Drag { from, to, shade, .. }) = view.drag {
+        block(grid, from, to).filter(|&cell| !position.is_given(cell)).for_each(|cell| picture.set(cell, shade));
+    }
+    draw_cells(canvas, position, &picture, layout, theme);
+    draw_lines(canvas, layout, theme);
+    let lit = view.hover.or(view.shown.then_some(view.cursor)).map(|cell| grid.place(cell));
+    let mut fitter = Fitter::default();
+    for line in 0..picture.lines.len() {
+        // Stripes lead the eye from a clue to its line.
+        let striped = (if picture.is_column(line) { line } else { line - grid.width }).is_multiple_of(2);
+        if lit.is_some_and(|(x, y)| line == x || line == grid.width + y) {
+            canvas.fill(layout.clue(line), theme.background.mix(theme.accent, 0.16));
+        } else if striped {
+            canvas.fill(layout.clue(line), theme.background.mix(theme.line, 0.2));
+        }
+        draw_clue(canvas, position, line, &mut fitter, scene);
+    }
+    if view.shown {
+        draw_ring(canvas, layout.cell(view.cursor), scene);
+    }
+    view.drag.into_iter().for_each(|drag| draw_drag(canvas, position, drag, layout, scene));
+}

@@ -1,0 +1,73 @@
+//! New boards: blurred noise, half of it filled, touched up wherever single lines cannot decide it.
+
+use base::error::Fallible;
+use engine::{Job, Random};
+use kit::{Grid, Guessing};
+
+use super::codec::description;
+use super::line::runs_of;
+use super::rules::{Picture, Shade};
+use super::solve::Solver;
+
+/// A narrow board can hardly avoid a line of one shade, so after this many tries it may keep them.
+const FUSSY_TRIES: usize = 30;
+/// Of the cells that stay undecided, one in this many is touched up in a round.
+const TOUCH_UP: usize = 50;
+
+fn blobs(grid: Grid, random: &mut Random) -> Picture {
+    // The noise runs a cell past every edge, so that the edges are blurred as much as the middle.
+    let pitch = grid.width + 2;
+    let noise: Vec<u64> = (0..pitch * (grid.height + 2)).map(|_| random.bits() >> 32).collect();
+    let blurred = |cell| {
+        let (x, y) = grid.place(cell);
+        (y..y + 3).flat_map(|row| &noise[row * pitch + x..][..3]).sum::<u64>()
+    };
+    let levels: Vec<u64> = (0..grid.area()).map(blurred).collect();
+    let median = *levels.clone().select_nth_unstable(grid.area() / 2).1;
+    let mut picture = Picture::undecided(grid);
+    levels.iter().enumerate().for_each(|(cell, &level)| picture.set(cell, Some(Shade::of(level >= median))));
+    picture
+}
+
+/// Whether a line of some length is all of one shade, which gives it away.
+fn is_dull(picture: &Picture) -> bool {
+    let mut lines = picture.lines.iter().enumerate();
+    lines.any(|(line, known)| picture.length(line) > 2 && (known.filled == 0 || known.blank == 0))
+}
+
+/// Fills more cells until single lines decide them all. That must end, at worst with a full board.
+fn touch_up(picture: &mut Picture, random: &mut Random, job: &Job) -> Fallible<()> {
+    let (grid, mut runs) = (picture.grid, picture.runs());
+    loop {
+        job.check()?;
+        let mut solver = Solver::new(&runs, Picture::undecided(grid));
+        solver.settle();
+        let is = |cell, shade| picture.get(cell) == Some(shade);
+        let mut doubtful: Vec<usize> = solver.picture.open_cells().filter(|&cell| is(cell, Shade::Blank)).collect();
+        if doubtful.is_empty() {
+            return Ok(());
+        }
+        // Cells beside filled ones come first, which keeps the shapes smooth.
+        random.shuffle(&mut doubtful);
+        doubtful.sort_by_cached_key(|&cell| 4 - grid.neighbours(cell).filter(|&next| is(next, Shade::Filled)).count());
+        for &cell in &doubtful[..doubtful.len().div_ceil(TOUCH_UP)] {
+            picture.set(cell, Some(Shade::Filled));
+            let (x, y) = grid.place(cell);
+            [x, grid.width + y].into_iter().for_each(|line| runs[line] = runs_of(picture.lines[line].filled));
+        }
+    }
+}
+
+pub fn generate(grid: Grid, random: &mut Random, job: &Job) -> Fallible<String> {
+    let mut tries = 0;
+    loop {
+        tries += 1;
+        let (mut picture, lenient) = (blobs(grid, random), tries > FUSSY_TRIES);
+        if lenient || !is_dull(&picture) {
+            touch_up(&mut picture, random, job)?;
+            if lenient || !is_dull(&picture) {
+                return Ok(description(&picture.runs()));
+            }
+        }
+    }
+}

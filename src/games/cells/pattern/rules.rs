@@ -1,0 +1,167 @@
+//! The clues and the player's cells. Lines are numbered as in a description: the columns, and then the rows.
+
+use std::sync::{Arc, OnceLock};
+
+use kit::bits::wide_ones;
+use kit::phrases::{joined, some_of};
+use kit::{Grid, Tally};
+
+use super::line::{Cells, Fitter, Known, first, runs_of, stretches};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shade {
+    Filled,
+    Blank,
+}
+
+impl Shade {
+    pub fn of(filled: bool) -> Self {
+        if filled { Self::Filled } else { Self::Blank }
+    }
+
+    pub fn word(self) -> &'static str {
+        if self == Self::Filled { "filled" } else { "blank" }
+    }
+}
+
+/// What is known of every cell, held twice so that rows and columns both read as bits.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub grid: Grid,
+    pub lines: Vec<Known>,
+}
+
+impl Picture {
+    pub fn undecided(grid: Grid) -> Self {
+        Self { grid, lines: vec![Known::default(); grid.width + grid.height] }
+    }
+
+    pub fn is_column(&self, line: usize) -> bool {
+        line < self.grid.width
+    }
+
+    pub fn length(&self, line: usize) -> usize {
+        if self.is_column(line) { self.grid.height } else { self.grid.width }
+    }
+
+    /// The line that crosses this one at a place along it, and the place along that one.
+    pub fn crossing(&self, line: usize, index: usize) -> (usize, usize) {
+        if self.is_column(line) { (self.grid.width + index, line) } else { (index, line - self.grid.width) }
+    }
+
+    pub fn cell(&self, line: usize, index: usize) -> usize {
+        let width = self.grid.width;
+        if self.is_column(line) { index * width + line } else { (line - width) * width + index }
+    }
+
+    /// "row" or "column", and its number from 1.
+    fn label(&self, line: usize) -> (&'static str, usize) {
+        if self.is_column(line) { ("column", line + 1) } else { ("row", line - self.grid.width + 1) }
+    }
+
+    pub fn name(&self, line: usize) -> String {
+        let (kind, number) = self.label(line);
+        format!("{kind} {number}")
+    }
+
+    /// Such as "r1c2 to r1c5 and r1c9".
+    pub fn spans(&self, line: usize, cells: Cells) -> String {
+        let name = |index| self.grid.name(self.cell(line, index));
+        some_of(stretches(cells).flat_map(|(from, to)| match to - from {
+            0 | 1 => (from..=to).map(name).collect(),
+            _ => vec![format!("{} to {}", name(from), name(to))],
+        }))
+    }
+
+    /// The name of its clue.
+    pub fn target(&self, line: usize) -> String {
+        self.name(line).replace(' ', "")
+    }
+
+    pub fn get(&self, cell: usize) -> Option<Shade> {
+        let (x, y) = self.grid.place(cell);
+        (self.lines[x].decided() >> y & 1 == 1).then(|| Shade::of(self.lines[x].filled >> y & 1 == 1))
+    }
+
+    pub fn set(&mut self, cell: usize, shade: Option<Shade>) {
+        let (x, y) = self.grid.place(cell);
+        for (line, index) in [(x, y), (self.grid.width + y, x)] {
+            let Known { filled, blank } = &mut self.lines[line];
+            for (cells, own) in [(filled, Shade::Filled), (blank, Shade::Blank)] {
+                *cells = *cells & !(1 << index) | Cells::from(shade == Some(own)) << index;
+            }
+        }
+    }
+
+    pub fn shades(&self) -> impl Iterator<Item = Option<Shade>> {
+        (0..self.grid.area()).map(|cell| self.get(cell))
+    }
+
+    /// A line's cells that are still undecided.
+    pub fn open(&self, line: usize) -> Cells {
+        first(self.length(line)) & !self.lines[line].decided()
+    }
+
+    pub fn open_cells(&self) -> impl Iterator<Item = usize> {
+        let rows = self.grid.width..self.lines.len();
+        rows.flat_map(move |row| wide_ones(self.open(row)).map(move |index| self.cell(row, index)))
+    }
+
+    /// The runs of every line.
+    pub fn runs(&self) -> Vec<Vec<usize>> {
+        self.lines.iter().map(|line| runs_of(line.filled)).collect()
+    }
+}
+
+pub struct Clues {
+    pub runs: Vec<Vec<usize>>,
+    pub givens: Picture,
+    /// What the clues alone allow, kept so that a run of hints searches once.
+    pub solutions: OnceLock<Tally<Picture>>,
+}
+
+impl Clues {
+    /// A line's clue in a sentence: "its run of 3", "its runs 2 1".
+    pub fn spoken(&self, line: usize) -> String {
+        match &self.runs[line][..] {
+            [] => "its empty clue".to_owned(),
+            [run] => format!("its run of {run}"),
+            runs => format!("its runs {}", joined(runs, " ")),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Position {
+    pub clues: Arc<Clues>,
+    /// With the givens.
+    pub picture: Picture,
+}
+
+impl Position {
+    pub fn grid(&self) -> Grid {
+        self.picture.grid
+    }
+
+    pub fn is_given(&self, cell: usize) -> bool {
+        self.clues.givens.get(cell).is_some()
+    }
+
+    pub fn fit(&self, line: usize, fitter: &mut Fitter) -> Option<Known> {
+        fitter.fit(&self.clues.runs[line], self.picture.length(line), self.picture.lines[line])
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.picture.open_cells().next().is_none() && self.picture.runs() == self.clues.runs
+    }
+
+    /// Each line in which the clue no longer fits, in words.
+    pub fn errors(&self) -> Vec<String> {
+        let (picture, mut fitter) = (&self.picture, Fitter::default());
+        let error = |line: usize| {
+            let cells = picture.spans(line, picture.lines[line].decided());
+            format!("{} cannot meet {} with {cells} as drawn", picture.name(line), self.clues.spoken(line))
+        };
+        (0..picture.lines.len()).filter(|&line| self.fit(line, &mut fitter).is_none()).map(error).collect()
+    }
+}

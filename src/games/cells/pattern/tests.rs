@@ -1,0 +1,105 @@
+use std::collections::HashMap;
+
+use kit::trials::{dealt, follow_hints, opened, played};
+
+use super::*;
+
+const BOARD: &str = "3x2:2//1/1.1/1";
+
+/// The ID of the picture whose cells are the bits of a number, worked out apart from the game's own code.
+fn id_of(bits: u32, width: usize, height: usize) -> String {
+    let sign = |x: usize, y: usize| if bits >> (y * width + x) & 1 == 1 { '#' } else { ' ' };
+    let columns = (0..width).map(|x| (0..height).map(|y| sign(x, y)).collect::<String>());
+    let rows = (0..height).map(|y| (0..width).map(|x| sign(x, y)).collect::<String>());
+    let clues = columns.chain(rows).map(|line| joined(line.split_whitespace().map(str::len), "."));
+    format!("{width}x{height}:{}", joined(clues, "/"))
+}
+
+#[test]
+fn solve_hints_and_new_boards_agree_with_a_count_of_every_picture() {
+    let mut counts = HashMap::<String, usize>::new();
+    (0..1 << 12).for_each(|bits| *counts.entry(id_of(bits, 4, 3)).or_default() += 1);
+    let mut several = 0;
+    for id in (0..1 << 12).step_by(7).map(|bits| id_of(bits, 4, 3)) {
+        let solution = Pattern::solve(&opened::<Pattern>(&id), &Job::default()).unwrap();
+        assert_eq!(solution.remark.is_some(), counts[&id] > 1, "{id}");
+        assert!(Pattern::solved(&played::<Pattern>(&id, &[&solution.notation])), "{id}");
+        follow_hints::<Pattern>(opened::<Pattern>(&id));
+        several += usize::from(counts[&id] > 1);
+    }
+    assert!(several > 20);
+    for position in dealt::<Pattern>("4x3", 100) {
+        assert_eq!(counts[&format!("4x3:{}", codec::description(&position.clues.runs))], 1);
+    }
+    assert!(
+        Pattern::solve(&opened::<Pattern>("2x2:2/2/1/1"), &Job::default())
+            .unwrap_err()
+            .to_string()
+            .contains("no solution")
+    );
+}
+
+#[test]
+fn single_lines_finish_every_new_board() {
+    for position in
+        ["1x1", "1x6", "2x2", "30x3", "10x10", "15x15"].into_iter().flat_map(|params| dealt::<Pattern>(params, 3))
+    {
+        assert!(follow_hints::<Pattern>(position).iter().all(|text| text.contains(" must be ")));
+    }
+}
+
+#[test]
+fn a_board_beyond_single_lines_is_hinted_by_trial() {
+    let hints = follow_hints::<Pattern>(opened::<Pattern>("4x4:1/2/1/2/2/1.1/1/1"));
+    assert!(hints.iter().any(|text| text.contains("trying it forces")), "{hints:?}");
+}
+
+#[test]
+fn hints_give_mistakes_first_and_then_the_plainest_reason() {
+    let hint = |id, moves| Pattern::hint(&played::<Pattern>(id, moves), &Job::default()).unwrap();
+    assert_eq!(hint(BOARD, &["F2,1,1,1"]).moves, ["U2,1,1,1"]);
+    assert_eq!(hint(BOARD, &[]).text, "r1c2 and r2c2 must be blank: column 2 has no runs at all.");
+    let expected = "r1c2 to r1c4 must be filled: \
+                    the run of 4 in row 1 fits only between r1c1 and r1c5, and covers them wherever it lies.";
+    assert_eq!(hint("5x2:1/1/1/1/1/4/1", &[]).text, expected);
+}
+
+#[test]
+fn errors_name_the_line_and_every_cell_must_be_decided() {
+    let errors = Pattern::report(&played::<Pattern>(BOARD, &["F1,0,1,1"])).errors;
+    let expected =
+        ["column 2 cannot meet its empty clue with r1c2 as drawn", "row 1 cannot meet its runs 1 1 with r1c2 as drawn"];
+    assert_eq!(errors, expected);
+    assert!(!Pattern::solved(&played::<Pattern>(BOARD, &["F0,0,1,2", "F2,0,1,1"])));
+    assert!(Pattern::solved(&played::<Pattern>(BOARD, &["E0,0,3,2", "F0,0,1,2", "F2,0,1,1"])));
+}
+
+#[test]
+fn givens_stay_and_decide_the_solution() {
+    let position = played::<Pattern>("2x2:1/1/1/1,Bc", &["E0,0,2,1"]);
+    assert_eq!(Pattern::report(&position).cells, ".,#,?,?");
+    assert_eq!(Pattern::solve(&position, &Job::default()), Ok(Solution { notation: "S0110".to_owned(), remark: None }));
+    assert!(Pattern::apply(&mut position.clone(), "S1001").is_err());
+}
+
+#[test]
+fn the_text_has_tathams_layout() {
+    let expected = "     2     1 \n   +--+--+--+\n1 1|##|..|  |\n   +--+--+--+\n  1|  |  |  |\n   +--+--+--+\n";
+    assert_eq!(Pattern::text(&played::<Pattern>(BOARD, &["F0,0,1,1", "E1,0,1,1"])), expected);
+}
+
+#[test]
+fn bad_input_is_refused() {
+    for params in ["", "0x3", "101", "5x5x"] {
+        assert!(Pattern::parse_params(params).is_err(), "{params}");
+    }
+    for description in
+        ["", "////", "0///", "3///", "1.1///", "1.///", "99999999999999999999///", "///,", "///,f", "///,é"]
+    {
+        assert!(codec::start(Grid::square(2), description).is_err(), "{description}");
+    }
+    for notation in ["", "F0,0", "F0,0,0,1", "F2,0,2,1", "F1,1,99999999999999999999,1", "X0,0,1,1", "S10110", "S101102"]
+    {
+        assert!(Pattern::apply(&mut opened::<Pattern>(BOARD), notation).is_err(), "{notation}");
+    }
+}

@@ -1,0 +1,7 @@
+//! Missing Link and the other xpuzzles.
+//!
+//! This library offers no Rust API: anything here may change.
+
+mod mlink;
+
+pub use mlink::MissingLink;

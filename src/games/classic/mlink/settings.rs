@@ -1,0 +1,53 @@
+//! Missing Link's options and resources.
+
+use base::config::{Kind, Setting};
+
+use super::classic::VERSION_7;
+use super::rules::{MOST_FACES, MOST_TILES};
+
+pub const TILES: Setting = Setting::new("tiles", Kind::Number(1, MOST_TILES as i32), "the number of columns");
+pub const FACES: Setting = Setting::new("faces", Kind::Number(1, MOST_FACES as i32), "the number of rows");
+pub const MIDDLE: Setting = Setting::new("middle", Kind::Flag, "the inner columns turn together");
+pub const ORIENT: Setting = Setting::new("orient", Kind::Flag, "the tiles are numbered and must end in order");
+pub const PRACTICE: Setting = Setting::new("practice", Kind::Flag, "a solved board may be moved");
+pub const BASE: Setting = Setting::new("base", Kind::Number(2, 36), "the base of the numbers on the tiles");
+pub const DELAY: Setting =
+    Setting::new("delay", Kind::Number(0, 4000), "the milliseconds between the moves of a solution");
+pub const TILE_COLOUR: Setting = Setting::new("tileColor", Kind::Colour, "the colour of the tiles").also(&["tile"]);
+pub const FACE_COLOURS: [Setting; MOST_FACES] = [
+    Setting::new("faceColor0", Kind::Colour, "the colour of the short chain").also(&["face0"]),
+    Setting::new("faceColor1", Kind::Colour, "the colour of the first chain").also(&["face1"]),
+    Setting::new("faceColor2", Kind::Colour, "of the second").also(&["face2"]),
+    Setting::new("faceColor3", Kind::Colour, "of the third").also(&["face3"]),
+    Setting::new("faceColor4", Kind::Colour, "of the fourth").also(&["face4"]),
+    Setting::new("faceColor5", Kind::Colour, "of the fifth").also(&["face5"]),
+    Setting::new("faceColor6", Kind::Colour, "of the sixth").also(&["face6"]),
+    Setting::new("faceColor7", Kind::Colour, "of the seventh").also(&["face7"]),
+];
+pub const SAVE_FORMAT: Setting =
+    Setting::new("saveFormat", Kind::Choice(&["classic", VERSION_7]), "the layout of new save files");
+pub const SCORE_FILE: Setting =
+    Setting::new("scoreFile", Kind::Text("FILE"), "a classic mlink.scores whose records count too");
+
+pub const BOARD: &[Setting] = &[TILES, FACES, MIDDLE, ORIENT, PRACTICE];
+
+pub const ALL: &[Setting] = &[
+    TILES,
+    FACES,
+    MIDDLE,
+    ORIENT,
+    PRACTICE,
+    BASE,
+    DELAY,
+    TILE_COLOUR,
+    FACE_COLOURS[0],
+    FACE_COLOURS[1],
+    FACE_COLOURS[2],
+    FACE_COLOURS[3],
+    FACE_COLOURS[4],
+    FACE_COLOURS[5],
+    FACE_COLOURS[6],
+    FACE_COLOURS[7],
+    SAVE_FORMAT,
+    SCORE_FILE,
+];

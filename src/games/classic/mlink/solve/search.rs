@@ -1,0 +1,154 @@
+//! A beam search: of the positions one move further on, it keeps only so many of the most promising.
+//!
+//! Turning the whole drum changes nothing that matters, so positions are kept with the space in the top row.
+
+use std::collections::HashSet;
+
+use base::error::Fallible;
+use engine::Job;
+use foldhash::fast::FixedState;
+
+use super::estimate::{self, MOST_CELLS, Tables};
+use crate::mlink::rules::{Board, Move, Params, SPACE};
+
+/// Work is counted in cells copied, not in time, so that every machine finds the same solution.
+const EFFORT: usize = 70_000_000;
+/// Without tables the search can only mend a board that is a few moves from solved.
+const SHALLOW: (usize, usize) = (30, 20_000_000);
+
+/// One move, from a position with the space in a given column.
+pub struct Step {
+    made: Move,
+    /// Where each cell's tile goes.
+    pub to: Vec<u16>,
+    /// The space's new column.
+    pub space: usize,
+}
+
+/// By the space's column.
+pub struct Steps(Vec<Vec<Step>>);
+
+/// The same position with the space in the top row.
+pub fn upright(board: &Board) -> Vec<u16> {
+    let mut cells = board.cells.clone();
+    cells.rotate_left(board.space() / board.params.tiles * board.params.tiles);
+    cells
+}
+
+impl Steps {
+    fn new(params: Params) -> Self {
+        let blocks = (0..params.tiles).filter(|&column| params.block(column).start == column);
+        let turns = blocks.flat_map(|column| [false, true].map(|down| Move::Turn { column, down }));
+        let moves: Vec<Move> = turns.chain([false, true].map(|right| Move::Slide { right })).collect();
+        let step = |space: usize, made: Move| {
+            // Each tile is numbered one more than its cell.
+            let numbered = (0..params.cells()).map(|cell| if cell == space { SPACE } else { cell as u16 + 1 });
+            let mut board = Board::new(params, numbered.collect());
+            board.make(made).ok()?;
+            let mut to = vec![0; params.cells()];
+            for (cell, tile) in upright(&board).into_iter().enumerate() {
+                to[usize::from(tile).checked_sub(1).unwrap_or(space)] = cell as u16;
+            }
+            Some(Step { made, space: usize::from(to[space]), to })
+        };
+        Self((0..params.tiles).map(|space| moves.iter().filter_map(|&made| step(space, made)).collect()).collect())
+    }
+
+    pub fn from(&self, space: usize) -> &[Step] {
+        &self.0[space]
+    }
+}
+
+/// Our own, since it breaks ties and so must be the same everywhere.
+fn hash(kinds: &[u16]) -> u64 {
+    let word = |four: &[u16]| four.iter().fold(0, |word, &kind| word << 16 | u64::from(kind));
+    kinds.chunks(4).fold(0, |hash, four| {
+        let mixed = (hash ^ word(four)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(31)
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    estimate: u32,
+    hash: u64,
+    parent: u32,
+    step: u16,
+}
+
+/// Each layer of the trail has, for each of its positions, the one before it and the move between them.
+fn retrace(trail: &[Vec<(u32, Move)>], mut at: u32, last: Move) -> Vec<Move> {
+    let mut moves = vec![last];
+    for layer in trail.iter().rev() {
+        let (parent, made) = layer[at as usize];
+        moves.push(made);
+        at = parent;
+    }
+    moves.reverse();
+    moves
+}
+
+fn beam(
+    board: &Board,
+    steps: &Steps,
+    (depth, width): (usize, usize),
+    estimate: impl Fn(&[u16]) -> u32,
+    job: &Job,
+) -> Fallible<Option<Vec<Move>>> {
+    let (params, count) = (board.params, board.cells.len());
+    let steps_from = |kinds: &[u16]| steps.from(kinds.iter().position(|&kind| kind == SPACE).unwrap_or(0));
+    let make = |step: &Step, kinds: &[u16], next: &mut [u16]| {
+        kinds.iter().zip(&step.to).for_each(|(&kind, &to)| next[usize::from(to)] = kind);
+    };
+    let mut layer: Vec<u16> = upright(board).into_iter().map(|tile| params.kind(tile)).collect();
+    let mut kept = HashSet::<u64, FixedState>::from_iter([hash(&layer)]);
+    let (mut trail, mut next) = (Vec::<Vec<(u32, Move)>>::new(), Board::new(params, vec![0; count]));
+    let (mut candidates, mut met) = (Vec::new(), HashSet::<u64, FixedState>::default());
+    while trail.len() < depth && !layer.is_empty() {
+        job.check()?;
+        candidates.clear();
+        met.clear();
+        for (parent, kinds) in (0..).zip(layer.chunks(count)) {
+            for (index, step) in (0..).zip(steps_from(kinds)) {
+                make(step, kinds, &mut next.cells);
+                let (hash, estimate) = (hash(&next.cells), estimate(&next.cells));
+                if estimate == 0 && next.solved() {
+                    return Ok(Some(retrace(&trail, parent, step.made)));
+                }
+                if met.insert(hash) && !kept.contains(&hash) {
+                    candidates.push(Candidate { estimate, hash, parent, step: index });
+                }
+            }
+        }
+        if candidates.len() > width {
+            candidates.select_nth_unstable(width);
+            candidates.truncate(width);
+        }
+        let mut following = vec![0; candidates.len() * count];
+        let keep = candidates.iter().zip(following.chunks_mut(count)).map(|(candidate, cells)| {
+            let kinds = &layer[candidate.parent as usize * count..][..count];
+            let step = &steps_from(kinds)[usize::from(candidate.step)];
+            make(step, kinds, cells);
+            kept.insert(candidate.hash);
+            (candidate.parent, step.made)
+        });
+        trail.push(keep.collect());
+        layer = following;
+    }
+    Ok(None)
+}
+
+/// A solution of fewer than `known` moves, if the search finds one.
+pub fn solve(board: &Board, known: usize, job: &Job) -> Fallible<Option<Vec<Move>>> {
+    let (params, count) = (board.params, board.cells.len());
+    let steps = Steps::new(params);
+    let width = |effort: usize, depth: usize| (effort / (count * depth * (steps.from(0).len() + 1))).max(1);
+    if count > MOST_CELLS {
+        let limits = (SHALLOW.0.min(known - 1), width(SHALLOW.1, SHALLOW.0));
+        return beam(board, &steps, limits, |kinds| estimate::breaks(&params, kinds), job);
+    }
+    let tables = Tables::new(params, &steps, job)?;
+    // About the length of a good solution.
+    let likely = count * count / 5 + 5;
+    beam(board, &steps, ((2 * likely).min(known - 1), width(EFFORT, likely)), |kinds| tables.estimate(kinds), job)
+}

@@ -1,0 +1,115 @@
+//! Solo as text: descriptions and the board.
+
+use base::error::{Fallible, error};
+use base::words::counted;
+use kit::entry::Entries;
+use kit::latin::Position;
+use kit::runs::{self, List, Numerals};
+use kit::{Direction, Regions, Spelling};
+
+use super::params::Params;
+use super::rules::{Cage, Plan, rectangles};
+
+const WALLS: Spelling = Spelling { unwalled: 26, totals: false };
+
+pub fn description(plan: &Plan, givens: &[u8]) -> String {
+    let mut parts = vec![runs::write_digits(givens)];
+    if plan.params.is_jigsaw() {
+        parts.push(plan.blocks.write(WALLS));
+    }
+    if plan.params.killer {
+        let mut sums = vec![None; givens.len()];
+        plan.cages.iter().for_each(|cage| sums[cage.cells[0]] = Some(cage.sum));
+        parts.extend([plan.cage_regions().write(WALLS), runs::write(sums, Numerals::Decimal)]);
+    }
+    parts.join(",")
+}
+
+fn read_blocks(size: usize, walls: &str) -> Fallible<Regions> {
+    let blocks = Regions::read(size, walls, WALLS)?;
+    match blocks.cells.iter().find(|cells| cells.len() != size) {
+        Some(cells) => {
+            Err(error!("the block at {} has {}, not {size}", blocks.grid.name(cells[0]), counted(cells.len(), "cell")))
+        }
+        None => Ok(blocks),
+    }
+}
+
+fn read_cages(size: usize, walls: &str, sums: &str) -> Fallible<Vec<Cage>> {
+    let Regions { grid, cells, .. } = Regions::read(size, walls, WALLS)?;
+    let list =
+        List { numerals: Numerals::Decimal, range: 1..=size.pow(3), length: grid.area(), noun: "places for sums" };
+    let sums = list.read(sums)?;
+    let cage = |cells: Vec<usize>| {
+        let name = grid.name(cells[0]);
+        match cells.iter().filter_map(|&cell| sums[cell]).collect::<Vec<_>>()[..] {
+            _ if !(2..=size).contains(&cells.len()) => {
+                Err(error!("the cage at {name} has {}, not 2 to {size}", counted(cells.len(), "cell")))
+            }
+            [sum] => Ok(Cage::new(cells, sum)),
+            ref sums => Err(error!("the cage at {name} has {}, not one", counted(sums.len(), "sum"))),
+        }
+    };
+    cells.into_iter().map(cage).collect()
+}
+
+pub fn start(params: Params, description: &str) -> Fallible<Position<Plan>> {
+    let (size, mut parts) = (params.size(), description.split(','));
+    let mut part = |what: &str| parts.next().ok_or_else(|| error!("the description needs a comma and then {what}"));
+    let list = List { numerals: Numerals::Decimal, range: 1..=size, length: size * size, noun: "cells" };
+    let givens = list.read(part("the givens")?)?;
+    let blocks = if params.is_jigsaw() { read_blocks(size, part("the blocks' walls")?)? } else { rectangles(params) };
+    let mut plan = Plan::new(params, blocks);
+    if params.killer {
+        plan.set_cages(read_cages(size, part("the cages' walls")?, part("the cages' sums")?)?);
+    }
+    if parts.next().is_some() {
+        return Err(error!("the description has a part too many; a Jigsaw needs j in its parameters, a Killer k"));
+    }
+    Ok(Position::new(plan, Entries::new(size, &givens, Numerals::Decimal)))
+}
+
+/// Where four cells meet, given the top left one.
+fn junction(blocks: &Regions, cell: usize) -> char {
+    let opposite = cell + blocks.grid.width + 1;
+    let upright = [blocks.is_walled(cell, Direction::Right), blocks.is_walled(opposite, Direction::Left)];
+    let level = [blocks.is_walled(cell, Direction::Down), blocks.is_walled(opposite, Direction::Up)];
+    match (upright, level) {
+        ([false, false], [false, false]) => ' ',
+        ([true, true], [false, false]) => '|',
+        ([false, false], [true, true]) => '-',
+        _ => '+',
+    }
+}
+
+pub fn text(Position { clues: plan, entries, .. }: &Position<Plan>) -> String {
+    let (size, blocks) = (entries.size(), &plan.blocks);
+    // A jigsaw leaves room for a wall after every cell.
+    let (wide, tall) = if plan.params.is_jigsaw() { (1, 1) } else { (plan.params.down, plan.params.across) };
+    let wall = |cell, direction, sign| if blocks.is_walled(cell, direction) { sign } else { ' ' };
+    let mut grid = String::new();
+    for row in 0..size {
+        let (mut cells, mut below) = (String::new(), String::new());
+        for (column, cell) in (row * size..).take(size).enumerate() {
+            let floor = wall(cell, Direction::Down, '-');
+            if column > 0 {
+                cells.push(' ');
+                below.push(floor);
+            }
+            cells.push(entries.sign(cell, if plan.on_diagonal(cell) { '_' } else { '.' }));
+            below.push(floor);
+            if column + 1 < size && (column + 1) % wide == 0 {
+                cells.extend([' ', wall(cell, Direction::Right, '|')]);
+                below.extend([floor, if row + 1 < size { junction(blocks, cell) } else { ' ' }]);
+            }
+        }
+        grid += &(cells + "\n");
+        if row + 1 < size && (row + 1) % tall == 0 {
+            grid += &(below + "\n");
+        }
+    }
+    if !plan.params.killer {
+        return grid;
+    }
+    entries.caged_text(grid, plan.cages.iter().map(|cage| (format!("sum {}", cage.sum), &cage.cells)))
+}

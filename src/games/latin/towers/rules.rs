@@ -1,0 +1,144 @@
+//! The clues round the edge, and when they are broken.
+//!
+//! With N cells a side, clues are numbered along the top, the bottom, the left and the right, N to each.
+
+use std::sync::Arc;
+
+use base::words::counted;
+use kit::latin::{Climb, Clues, Rung, Shape, Sheet, Telling};
+use kit::phrases::all_of;
+
+use super::sight::{self, Reason, Sight};
+
+pub const LARGEST: usize = 9;
+
+#[derive(Clone)]
+pub struct Skyline {
+    pub shape: Arc<Shape>,
+    /// The towers that each clue sees; 0 where there is no clue.
+    pub counts: [u8; 4 * LARGEST],
+}
+
+impl Skyline {
+    pub fn bare(size: usize) -> Self {
+        Self { shape: Arc::new(Shape::new(size, None, false)), counts: [0; 4 * LARGEST] }
+    }
+
+    pub fn size(&self) -> usize {
+        self.shape.size
+    }
+
+    pub fn count(&self, clue: usize) -> usize {
+        self.counts[clue].into()
+    }
+
+    pub fn given(&self) -> impl Iterator<Item = usize> {
+        (0..4 * self.size()).filter(|&clue| self.counts[clue] != 0)
+    }
+
+    /// The row or column that a clue looks along.
+    pub fn house(&self, clue: usize) -> usize {
+        clue % self.size() + if clue < 2 * self.size() { self.size() } else { 0 }
+    }
+
+    /// A clue's cells, the nearest first.
+    pub fn line(&self, clue: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let (size, index) = (self.size(), clue % self.size());
+        let (first, step) = match clue / size {
+            0 => (index, size as isize),
+            1 => (size * (size - 1) + index, -(size as isize)),
+            2 => (index * size, 1),
+            _ => (index * size + size - 1, -1),
+        };
+        (0..size as isize).map(move |distance| first.wrapping_add_signed(distance * step))
+    }
+
+    /// A clue's column and row, one of which is off the grid.
+    pub fn place(&self, clue: usize) -> (i32, i32) {
+        let (size, index) = (self.size() as i32, (clue % self.size()) as i32);
+        [(index, -1), (index, size), (-1, index), (size, index)][clue / self.size()]
+    }
+
+    pub fn clue_at(&self, place: (i32, i32)) -> Option<usize> {
+        self.given().find(|&clue| self.place(clue) == place)
+    }
+
+    pub fn target(&self, clue: usize) -> String {
+        format!("{}{}", ["top", "bottom", "left", "right"][clue / self.size()], clue % self.size() + 1)
+    }
+
+    /// The cells in which a clue sees a tower, or may yet see one because they are empty.
+    pub fn in_view(&self, clue: usize, digits: &[u8]) -> impl Iterator<Item = usize> {
+        let mut tallest = 0;
+        self.line(clue).filter(move |&cell| {
+            let shows = digits[cell] > tallest || digits[cell] == 0 && usize::from(tallest) < self.size();
+            tallest = tallest.max(digits[cell]);
+            shows
+        })
+    }
+
+    /// The towers that a clue is sure to see, and whether the tallest must follow as one more.
+    fn surely_seen(&self, clue: usize, digits: &[u8]) -> (Vec<usize>, bool) {
+        let seen: Vec<usize> = self.in_view(clue, digits).take_while(|&cell| digits[cell] != 0).collect();
+        let more = seen.last().is_none_or(|&cell| usize::from(digits[cell]) < self.size());
+        (seen, more)
+    }
+}
+
+impl Clues for Skyline {
+    type Rung = Sight;
+    type Reason = Reason;
+
+    const TIERS: &[&[Rung<Sight>]] = &[
+        &[
+            Rung::CellSingles,
+            Rung::LineSingles,
+            Rung::Clue(Sight::Facing),
+            Rung::Clue(Sight::Screen),
+            Rung::Clue(Sight::TooNear),
+        ],
+        &[Rung::Clue(Sight::Arrangements), Rung::Subsets],
+        &[Rung::Fish, Rung::Chains],
+    ];
+    const QUICK: usize = 1;
+
+    fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    fn deduce(&self, rung: Sight, sheet: &mut Sheet) -> Climb<Reason> {
+        sight::deduce(self, rung, sheet)
+    }
+
+    fn tell(&self, reason: &Reason, sheet: &Sheet) -> Telling {
+        sight::tell(self, reason, sheet)
+    }
+
+    fn broken(&self, digits: &[u8]) -> Vec<usize> {
+        let is_broken = |&clue: &usize| {
+            let (seen, more) = self.surely_seen(clue, digits);
+            !(seen.len() + usize::from(more)..=self.in_view(clue, digits).count()).contains(&self.count(clue))
+        };
+        self.given().filter(is_broken).collect()
+    }
+
+    fn name(&self, clue: usize) -> Telling {
+        let side = ["above", "below", "left of", "right of"][clue / self.size()];
+        let words = format!("the {} {side} {}", self.count(clue), self.shape.name(self.house(clue)));
+        Telling { words, support: vec![self.target(clue)] }
+    }
+
+    fn complaint(&self, clue: usize, digits: &[u8]) -> String {
+        let (seen, more) = self.surely_seen(clue, digits);
+        let towers = |cells: Vec<usize>| {
+            format!("{}, at {}", counted(cells.len(), "tower"), all_of(self.shape.grid().names(cells)))
+        };
+        if !more {
+            format!("sees {}", towers(seen))
+        } else if seen.len() >= self.count(clue) {
+            format!("already sees {}, with the {} still to come", towers(seen), self.size())
+        } else {
+            format!("can see at most {}", towers(self.in_view(clue, digits).collect()))
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Towers on the screen. A tower's roof stands up and to the right of its cell, and takes the clicks that land on it.
+
+use engine::{Button, Input, InputContext, Scene, Shape, Target};
+use kit::entry::{Painter, Pen};
+use kit::latin::Position;
+use kit::{Direction, Tiling};
+use paint::{Canvas, Font, Image, Point, Rect, Theme};
+
+use super::codec::dimming;
+use super::rules::Skyline;
+
+type Board = Position<Skyline>;
+
+pub fn tiling(board: &Board, tile: i32) -> Tiling {
+    Tiling { grid: board.entries.grid, border: 9 * tile / 8, tile }
+}
+
+/// How far a cell's roof stands to the right of its base, and above it.
+fn lean(board: &Board, cell: usize, tile: i32) -> (i32, i32) {
+    let (height, size) = (i32::from(board.entries.digits[cell]), board.entries.size() as i32);
+    (height * tile / (8 * size), height * tile / (4 * size))
+}
+
+/// The cells that hold a tower, each before those that overhang it.
+fn back_to_front(board: &Board) -> impl Iterator<Item = usize> {
+    let size = board.entries.size();
+    let cells = (0..size).flat_map(move |row| (0..size).rev().map(move |column| row * size + column));
+    cells.filter(|&cell| board.entries.digits[cell] != 0)
+}
+
+/// Whether a point lies on a tower's roof, or on the slivers of wall that stand outside both roof and base.
+fn covers(base: Rect, (right, up): (i32, i32), at: Point) -> bool {
+    let past = |x: i32, y: i32| (at.x - x, y - at.y);
+    let ((left_x, left_y), (low_x, low_y)) = (past(base.x, base.y), past(base.right(), base.bottom()));
+    let on_left_wall = (0..=right).contains(&left_x) && left_y >= 0 && left_y * right <= left_x * up;
+    let on_front_wall = (0..=right).contains(&low_x) && low_y <= up && low_y * right >= low_x * up;
+    base.moved(right, -up).contains(at) || right > 0 && (on_left_wall || on_front_wall)
+}
+
+/// A click passes from tower to overhanging tower in the order that Tatham's game has, which decides it where
+/// two roofs overlap.
+fn cell_at(board: &Board, tiling: Tiling, at: Point) -> Option<usize> {
+    let cell = |(x, y): (i32, i32)| tiling.grid.cell(x.try_into().ok()?, y.try_into().ok()?);
+    let takes = |cell| covers(tiling.rect(cell), lean(board, cell, tiling.tile), at);
+    let pass = |(x, y): (i32, i32), (dx, dy): (i32, i32)| {
+        if cell((x + dx, y + dy)).is_some_and(takes) { (x + dx, y + dy) } else { (x, y) }
+    };
+    cell([(-1, 0), (0, 1), (-1, 1)].into_iter().fold(tiling.place_at(at), pass))
+}
+
+fn clue_rect(board: &Board, tiling: Tiling, clue: usize) -> Rect {
+    let (x, y) = board.clues.place(clue);
+    tiling.tile_at(x, y).inset(tiling.tile / 6)
+}
+
+pub fn targets(board: &Board, tile: i32) -> Vec<Target> {
+    let tiling = tiling(board, tile);
+    let clue =
+        |clue| Target { shape: Shape::Round, ..Target::new(board.clues.target(clue), clue_rect(board, tiling, clue)) };
+    let roofed = |(cell, target): (usize, Target)| {
+        let (right, up) = lean(board, cell, tile);
+        Target { shape: Shape::Face(target.rect.moved(right, -up)), ..target }
+    };
+    tiling.targets().into_iter().enumerate().map(roofed).chain(board.clues.given().map(clue)).collect()
+}
+
+pub fn input(board: &Board, pen: &mut Pen, input: &Input, context: &mut InputContext) -> bool {
+    let (tiling, entries) = (tiling(board, context.tile), &board.entries);
+    let place = match *input {
+        Input::Press { button, at, .. } => match cell_at(board, tiling, at) {
+            Some(cell) => {
+                let handled = pen.click(entries, cell, button);
+                if button == Button::Left {
+                    // Here the cursor moves even to a given, though it hides.
+                    (pen.cell, pen.pencil) = (cell, false);
+                }
+                return handled;
+            }
+            None if button == Button::Left => {
+                // As in Tatham's game, the top and left margins belong to the clues.
+                let (x, y) = tiling.place_at(at);
+                (x.max(-1), y.max(-1))
+            }
+            None => return false,
+        },
+        Input::Key(stroke) => {
+            let ((x, y), size) = (entries.grid.place(pen.cell), entries.size() as i32);
+            match Direction::of_arrow(stroke.key).filter(|_| stroke.held.shift || stroke.held.ctrl) {
+                Some(Direction::Up) => (x as i32, -1),
+                Some(Direction::Down) => (x as i32, size),
+                Some(Direction::Left) => (-1, y as i32),
+                Some(Direction::Right) => (size, y as i32),
+                None => return pen.key(entries, stroke, context),
+            }
+        }
+        _ => return false,
+    };
+    board.clues.clue_at(place).map(|clue| context.play(dimming(&board.clues, clue))).is_some()
+}
+
+/// The left and front walls of a tower.
+fn draw_walls(canvas: &mut Canvas, base: Rect, (right, up): (i32, i32), theme: &Theme) {
+    let area = Rect::new(base.x, base.y - up, base.w + right, base.h + up);
+    let shades = if theme.background.is_dark() { [0.3, 0.16] } else { [0.22, 0.42] };
+    let [left_wall, front_wall] = shades.map(|share| theme.surface.mix(theme.muted, share));
+    let sprite = Image::cached((right, up, left_wall, front_wall), area.size(), |canvas| {
+        let (right, up, width, height) = (right as f32, up as f32, area.w as f32, area.h as f32);
+        let (foot, eave) = ((0.0, height), (right, height - up));
+        canvas.polygon(
+            &[(0.0, up), (right, 0.0), (width, 0.0), (width, height - up), (width - right, height), foot],
+            left_wall,
+        );
+        canvas.polygon(&[foot, eave, (width, height - up), (width - right, height)], front_wall);
+    });
+    canvas.image(&sprite, area.corner());
+}
+
+/// A broken clue is a solid disc, and one that is done is faint and struck through.
+fn draw_clue(canvas: &mut Canvas, rect: Rect, count: usize, broken: bool, dimmed: bool, theme: &Theme) {
+    let ((x, y), side, faint) = (rect.middle(), rect.w as f32, theme.muted.mix(theme.background, 0.35));
+    if broken {
+        canvas.disc((x, y), side * 0.46, theme.error);
+    }
+    let ink = if broken {
+        theme.surface
+    } else if dimmed {
+        faint
+    } else {
+        theme.ink
+    };
+    let font = if dimmed { Font::regular } else { Font::bold };
+    canvas.centred_text(&count.to_string(), (x, y), font(side * 0.66), ink);
+    if dimmed {
+        let reach = side * 0.27;
+        canvas.line(&[(x - reach, y + reach), (x + reach, y - reach)], (side / 26.0).max(1.0), ink);
+    }
+}
+
+pub fn draw(board: &Board, pen: &Pen, scene: &Scene, canvas: &mut Canvas) {
+    let (tiling, theme, tile) = (tiling(board, scene.tile), scene.theme, scene.tile);
+    let (painter, line) = (Painter::new(board, pen, scene), tiling.hairline());
+    tiling.draw_lines(canvas, theme.line);
+    for cell in (0..tiling.grid.area()).filter(|&cell| board.entries.digits[cell] == 0) {
+        let mut room = tiling.interior(cell);
+        canvas.fill(room, painter.ground(cell, theme.surface.mix(theme.background, 0.5)));
+        painter.cursor(canvas, cell, room);
+        // Marks keep clear of where a neighbour can overhang.
+        room.cut_left(tile / 12);
+        room.cut_bottom(tile / 5);
+        painter.content(canvas, cell, room);
+    }
+    for cell in back_to_front(board) {
+        let (base, (right, up)) = (tiling.interior(cell).inset(-line), lean(board, cell, tile));
+        let roof = base.moved(right, -up);
+        draw_walls(canvas, base, (right, up), theme);
+        canvas.frame(roof, line, theme.line.mix(theme.muted, 0.6));
+        canvas.fill(roof.inset(line), painter.ground(cell, theme.surface));
+        painter.cursor(canvas, cell, roof);
+        painter.content(canvas, cell, roof);
+    }
+    for clue in board.clues.given() {
+        let (broken, dimmed) = (painter.broken.contains(&clue), board.dimmed.contains(&clue));
+        draw_clue(canvas, clue_rect(board, tiling, clue), board.clues.count(clue), broken, dimmed, theme);
+    }
+}

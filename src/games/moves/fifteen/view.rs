@@ -1,0 +1,115 @@
+//! Fifteen on the screen: its input, the glide of its tiles, and their look.
+
+use engine::{Button, Input, InputContext, Keystroke, Request, Scene};
+use kit::{Direction, Tiling};
+use paint::{Canvas, Colour, Font, Image, Rect, Theme};
+
+use super::codec::{UNSOLVABLE, sliding};
+use super::plan::plan;
+use super::rules::Tray;
+
+/// The time in which a gliding tile covers about two thirds of what is left of its way.
+const EASING_SECONDS: f32 = 0.04;
+/// In tiles; a glide with less than this to go is over.
+const AT_REST: f32 = 0.004;
+
+#[derive(Clone, Default)]
+pub struct View {
+    /// How far each tile, by number, still is from its cell, in tiles. Empty when all are at rest.
+    lags: Vec<(f32, f32)>,
+    /// The cell under the pointer.
+    hover: Option<usize>,
+}
+
+impl View {
+    pub fn follow(&mut self, before: &Tray, after: &Tray) {
+        self.lags.resize(after.tiles.len(), (0.0, 0.0));
+        for cell in (0..after.tiles.len()).filter(|&cell| before.tiles[cell] != after.tiles[cell]) {
+            let (x, y) = after.grid.place(cell);
+            for (tile, sign) in [(before.tiles[cell], 1.0), (after.tiles[cell], -1.0)] {
+                let lag = &mut self.lags[usize::from(tile)];
+                *lag = (lag.0 + sign * x as f32, lag.1 + sign * y as f32);
+            }
+        }
+    }
+
+    pub fn tick(&mut self, seconds: f32) -> bool {
+        let left = (-seconds / EASING_SECONDS).exp();
+        self.lags.iter_mut().for_each(|lag| *lag = (lag.0 * left, lag.1 * left));
+        if self.lags.iter().all(|lag| lag.0.abs().max(lag.1.abs()) < AT_REST) {
+            self.lags.clear();
+        }
+        !self.lags.is_empty()
+    }
+}
+
+pub fn tiling(tray: &Tray, tile: i32) -> Tiling {
+    Tiling { grid: tray.grid, border: tile / 2, tile }
+}
+
+fn key(tray: &Tray, stroke: Keystroke, context: &mut InputContext) -> bool {
+    if let Some(direction) = Direction::of_arrow(stroke.key) {
+        // The tile goes the way of the arrow, so it comes from the gap's other side.
+        let behind = tray.grid.step(tray.gap, Direction::ALL[(direction as usize + 2) % 4]);
+        behind.into_iter().for_each(|cell| context.play(sliding(tray.grid, cell)));
+    } else if stroke.letter() != Some('h') {
+        return false;
+    } else if !tray.is_solvable() {
+        context.note(UNSOLVABLE);
+    } else if let Some(cell) = plan(tray).and_then(|plan| plan.route.first().copied()) {
+        context.ask(Request::Assist(sliding(tray.grid, cell)));
+    }
+    true
+}
+
+pub fn input(tray: &Tray, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
+    let tiling = tiling(tray, context.tile);
+    match *input {
+        Input::Press { button: Button::Left, at, .. } => {
+            let cell = tiling.cell_at(at).filter(|&cell| tray.can_slide(cell));
+            cell.map(|cell| context.play(sliding(tray.grid, cell))).is_some()
+        }
+        Input::Motion(at) => std::mem::replace(&mut view.hover, tiling.cell_at(at)) != view.hover,
+        Input::Key(stroke) => key(tray, stroke, context),
+        _ => false,
+    }
+}
+
+/// A tile stands on a darker edge, which shows below it.
+fn draw_piece(canvas: &mut Canvas, rect: Rect, face: Colour, rim: Colour, edge: Colour) {
+    let sprite = Image::cached((face, rim, edge), rect.size(), |canvas| {
+        let (body, radius) = (rect.size().rect().inset((rect.w / 24).max(1)), rect.w as f32 / 8.0);
+        let top = Rect { h: body.h - rect.w / 20, ..body };
+        canvas.rounded(body, radius, edge);
+        canvas.rounded(top, radius, face);
+        canvas.outline(top, radius, (1 + rect.w / 128) as f32, rim);
+    });
+    canvas.image(&sprite, rect.corner());
+}
+
+/// A tile's face, rim and ink. One that is home is tinted, and one that a click would move is rimmed.
+fn colours(home: bool, ready: bool, theme: &Theme) -> (Colour, Colour, Colour) {
+    let plain = if theme.background.is_dark() { theme.surface.mix(theme.ink, 0.1) } else { theme.surface };
+    let (face, ink) = if home { (theme.accent, theme.surface) } else { (plain, theme.ink) };
+    let face = face.mix(if home { theme.surface } else { theme.accent }, if ready { 0.12 } else { 0.0 });
+    (face, if home || ready { theme.accent } else { theme.line }, ink)
+}
+
+pub fn draw(tray: &Tray, view: &View, scene: &Scene, canvas: &mut Canvas) {
+    let (tiling, theme, tile) = (tiling(tray, scene.tile), scene.theme, scene.tile);
+    let dark = theme.background.is_dark();
+    let (well, radius) = (tiling.bounds().inset(-tile / 12), tile as f32 / 4.5);
+    let floor = if dark { theme.background.mix(Colour::BLACK, 0.35) } else { theme.background.mix(theme.line, 0.55) };
+    canvas.rounded(well, radius, floor);
+    canvas.outline(well, radius, 1.0, theme.line);
+    let digits = (tray.tiles.len() - 1).to_string().len().max(2);
+    let font = Font::bold(tile as f32 * (1.0 / digits as f32).min(0.42));
+    let ready: Vec<usize> = view.hover.into_iter().flat_map(|cell| tray.run(cell)).collect();
+    for (cell, &number) in tray.tiles.iter().enumerate().filter(|&(_, &number)| number != 0) {
+        let (lag_x, lag_y) = view.lags.get(usize::from(number)).copied().unwrap_or_default();
+        let rect = tiling.rect(cell).moved((lag_x * tile as f32).round() as i32, (lag_y * tile as f32).round() as i32);
+        let (face, rim, ink) = colours(tray.is_home(cell), ready.contains(&cell), theme);
+        draw_piece(canvas, rect, face, rim, rim.mix(Colour::BLACK, if dark { 0.4 } else { 0.22 }));
+        canvas.centred_text(&number.to_string(), Rect { h: tile - tile / 20, ..rect }.middle(), font, ink);
+    }
+}

@@ -1,0 +1,125 @@
+//! Searching for solutions where the ladder stalls.
+
+use std::cell::Cell;
+
+use base::error::Fallible;
+use engine::Job;
+use kit::{Answer, Guessing, Tally, UnionFind};
+
+use super::ladder::Level;
+use super::lattice::Mark;
+use super::rules::Position;
+use super::sheet::{Fault, Reason, Rule, Sheet, Sound};
+
+/// A mark for each site.
+pub type Filling = Vec<Mark>;
+
+/// An early bad guess can hold a search for ever, so short ones come first, each led by what the others learnt.
+/// These divide the budget.
+const HASTE: [usize; 16] = [256, 256, 256, 256, 128, 128, 128, 128, 64, 64, 64, 32, 32, 16, 8, 2];
+
+impl Sheet {
+    pub fn of_clues(position: &Position) -> Self {
+        Self::new(position.lattice()).numbered(&position.clues.numbers)
+    }
+
+    /// The clues and the player's marks.
+    pub fn of_entries(position: &Position) -> Sound<Self> {
+        let mut sheet = Self::of_clues(position);
+        let marked = position.lattice().edges().filter(|&edge| position.marks[edge] != Mark::Unknown);
+        marked.into_iter().try_for_each(|edge| sheet.assume(edge, position.marks[edge]))?;
+        Ok(sheet)
+    }
+
+    pub fn assume(&mut self, edge: usize, mark: Mark) -> Sound {
+        self.set(edge, mark, Reason { site: edge, rule: Rule::Given })
+    }
+
+    /// Whether one loop could still take in every path and reach every number that wants a line. The ends of paths
+    /// must pair up within each patch of open edges.
+    fn hangs_together(&self) -> bool {
+        let (lattice, mut patches) = (self.lattice, UnionFind::new(self.lattice.site_count()));
+        let join_along = |patches: &mut UnionFind, mark| {
+            for [a, b] in lattice.edges().filter(|&edge| self.mark(edge) == mark).map(|edge| lattice.ends(edge)) {
+                patches.join(a, b);
+            }
+        };
+        join_along(&mut patches, Mark::Unknown);
+        let ends: Vec<usize> = lattice.dots().filter(|&dot| self.count(dot, Mark::Line) == 1).collect();
+        let mut homes: Vec<usize> = ends.iter().map(|&dot| patches.root(dot)).collect();
+        homes.sort_unstable();
+        join_along(&mut patches, Mark::Line);
+        let Some(&first) = ends.first() else { return true };
+        let is_wanting = |&face: &usize| self.number(face).is_some_and(|number| number > self.count(face, Mark::Line));
+        homes.chunks(2).all(|pair| pair.first() == pair.last())
+            && ends.iter().all(|&dot| patches.together(dot, first))
+            && (lattice.faces().filter(is_wanting))
+                .all(|face| (0..4).any(|corner| patches.together(lattice.across(face, corner), first)))
+    }
+
+    /// An edge that would finish the loop; or else the one nearest to trouble, to the end of a path and to numbers.
+    fn best_guess(&self, blame: &[Cell<usize>]) -> Option<usize> {
+        let weight = |site: usize| match self.number(site) {
+            Some(_) => (1 + blame[site].get()) * usize::from(6 - self.count(site, Mark::Unknown)),
+            None if self.lattice.is_in_a_row_of_dots(site) && self.count(site, Mark::Line) == 1 => {
+                8 * (1 + blame[site].get())
+            }
+            None => blame[site].get(),
+        };
+        let urgency = |&edge: &usize| self.lattice.around(edge).into_iter().map(weight).sum::<usize>();
+        self.gaps.iter().copied().find(|&gap| self.would_close(gap)).or_else(|| self.open_edges().max_by_key(urgency))
+    }
+}
+
+#[derive(Clone)]
+struct Search<'a> {
+    sheet: Sheet,
+    sound: Sound,
+    /// A dot of the latest guess.
+    last: usize,
+    /// How often each site has broken a rule, on any branch of the search.
+    blame: &'a [Cell<usize>],
+}
+
+impl Guessing for Search<'_> {
+    type Guess = usize;
+
+    fn settle(&mut self) -> bool {
+        let culprit = match self.sound.and_then(|()| self.sheet.climb(Level::Thorough)) {
+            Ok(true) => return true,
+            Ok(false) if self.sheet.open_edges().next().is_some() && self.sheet.hangs_together() => return true,
+            Err(Fault::At(site)) => site,
+            _ => self.last,
+        };
+        self.blame[culprit].set(self.blame[culprit].get() + 1);
+        false
+    }
+
+    fn question(&self) -> Option<usize> {
+        if self.sheet.closed { None } else { self.sheet.best_guess(self.blame) }
+    }
+
+    fn assume(&mut self, edge: usize, is_line: bool) {
+        self.last = self.sheet.lattice.ends(edge)[0];
+        self.sound = self.sound.and_then(|()| self.sheet.assume(edge, Mark::of(is_line)));
+    }
+}
+
+fn search(sheet: Sheet, job: &Job) -> Fallible<Tally<Filling>> {
+    let sites = sheet.lattice.site_count();
+    let blame = vec![Cell::new(0); sites];
+    let (start, mut tally) = (Search { sheet, sound: Ok(()), last: 0, blame: &blame }, Tally::default());
+    for haste in HASTE {
+        let found = start.clone().search(sites * haste, job)?;
+        tally = Tally { first: found.first.or(tally.first), ..found };
+        if !tally.cut_short {
+            break;
+        }
+    }
+    Ok(tally.map(|found| (0..sites).map(|site| Mark::of(found.sheet.mark(site) == Mark::Line)).collect()))
+}
+
+pub fn answer(position: &Position, job: &Job) -> Fallible<Answer<Filling>> {
+    let from_entries = || Sheet::of_entries(position).map_or(Ok(Tally::default()), |sheet| search(sheet, job));
+    Answer::choose(search(Sheet::of_clues(position), job)?, from_entries)
+}

@@ -1,0 +1,149 @@
+//! Slant on the screen: its geometry, input and drawing.
+
+use base::config::common::SHOW_ERRORS;
+use engine::{Button, Input, InputContext, Key, Keystroke, Scene, Shape, Target};
+use kit::{Direction, Tiling};
+use paint::{Canvas, Font, Image, Rect, Size, Theme};
+
+use super::codec::entry;
+use super::rules::{ClueStatus, Position, Slash};
+
+#[derive(Clone, Default)]
+pub struct View {
+    pub cursor: usize,
+    pub shown: bool,
+}
+
+fn tiling(position: &Position, tile: i32) -> Tiling {
+    Tiling { grid: position.lattice().cells, border: tile, tile }
+}
+
+pub fn size(position: &Position, tile: i32) -> Size {
+    tiling(position, tile).canvas(1)
+}
+
+/// The square round a point's number, centred on the crossing of the grid lines.
+fn badge(position: &Position, point: usize, tile: i32) -> Rect {
+    let (tiling, (x, y)) = (tiling(position, tile), position.lattice().points.place(point));
+    let (corner, line) = (tiling.tile_at(x as i32, y as i32), tiling.hairline());
+    Rect::new(corner.x - line / 2, corner.y - line / 2, line, line).inset(-(tile * 9 / 32))
+}
+
+pub fn targets(position: &Position, tile: i32) -> Vec<Target> {
+    let lattice = position.lattice();
+    let point = |point| Target {
+        name: lattice.point_name(point),
+        rect: badge(position, point, tile),
+        shape: Shape::Round,
+        clickable: false,
+    };
+    // Marks keep clear of the numbers at the corners.
+    let cell = |cell: Target| Target {
+        shape: Shape::Face(Rect { w: tile + 1, h: tile + 1, ..cell.rect }.inset(tile / 6)),
+        ..cell
+    };
+    tiling(position, tile).targets().into_iter().map(cell).chain((0..lattice.points.area()).map(point)).collect()
+}
+
+/// The next content of a cell, in the cycle that begins with `first`.
+fn cycled(content: Option<Slash>, first: Slash) -> Option<Slash> {
+    content.map_or(Some(first), |slash| (slash == first).then_some(first.other()))
+}
+
+fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext) -> bool {
+    let (grid, content) = (position.lattice().cells, position.cells[view.cursor]);
+    if stroke.held.ctrl {
+        return false;
+    }
+    if let Some(direction) = Direction::of_arrow(stroke.key).filter(|_| !stroke.held.shift) {
+        *view = View { cursor: grid.step(view.cursor, direction).unwrap_or(view.cursor), shown: true };
+        return true;
+    }
+    let wanted = match stroke.key {
+        Key::Enter | Key::Char(' ') if !view.shown => {
+            view.shown = true;
+            content
+        }
+        Key::Enter => cycled(content, Slash::Back),
+        Key::Char(' ') => cycled(content, Slash::Forward),
+        Key::Char('\\') => Some(Slash::Back),
+        Key::Char('/') => Some(Slash::Forward),
+        Key::Backspace | Key::Delete => None,
+        _ => return false,
+    };
+    if wanted != content {
+        context.play(entry(grid, view.cursor, wanted));
+    }
+    true
+}
+
+pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
+    let (at, first) = match *input {
+        Input::Key(stroke) => return key(position, view, stroke, context),
+        Input::Press { button: Button::Left, at, .. } => (at, Slash::Back),
+        Input::Press { button: Button::Right, at, .. } => (at, Slash::Forward),
+        _ => return false,
+    };
+    let tiling = tiling(position, context.tile);
+    let Some(cell) = tiling.cell_at(at) else { return false };
+    view.shown = false;
+    context.play(entry(tiling.grid, cell, cycled(position.cells[cell], first)));
+    true
+}
+
+/// A diagonal on a loop is drawn as a double line.
+fn draw_diagonal(canvas: &mut Canvas, tiling: Tiling, cell: usize, slash: Slash, looped: bool, theme: &Theme) {
+    let (rect, offset) = (tiling.rect(cell), (tiling.hairline() % 2) as f32 / 2.0);
+    let [left, top, right, bottom] = [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| edge as f32 + offset);
+    let ends = if slash == Slash::Back { [(left, top), (right, bottom)] } else { [(right, top), (left, bottom)] };
+    let width = (tiling.tile as f32 * 0.095).max(1.0);
+    if looped {
+        canvas.line(&ends, width * 1.7, theme.error);
+        canvas.line(&ends, width * 0.5, theme.surface);
+    } else {
+        canvas.line(&ends, width, theme.accent);
+    }
+}
+
+/// A broken clue is a solid disc, and one that is met fades.
+fn draw_clue(canvas: &mut Canvas, area: Rect, number: u8, status: ClueStatus, theme: &Theme) {
+    let (ground, rim, ink) = match status {
+        ClueStatus::Open => (theme.surface, theme.ink, theme.ink),
+        ClueStatus::Met => (theme.surface, theme.line, theme.muted),
+        ClueStatus::TooMany | ClueStatus::TooFew => (theme.error, theme.error, theme.surface),
+    };
+    let sprite = Image::cached((number, ground, rim, ink), area.size(), |canvas| {
+        let (middle, radius) = (area.size().rect().middle(), area.w as f32 / 2.0);
+        canvas.disc(middle, radius, rim);
+        canvas.disc(middle, radius - (radius / 12.0).max(1.0), ground);
+        let font = if status == ClueStatus::Met { Font::regular } else { Font::bold };
+        canvas.centred_text(&number.to_string(), middle, font(radius * 1.3), ink);
+    });
+    canvas.image(&sprite, area.corner());
+}
+
+pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
+    let (tiling, theme) = (tiling(position, scene.tile), scene.theme);
+    let show_errors = scene.settings.flag(&SHOW_ERRORS);
+    for (cell, slash) in position.cells.iter().enumerate() {
+        canvas.fill(tiling.rect(cell), theme.surface.mix(theme.accent, if slash.is_some() { 0.07 } else { 0.0 }));
+    }
+    tiling.draw_lines(canvas, theme.line);
+    if view.shown {
+        let (rect, line) = (tiling.rect(view.cursor), tiling.hairline());
+        let rect = Rect { w: rect.w + line % 2, h: rect.h + line % 2, ..rect };
+        canvas.fill(rect, theme.accent.faded(0.18));
+        canvas.frame(rect, (scene.tile / 16).max(1), theme.accent);
+    }
+    let mut looped = vec![false; position.cells.len()];
+    if show_errors {
+        position.lattice().loops(&position.cells).into_iter().flatten().for_each(|cell| looped[cell] = true);
+    }
+    for (cell, slash) in position.cells.iter().enumerate() {
+        slash.iter().for_each(|&slash| draw_diagonal(canvas, tiling, cell, slash, looped[cell], theme));
+    }
+    for (point, number, status) in position.statuses() {
+        let status = if show_errors { status } else { ClueStatus::Open };
+        draw_clue(canvas, badge(position, point, scene.tile), number, status, theme);
+    }
+}

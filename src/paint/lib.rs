@@ -1,0 +1,22 @@
+//! Pixels: a canvas over tiny-skia, text over fontdue, colours, themes and immediate-mode widgets.
+//!
+//! This library offers no Rust API: anything here may change.
+
+mod canvas;
+mod colour;
+mod edges;
+mod geometry;
+mod image;
+mod input;
+mod text;
+mod theme;
+pub mod widgets;
+
+pub use canvas::{Canvas, Spot};
+pub use colour::Colour;
+pub use edges::{Capsule, Convex, RoundedBox};
+pub use geometry::{Point, Rect, Size};
+pub use image::Image;
+pub use input::{Button, Input, Key, Keystroke, Modifiers};
+pub use text::Font;
+pub use theme::Theme;

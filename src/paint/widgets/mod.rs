@@ -1,0 +1,14 @@
+//! Immediate-mode controls, for the panel, the dialogs and the games alike.
+
+mod badge;
+mod button;
+mod focus;
+pub mod rich;
+mod text_field;
+mod ui;
+
+pub use badge::Badge;
+pub use button::{Face, Look};
+pub use focus::{Attention, Controls};
+pub use text_field::{Edit, TextField};
+pub use ui::Ui;

@@ -1,0 +1,285 @@
+//! Taking `move.txt` from its writers without losing a line.
+//!
+//! Reading and then deleting loses whatever is appended in between. So the file is claimed by renaming it and
+//! is then read through its descriptor until no writer has it open. It is held half a second longer still,
+//! because a client inside `open` can have found the file without yet counting as a writer.
+
+use std::collections::VecDeque;
+use std::fs::{self, File, OpenOptions};
+use std::io::{ErrorKind, Read};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use base::channel_files::is_blank;
+use base::error::{Fallible, error};
+use base::seed::fresh_seed;
+use base::words::reason;
+
+use super::lines::Lines;
+use super::system;
+
+pub(super) const MOVES: &str = "move.txt";
+/// Late writes to a claimed file are reported under this name, even once it is unlinked.
+pub(super) const CLAIMED: &str = ".claimed";
+
+const GRACE: Duration = Duration::from_millis(500);
+/// Without leases: the silence after which an unfinished line is taken, and after which the file is let go.
+const BLIND_LINE: Duration = Duration::from_millis(200);
+const BLIND_GRACE: Duration = Duration::from_secs(2);
+const MOST_CLAIMS: u64 = 8192;
+/// The latest claims are checked on every pass, since the event of a late write may still be on its way.
+const ALWAYS_READ: usize = 64;
+/// Reading pauses at this many waiting lines or bytes; the rest of a flood stays on disk.
+const MOST_WAITING: (usize, usize) = (16_384, 1 << 20);
+
+struct Claim {
+    file: File,
+    lines: Lines,
+    /// How many bytes have been read.
+    taken: u64,
+    /// When it was last seen with a writer or new data.
+    active: Instant,
+    /// When to look again even if nothing is reported.
+    visit_at: Instant,
+    /// Read to the end and without a writer.
+    quiet: bool,
+    backoff: Duration,
+}
+
+#[derive(Default)]
+struct Waiting {
+    lines: VecDeque<String>,
+    bytes: usize,
+}
+
+impl Waiting {
+    fn push(&mut self, line: &str) {
+        if !is_blank(line) {
+            self.bytes += line.len();
+            self.lines.push_back(line.to_owned());
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.lines.len() >= MOST_WAITING.0 || self.bytes >= MOST_WAITING.1
+    }
+}
+
+enum Visit {
+    Keep,
+    Done,
+    /// It has more to give, and nothing after it may be read first.
+    Unfinished,
+}
+
+impl Claim {
+    /// One system call, where a visit takes several.
+    fn has_grown(&self) -> bool {
+        rustix::fs::fstat(&self.file).map_or(true, |facts| facts.st_size as u64 != self.taken)
+    }
+
+    fn visit(&mut self, now: Instant, probe: Probe, waiting: &mut Waiting) -> Visit {
+        // The probe comes first: whatever a writer that has gone wrote is then sure to be read.
+        let writer = probe(&self.file);
+        let mut buffer = [0; 16 << 10];
+        for turn in 0.. {
+            if waiting.is_full() || turn == 64 {
+                self.quiet = false;
+                return Visit::Unfinished;
+            }
+            match self.file.read(&mut buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Ok(0) | Err(_) => break,
+                Ok(count) => {
+                    self.lines.feed(&buffer[..count], |line| waiting.push(line));
+                    self.active = now;
+                    self.taken += count as u64;
+                }
+            }
+        }
+        if writer == Some(true) {
+            (self.active, self.visit_at, self.quiet) = (now, now + self.backoff, false);
+            self.backoff = (self.backoff * 2).min(Duration::from_secs(1));
+            return Visit::Keep;
+        }
+        let (line_ends, grace) = if writer.is_some() { (Duration::ZERO, GRACE) } else { (BLIND_LINE, BLIND_GRACE) };
+        if now >= self.active + line_ends {
+            self.lines.finish(|line| waiting.push(line));
+        }
+        self.quiet = writer.is_some();
+        self.visit_at = self.active + if self.lines.is_midway() { line_ends } else { grace };
+        if now >= self.active + grace { Visit::Done } else { Visit::Keep }
+    }
+}
+
+type Probe = fn(&File) -> Option<bool>;
+
+pub(super) struct Inbox {
+    folder: PathBuf,
+    /// Oldest first, which is each client's own order.
+    claims: VecDeque<Claim>,
+    most_claims: usize,
+    waiting: Waiting,
+    /// The last pass stopped short.
+    behind: bool,
+    probe: Probe,
+}
+
+impl Inbox {
+    pub fn new(folder: &Path) -> Self {
+        system::ignore_lease_signal();
+        Self {
+            folder: folder.to_owned(),
+            claims: VecDeque::new(),
+            most_claims: system::spare_descriptors(MOST_CLAIMS),
+            waiting: Waiting::default(),
+            behind: false,
+            probe: system::has_writer,
+        }
+    }
+
+    /// Takes `move.txt` out of the folder, if it is there. A link, a pipe or a folder is never opened.
+    pub fn take_file(&self) -> Fallible<Option<File>> {
+        let (moves, claimed) = (self.folder.join(MOVES), self.folder.join(CLAIMED));
+        let failed = |error: std::io::Error| error!("cannot take it: {}", reason(&error));
+        match fs::rename(&moves, &claimed) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            renamed => renamed.map_err(failed)?,
+        }
+        let kind = fs::symlink_metadata(&claimed).map_err(failed)?.file_type();
+        if kind.is_dir() {
+            let aside = format!("move.txt.{}", fresh_seed());
+            fs::rename(&claimed, self.folder.join(&aside)).map_err(failed)?;
+            return Err(error!("it was a folder, which is now {aside}"));
+        }
+        let open = || OpenOptions::new().read(true).custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK).open(&claimed);
+        let file = kind.is_file().then(open);
+        fs::remove_file(&claimed).map_err(failed)?;
+        file.ok_or("it was a link or a pipe, not a plain file, and has been removed")?.map(Some).map_err(failed)
+    }
+
+    /// One pass. With `sweep`, every held file is read, because one of them is known to have been written to.
+    pub fn collect(&mut self, now: Instant, sweep: bool) -> Fallible<()> {
+        let sweep = sweep || self.behind;
+        let may_claim = !self.behind && self.claims.len() < self.most_claims;
+        let taken = if may_claim { self.take_file() } else { Ok(None) }.map(|file| {
+            let backoff = Duration::from_millis(1);
+            let claim = |file| Claim {
+                file,
+                lines: Lines::default(),
+                taken: 0,
+                active: now,
+                visit_at: now,
+                quiet: false,
+                backoff,
+            };
+            self.claims.extend(file.map(claim));
+        });
+        let (mut left, mut stopped) = (self.claims.len(), false);
+        self.claims.retain_mut(|claim| {
+            left -= 1;
+            let is_due = !claim.quiet || claim.visit_at <= now;
+            if stopped || !(is_due || ((sweep || left < ALWAYS_READ) && claim.has_grown())) {
+                return true;
+            }
+            let visit = claim.visit(now, self.probe, &mut self.waiting);
+            stopped = matches!(visit, Visit::Unfinished);
+            !matches!(visit, Visit::Done)
+        });
+        self.behind = stopped;
+        // A pass that could not claim leaves `move.txt` with no further event to announce it.
+        if !may_claim && !stopped && self.claims.len() < self.most_claims {
+            return self.collect(now, false);
+        }
+        taken
+    }
+
+    pub fn next_line(&mut self) -> Option<String> {
+        self.waiting.lines.pop_front().inspect(|line| self.waiting.bytes -= line.len())
+    }
+
+    pub fn waiting(&self) -> impl Iterator<Item = &str> {
+        self.waiting.lines.iter().map(String::as_str)
+    }
+
+    /// When the next pass is needed even if no event comes.
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        if self.behind {
+            return (!self.waiting.is_full()).then_some(now);
+        }
+        // Letting go can wait a little, so that one wake-up serves many files.
+        let slack = |claim: &Claim| if claim.quiet { GRACE / 10 } else { Duration::ZERO };
+        self.claims.iter().map(|claim| claim.visit_at + slack(claim)).min()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::os::fd::AsRawFd;
+
+    use super::*;
+
+    fn lines_at(inbox: &mut Inbox, now: Instant) -> Vec<String> {
+        inbox.collect(now, false).unwrap();
+        std::iter::from_fn(|| inbox.next_line()).collect()
+    }
+
+    fn rig() -> (tempfile::TempDir, Inbox, PathBuf, Instant) {
+        let folder = tempfile::tempdir().unwrap();
+        let (inbox, moves) = (Inbox::new(folder.path()), folder.path().join(MOVES));
+        (folder, inbox, moves, Instant::now())
+    }
+
+    #[test]
+    fn a_slow_writer_is_waited_for_and_keeps_its_order() {
+        let (_folder, mut inbox, moves, start) = rig();
+        let mut writer = File::create(&moves).unwrap();
+        writer.write_all(b"one\ntw").unwrap();
+        assert_eq!(lines_at(&mut inbox, start), ["one"]);
+        assert!(!moves.exists() && lines_at(&mut inbox, start + 10 * GRACE).is_empty());
+        writer.write_all(b"o").unwrap();
+        drop(writer);
+        fs::write(&moves, "three").unwrap();
+        assert_eq!(lines_at(&mut inbox, start + 11 * GRACE), ["two", "three"]);
+        lines_at(&mut inbox, start + 12 * GRACE);
+        assert_eq!(inbox.deadline(start), None);
+    }
+
+    #[test]
+    fn a_client_caught_inside_open_loses_nothing() {
+        let (_folder, mut inbox, moves, start) = rig();
+        File::create(&moves).unwrap();
+        let found = OpenOptions::new().read(true).custom_flags(libc::O_PATH).open(&moves).unwrap();
+        assert!(lines_at(&mut inbox, start).is_empty());
+        fs::write(format!("/proc/self/fd/{}", found.as_raw_fd()), "late\n").unwrap();
+        assert_eq!(lines_at(&mut inbox, start + GRACE), ["late"]);
+    }
+
+    #[test]
+    fn without_leases_silence_ends_a_line() {
+        let (_folder, inbox, moves, start) = rig();
+        let mut inbox = Inbox { probe: |_| None, ..inbox };
+        let mut writer = File::create(&moves).unwrap();
+        writer.write_all(b"one\ntwo").unwrap();
+        assert_eq!(lines_at(&mut inbox, start), ["one"]);
+        assert_eq!(inbox.deadline(start), Some(start + BLIND_LINE));
+        assert_eq!(lines_at(&mut inbox, start + BLIND_LINE), ["two"]);
+        writer.write_all(b"three\n").unwrap();
+        assert_eq!(lines_at(&mut inbox, start + BLIND_GRACE), ["three"]);
+    }
+
+    #[test]
+    fn a_flood_is_read_in_bounded_helpings_and_in_order() {
+        let (_folder, mut inbox, moves, start) = rig();
+        fs::write(&moves, (0..100_000).map(|number| format!("{number}\n")).collect::<String>()).unwrap();
+        let mut seen = lines_at(&mut inbox, start);
+        assert!(seen.len() < 2 * MOST_WAITING.0);
+        fs::write(&moves, "100000\n").unwrap();
+        while inbox.deadline(start) == Some(start) {
+            seen.extend(lines_at(&mut inbox, start));
+        }
+        assert!(seen.into_iter().eq((0..=100_000).map(|number| number.to_string())));
+    }
+}

@@ -1,0 +1,135 @@
+//! The files that the game writes: the documents, each replaced atomically, and the log.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use base::error::Fallible;
+use base::files::{MIB, cannot_write};
+use base::words::one_line;
+use engine::Player;
+
+use crate::{Document, Entry, Outcome, Session};
+
+const LOG: &str = "log.txt";
+const OLD_LOG: &str = "log.old";
+const LONGEST_LOG: u64 = 16 * MIB;
+/// While the disk is full, entries past this many bytes are dropped.
+const MOST_UNWRITTEN: usize = 4 << 20;
+
+pub(super) struct Outbox {
+    folder: PathBuf,
+    /// What each document's file holds, and which board that was on the table.
+    written: [Option<(String, u64)>; Document::ALL.len()],
+    /// Opened at the first write, which empties it.
+    log: Option<File>,
+    log_length: u64,
+    unwritten: String,
+    presets_wanted: bool,
+    /// A line was answered, so the status is rewritten even if it says the same.
+    answered: bool,
+}
+
+/// A new file at `path`, whatever was there: a link left in its place is never followed.
+fn fresh_file(path: &Path) -> io::Result<File> {
+    let create = || File::options().append(true).create_new(true).open(path);
+    create().or_else(|_| fs::remove_file(path).and_then(|()| create())).or_else(|_| create())
+}
+
+impl Outbox {
+    pub fn new(folder: &Path) -> Self {
+        for stale in [Document::Status, Document::Presets] {
+            let _ = fs::remove_file(folder.join(stale.file_name()));
+        }
+        let (folder, written, unwritten) = (folder.to_owned(), Default::default(), String::new());
+        Self { folder, written, log: None, log_length: 0, unwritten, presets_wanted: false, answered: false }
+    }
+
+    /// After the folder was lost, every file is to be written again.
+    pub fn forget(&mut self) {
+        (self.written, self.log, self.log_length) = (Default::default(), None, 0);
+    }
+
+    pub fn note(&mut self, Entry { serial, player, by_script, command, result }: Entry) {
+        self.answered = true;
+        self.presets_wanted |= result == Ok(Outcome::Show(Document::Presets));
+        let who = match player {
+            _ if by_script => "script",
+            Player::Human => "human",
+            Player::Companion => "companion",
+        };
+        let result = match result {
+            Ok(Outcome::NoChange) => "no change".to_owned(),
+            Ok(Outcome::Done | Outcome::Show(_)) => "ok".to_owned(),
+            Err(why) => format!("error: {}", one_line(&why.to_string())),
+        };
+        if self.unwritten.len() < MOST_UNWRITTEN {
+            self.unwritten += &format!("{serial}\t{who}\t{}\t{result}\n", one_line(&command));
+        }
+    }
+
+    pub fn has_answers(&self) -> bool {
+        self.answered
+    }
+
+    pub fn write(&mut self, session: &Session) -> Fallible<()> {
+        for document in Document::ALL {
+            // A client that finds its token in the log or the status may read the other files at once.
+            if document == Document::Status {
+                self.write_log().map_err(|error| cannot_write(&self.folder.join(LOG), &error))?;
+            }
+            self.write_document(document, session)?;
+        }
+        (self.presets_wanted, self.answered) = (false, false);
+        Ok(())
+    }
+
+    fn write_document(&mut self, document: Document, session: &Session) -> Fallible<()> {
+        let written = &mut self.written[document as usize];
+        let same_board = written.as_ref().is_some_and(|(_, deals)| *deals == session.deals());
+        let (skip, force) = match document {
+            Document::Rules => (same_board, false),
+            Document::Presets => (!self.presets_wanted, true),
+            // Its rewriting is the sign of a new game, even of the same board again.
+            Document::Id => (false, !same_board),
+            Document::Status => (false, self.answered),
+            Document::Layout | Document::State => (false, false),
+        };
+        if skip {
+            return Ok(());
+        }
+        let text = session.document(document);
+        if force || written.as_ref().is_none_or(|(old, _)| *old != text) {
+            let (staged, path) = (self.folder.join(".writing"), self.folder.join(document.file_name()));
+            let replaced = fresh_file(&staged).and_then(|mut file| file.write_all(text.as_bytes()));
+            replaced.and_then(|()| fs::rename(&staged, &path)).map_err(|error| cannot_write(&path, &error))?;
+        }
+        *written = Some((text, session.deals()));
+        Ok(())
+    }
+
+    fn write_log(&mut self) -> io::Result<()> {
+        let path = self.folder.join(LOG);
+        if self.log_length >= LONGEST_LOG && !self.unwritten.is_empty() {
+            let _ = fs::rename(&path, self.folder.join(OLD_LOG));
+            (self.log, self.log_length) = (None, 0);
+        }
+        if !path.exists() {
+            (self.log, self.log_length) = (None, 0);
+        }
+        let log = match &mut self.log {
+            Some(log) => log,
+            None => self.log.insert(fresh_file(&path)?),
+        };
+        // Half a line must not stay behind when the disk fills.
+        log.write_all(self.unwritten.as_bytes()).inspect_err(|_| drop(log.set_len(self.log_length)))?;
+        self.log_length += self.unwritten.len() as u64;
+        self.unwritten.clear();
+        Ok(())
+    }
+
+    /// The sign that no game is here any more.
+    pub fn withdraw(&self) {
+        let _ = fs::remove_file(self.folder.join(Document::Status.file_name()));
+    }
+}

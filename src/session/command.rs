@@ -1,0 +1,205 @@
+//! The command language.
+
+use std::path::PathBuf;
+
+use base::channel_files::trimmed;
+use base::error::{Fallible, error};
+use base::words::{quoted, suggestion};
+use engine::{Button, Input, Keystroke};
+use paint::Point;
+
+use super::{Document, keys};
+
+/// In bytes.
+pub const LONGEST_LINE: usize = 64 << 10;
+const MOST_GUARDED: usize = 10_000;
+
+/// Every verb and how it is written.
+const USAGE: [(&str, &str); 35] = [
+    ("l", "L x y"),
+    ("r", "R x y"),
+    ("m", "M x y"),
+    ("key", "key K"),
+    ("new", "new"),
+    ("undo", "undo"),
+    ("redo", "redo"),
+    ("solve", "solve"),
+    ("restart", "restart"),
+    ("checkpoint", "checkpoint"),
+    ("revert", "revert"),
+    ("preset-list", "preset-list"),
+    ("preset", "preset N"),
+    ("gameid", "gameid ID"),
+    ("drag", "drag L x1 y1 x2 y2, or drag L NAME NAME"),
+    ("click", "click NAME, and then L, R or M if you like"),
+    ("move", "move STRING"),
+    ("type", "type TEXT"),
+    ("hint", "hint, or hint apply"),
+    ("say", "say TEXT"),
+    ("point", "point NAME..."),
+    ("expect", "expect SERIAL, and then a COUNT if you like"),
+    ("sync", "sync TOKEN"),
+    ("save", "save FILE"),
+    ("load", "load FILE"),
+    ("screenshot", "screenshot FILE"),
+    ("script", "script NAME"),
+    ("stop", "stop"),
+    ("game", "game NAME"),
+    ("quit", "quit"),
+    ("id", "id"),
+    ("state", "state"),
+    ("status", "status"),
+    ("layout", "layout"),
+    ("rules", "rules"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Pixel(Point),
+    Target(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// One event of the person's pointer or keyboard.
+    Input(Input),
+    /// A press, and a release there or at a second place.
+    Stroke(Button, Place, Option<Place>),
+    Key(Keystroke),
+    Type(String),
+    Move(String),
+    New,
+    Undo,
+    Redo,
+    Solve,
+    Restart,
+    Checkpoint,
+    Revert,
+    Hint {
+        apply: bool,
+    },
+    Preset(usize),
+    Open(String),
+    Say(String),
+    Point(Vec<String>),
+    Expect {
+        serial: u64,
+        count: usize,
+    },
+    Sync(String),
+    Save(PathBuf),
+    Load(PathBuf),
+    Screenshot(PathBuf),
+    Show(Document),
+    Script(String),
+    Stop,
+    Game(String),
+    Chooser,
+    Quit,
+}
+
+pub fn verbs() -> impl Iterator<Item = &'static str> {
+    USAGE.iter().map(|&(verb, _)| verb)
+}
+
+/// Whether the line ends a running job instead of waiting for it.
+pub fn interrupts(line: &str) -> bool {
+    ["stop", "quit"].iter().any(|verb| trimmed(line).eq_ignore_ascii_case(verb))
+}
+
+fn button(word: &str) -> Fallible<Button> {
+    match word {
+        "L" | "l" => Ok(Button::Left),
+        "M" | "m" => Ok(Button::Middle),
+        "R" | "r" => Ok(Button::Right),
+        _ => Err(error!("{} is not a button; they are L, R and M", quoted(word))),
+    }
+}
+
+fn number<T: std::str::FromStr>(word: &str, what: &str) -> Fallible<T> {
+    word.parse().map_err(|_| error!("{} is not {what}", quoted(word)))
+}
+
+fn pixel(x: &str, y: &str) -> Fallible<Place> {
+    Ok(Place::Pixel(Point::new(number(x, "a whole number of pixels")?, number(y, "a whole number of pixels")?)))
+}
+
+fn target(name: &str) -> Place {
+    Place::Target(name.to_lowercase())
+}
+
+impl Command {
+    pub fn parse(line: &str) -> Fallible<Self> {
+        if line.len() > LONGEST_LINE {
+            return Err(error!("the line is longer than the limit of {} KiB", LONGEST_LINE >> 10));
+        }
+        let line = trimmed(line);
+        let (written, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (verb, rest) = (written.to_ascii_lowercase(), rest.trim_start());
+        let words: Vec<&str> = rest.split_whitespace().collect();
+        Ok(match (verb.as_str(), &words[..]) {
+            ("l" | "r" | "m", [x, y]) => Self::Stroke(button(&verb)?, pixel(x, y)?, None),
+            ("click", [name]) => Self::Stroke(Button::Left, target(name), None),
+            ("click", [name, which]) => Self::Stroke(button(which)?, target(name), None),
+            ("drag", [which, from, to]) => Self::Stroke(button(which)?, target(from), Some(target(to))),
+            ("drag", [which, x1, y1, x2, y2]) => Self::Stroke(button(which)?, pixel(x1, y1)?, Some(pixel(x2, y2)?)),
+            ("key", [name]) => Self::Key(keys::parse(name)?),
+            ("type", _) => Self::Type(rest.to_owned()),
+            ("move", [_, ..]) => Self::Move(rest.to_owned()),
+            ("new", []) => Self::New,
+            ("undo", []) => Self::Undo,
+            ("redo", []) => Self::Redo,
+            ("solve", []) => Self::Solve,
+            ("restart", []) => Self::Restart,
+            ("checkpoint", []) => Self::Checkpoint,
+            ("revert", []) => Self::Revert,
+            ("hint", []) => Self::Hint { apply: false },
+            ("hint", [word]) if word.eq_ignore_ascii_case("apply") => Self::Hint { apply: true },
+            ("preset", [index]) => Self::Preset(number(index, "a preset's number")?),
+            ("gameid", [_, ..]) => Self::Open(rest.to_owned()),
+            ("say", _) => Self::Say(rest.to_owned()),
+            ("point", names) => Self::Point(names.iter().map(|name| name.to_lowercase()).collect()),
+            ("expect", [serial]) => Self::Expect { serial: number(serial, "a serial")?, count: 1 },
+            ("expect", [serial, count]) => match number(count, "a count of commands")? {
+                count @ ..=MOST_GUARDED => Self::Expect { serial: number(serial, "a serial")?, count },
+                _ => return Err(error!("expect covers at most {MOST_GUARDED} commands")),
+            },
+            ("sync", [_, ..]) => Self::Sync(rest.to_owned()),
+            ("save", [_, ..]) => Self::Save(rest.into()),
+            ("load", [_, ..]) => Self::Load(rest.into()),
+            ("screenshot", [_, ..]) => Self::Screenshot(rest.into()),
+            ("script", [_, ..]) => Self::Script(rest.to_owned()),
+            ("stop", []) => Self::Stop,
+            ("game", [name]) => Self::Game((*name).to_owned()),
+            ("quit", []) => Self::Quit,
+            ("preset-list", []) => Self::Show(Document::Presets),
+            ("id", []) => Self::Show(Document::Id),
+            ("state", []) => Self::Show(Document::State),
+            ("status", []) => Self::Show(Document::Status),
+            ("layout", []) => Self::Show(Document::Layout),
+            ("rules", []) => Self::Show(Document::Rules),
+            _ => {
+                return Err(match USAGE.iter().find(|(known, _)| *known == verb) {
+                    Some((_, usage)) => error!("{} is not how it is written; write {usage}", quoted(line)),
+                    None => {
+                        let verbs = verbs().filter(|known| known.len() > 1);
+                        error!("there is no command {}{}", quoted(written), suggestion(written, verbs))
+                    }
+                });
+            }
+        })
+    }
+
+    /// Whether it can run while a job owns the board.
+    pub(super) fn leaves_board_alone(&self) -> bool {
+        matches!(
+            self,
+            Self::Input(Input::Motion(_) | Input::Release { .. })
+                | Self::Save(_)
+                | Self::Screenshot(_)
+                | Self::Show(_)
+                | Self::Stop
+                | Self::Quit
+        )
+    }
+}

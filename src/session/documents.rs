@@ -1,0 +1,130 @@
+//! The table in words: what the channel's files hold, and the window's title.
+
+use base::words::{one_line, shortened};
+use engine::{About, Board, Form, Player, TitleFacts};
+
+use super::Session;
+
+/// The version of the channel's files and commands.
+const PROTOCOL: u32 = 1;
+
+const COMMANDS: &str = "\
+Send one command a line. These work in every puzzle:
+  click NAME [L|R|M]     click a target; layout.txt lists them as NAME X Y W H
+  drag L NAME NAME       press on one target and release on another
+  key K                  a digit, letter or sign, or up, down, left, right, enter, space, bksp or tab;
+                         it acts at your own cursor, which the status gives as cursor
+  move STRING            a move in the notation above
+  undo, redo, restart    step through the history
+  hint, hint apply       show the next step and its reason; also make it
+  say TEXT               show words to the person
+  point NAME...          ring targets for the person to see
+  script NAME, stop      run a script, such as follow-hints; end it, keeping its work
+  expect SERIAL          refuse the next command if the board has changed since that serial
+  new, preset N, gameid ID, game NAME    start another board or puzzle
+In the status, solved says whether the goal is met and errors names each broken rule.
+A person may be moving too, so read the board again before you move.
+";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Document {
+    Rules,
+    Presets,
+    Layout,
+    State,
+    Id,
+    Status,
+}
+
+impl Document {
+    /// In the order of writing: a client that sees a new ID or status finds the others ready.
+    pub const ALL: [Document; 6] = [Self::Rules, Self::Presets, Self::Layout, Self::State, Self::Id, Self::Status];
+
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Rules => "rules.txt",
+            Self::Presets => "presets.txt",
+            Self::Layout => "layout.txt",
+            Self::State => "state.txt",
+            Self::Id => "id.txt",
+            Self::Status => "status.txt",
+        }
+    }
+}
+
+fn rules(about: &About) -> String {
+    let controls: String = about.controls.iter().map(|(keys, effect)| format!("  {keys:22} {effect}\n")).collect();
+    let (goal, notation) = (about.goal.trim_end(), about.notation.trim_end());
+    format!("{}\n\n{goal}\n\nControls:\n{controls}\n{notation}\n\n{COMMANDS}", about.title)
+}
+
+impl Session {
+    pub fn document(&self, document: Document) -> String {
+        let Some(play) = &self.play else { return self.chooser_document(document) };
+        match document {
+            Document::Rules => rules(play.puzzle.about()),
+            Document::Presets => {
+                let presets = play.puzzle.presets().into_iter().enumerate();
+                presets.map(|(index, (_, title))| format!("{index}\t{title}\n")).collect()
+            }
+            Document::Layout => {
+                let targets = play.board.targets(Player::Companion, self.tile).into_iter();
+                let boxes = targets.filter(|target| target.clickable).map(|target| (target.name, target.rect));
+                boxes.map(|(name, rect)| format!("{name} {} {} {} {}\n", rect.x, rect.y, rect.w, rect.h)).collect()
+            }
+            Document::State => play.board.text(),
+            Document::Id => format!("{}\npx {} {}\n", play.board.id(), self.size().w, self.size().h),
+            Document::Status => self.status(),
+        }
+    }
+
+    fn chooser_document(&self, document: Document) -> String {
+        match document {
+            Document::Rules | Document::State => {
+                let games = self.puzzles.iter().map(|puzzle| puzzle.about());
+                let list: String = games.map(|about| format!("  {:10} {}\n", about.name, about.summary)).collect();
+                format!("No puzzle is open. Send game NAME to open one of these:\n{list}")
+            }
+            Document::Presets | Document::Layout => String::new(),
+            Document::Id => "\npx 0 0\n".to_owned(),
+            Document::Status => self.status(),
+        }
+    }
+
+    fn status(&self) -> String {
+        let board = self.board();
+        let report = board.map(Board::report).unwrap_or_default();
+        let yes_or_no = |holds: bool| if holds { "yes" } else { "no" }.to_owned();
+        let cursor = board.and_then(|board| board.cursor(Player::Companion));
+        let values = [
+            ("game", self.about().map_or("", |about| about.name).to_owned()),
+            ("pid", std::process::id().to_string()),
+            ("serial", self.serial.to_string()),
+            ("moves", board.map_or(0, Board::moves).to_string()),
+            ("solved", yes_or_no(self.play.as_ref().is_some_and(|play| play.solved))),
+            ("assisted", yes_or_no(self.play.as_ref().is_some_and(|play| play.stats.assisted))),
+            ("cells", report.cells),
+            ("marks", report.marks),
+            ("cursor", cursor.map(|at| at.target + if at.pencil { " pencil" } else { "" }).unwrap_or_default()),
+            ("errors", report.errors.join("; ")),
+            ("hint", self.hint().map(|hint| hint.text.clone()).unwrap_or_default()),
+            ("busy", self.job().map_or("", |(name, ..)| name).to_owned()),
+            ("params", board.map(|board| board.params(Form::Full)).unwrap_or_default()),
+            ("message", self.message().map(|message| message.text.clone()).unwrap_or_default()),
+            ("output", self.printed.join(" | ")),
+            ("version", PROTOCOL.to_string()),
+            ("sync", self.sync.clone()),
+        ];
+        values.iter().map(|(key, value)| format!("{key}: {}\n", one_line(value))).collect()
+    }
+
+    pub fn title(&self) -> String {
+        let Some(play) = &self.play else { return "Parlour".to_owned() };
+        let about = play.puzzle.about();
+        let Some(legacy) = about.legacy else { return format!("{} {} - Parlour", about.title, play.board.describe()) };
+        let message = self.message().map(|message| shortened(&message.text, 120)).unwrap_or_default();
+        let params = play.board.params(Form::Full);
+        let facts = TitleFacts { params: &params, moves: play.board.moves(), record: self.record(), message: &message };
+        one_line(&(legacy.title)(&facts))
+    }
+}
