@@ -8,6 +8,7 @@ mod edges;
 mod geometry;
 mod image;
 mod input;
+mod subset;
 mod text;
 mod theme;
 pub mod widgets;

@@ -6,6 +6,8 @@ use std::rc::Rc;
 
 use foldhash::fast::FixedState;
 
+use crate::subset::subset;
+
 const CACHED_BYTES: usize = 8 << 20;
 
 pub(super) struct Glyph {
@@ -36,8 +38,6 @@ impl Face {
 struct Glyphs {
     /// Indexed by `Face`.
     common: [OnceCell<Option<fontdue::Font>>; 4],
-    /// The whole face is slow to load, so it waits for a character that the cut-down ones lack.
-    whole: OnceCell<Option<fontdue::Font>>,
     cache: HashMap<(char, Font), Rc<Glyph>, FixedState>,
     bytes: usize,
 }
@@ -46,9 +46,9 @@ thread_local! {
     static GLYPHS: RefCell<Glyphs> = RefCell::default();
 }
 
-fn loaded<'a>(face: &'a OnceCell<Option<fontdue::Font>>, bytes: &[u8]) -> Option<&'a fontdue::Font> {
+fn load(face: &[u8]) -> Option<fontdue::Font> {
     let settings = fontdue::FontSettings { scale: 96.0, load_substitutions: false, ..Default::default() };
-    face.get_or_init(|| fontdue::Font::from_bytes(bytes, settings).ok()).as_ref()
+    fontdue::Font::from_bytes(face, settings).ok()
 }
 
 impl Glyphs {
@@ -56,10 +56,14 @@ impl Glyphs {
         if let Some(glyph) = self.cache.get(&(character, font)) {
             return Rc::clone(glyph);
         }
-        let common = loaded(&self.common[font.face as usize], font.face.cut_down());
-        let face = common.filter(|face| face.has_glyph(character));
-        let face = face.or_else(|| loaded(&self.whole, dejavu::sans::regular()));
-        let (metrics, coverage) = face.map(|face| face.rasterize(character, font.size())).unwrap_or_default();
+        let draw = |face: &fontdue::Font| face.rasterize(character, font.size());
+        let (metrics, coverage) = match self.common[font.face as usize].get_or_init(|| load(font.face.cut_down())) {
+            Some(common) if common.has_glyph(character) => draw(common),
+            // Any other character is cut from the regular face alone, so that it costs only its own outline.
+            _ => subset(dejavu::sans::regular(), [character])
+                .and_then(|face| Some(draw(&load(&face)?)))
+                .unwrap_or_default(),
+        };
         if self.bytes > CACHED_BYTES {
             self.cache.clear();
             self.bytes = 0;
