@@ -39,7 +39,7 @@ fn read_chosen(path: &Path, most: impl FnOnce(u64) -> io::Result<u64>) -> Fallib
         file.take(most).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    let text = read().map_err(|error| Error::new(reason(&error))).and_then(decode);
+    let text = read().map_err(|error| Error::new(reason(&error))).and_then(decode).map(with_line_feeds);
     text.map_err(|why| why.at(format!("cannot read {}", path.display())))
 }
 
@@ -47,10 +47,15 @@ fn read_chosen(path: &Path, most: impl FnOnce(u64) -> io::Result<u64>) -> Fallib
 pub fn read_stdin(limit: u64) -> Fallible<String> {
     let mut bytes = Vec::new();
     match io::stdin().take(limit + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 <= limit => decode(bytes),
+        Ok(length) if length as u64 <= limit => decode(bytes).map(with_line_feeds),
         Ok(_) => Err(error!("stdin is longer than the limit of {} MiB", limit / MIB)),
         Err(error) => Err(error!("cannot read stdin: {}", reason(&error))),
     }
+}
+
+/// A text whose lines all end in a bare CR, with LF in their place.
+fn with_line_feeds(text: String) -> String {
+    if text.contains('\n') || !text.contains('\r') { text } else { text.replace('\r', "\n") }
 }
 
 /// The bytes, safely on disk in a hidden file beside `path`, ready to be renamed onto it.
@@ -87,4 +92,18 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Error {
 
 pub fn make_folder(path: &Path) -> Fallible<()> {
     fs::create_dir_all(path).map_err(|error| error!("cannot make the folder {}: {}", path.display(), reason(&error)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bare_returns_end_lines_only_where_nothing_else_does() {
+        let file = NamedTempFile::new().unwrap();
+        for (written, read) in [("a\rb\r", "a\nb\n"), ("a\rb\n", "a\rb\n")] {
+            fs::write(&file, written).unwrap();
+            assert_eq!(read_text(file.path(), MIB).unwrap(), read);
+        }
+    }
 }

@@ -41,28 +41,17 @@ pub fn suggestion<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>)
     }
 }
 
-/// A text file as editors write it: UTF-8 with or without a byte-order mark, or UTF-16. Lines that all end in a
-/// bare CR come out with LF.
+/// UTF-8, or UTF-16 after a byte-order mark. Stray bytes in a comment do no harm; elsewhere the parser names them.
 pub fn decode(bytes: Vec<u8>) -> Fallible<String> {
-    characters(bytes)
-        .map(|text| if text.contains('\n') || !text.contains('\r') { text } else { text.replace('\r', "\n") })
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    check_is_text(&text).map(|()| text.into_owned())
 }
 
-fn characters(mut bytes: Vec<u8>) -> Fallible<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16(&units).map_err(|_| error!("the file begins as UTF-16 but is not"))
-    };
-    match &bytes[..] {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes),
-        [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            bytes.drain(..bytes.len() - rest.len());
-            // Stray bytes in a comment do no harm; anywhere else the parser names their line.
-            Ok(String::from_utf8(bytes).unwrap_or_else(|stray| String::from_utf8_lossy(stray.as_bytes()).into_owned()))
-        }
+/// UTF-16 without its mark is read as UTF-8 with a NUL beside each letter, which no parser would explain.
+pub fn check_is_text(text: &str) -> Fallible<()> {
+    match text.chars().take(2).any(|character| character == '\0') {
+        true => Err(error!("a NUL byte stands at its start; write it in UTF-8, or in UTF-16 with a byte-order mark")),
+        false => Ok(()),
     }
 }
 
@@ -99,18 +88,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_encoding_gives_the_same_text() {
+    fn every_encoding_gives_the_same_text_but_utf16_needs_its_mark() {
         let little: Vec<u8> = "tiles é".encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = "tiles é".encode_utf16().flat_map(u16::to_be_bytes).collect();
         let marked = [[&[0xff, 0xfe], &little[..]].concat(), [&[0xfe, 0xff], &big[..]].concat()];
-        for bytes in [little, big, "\u{feff}tiles é".into()].iter().chain(&marked) {
-            assert_eq!(decode(bytes.clone()).unwrap(), "tiles é");
+        for bytes in ["tiles é".into(), "\u{feff}tiles é".into()].into_iter().chain(marked) {
+            assert_eq!(decode(bytes).unwrap(), "tiles é");
         }
-    }
-
-    #[test]
-    fn bare_returns_end_lines_only_where_nothing_else_does() {
-        assert_eq!([b"a\rb\r", b"a\rb\n"].map(|bytes| decode(bytes.into()).unwrap()), ["a\nb\n", "a\rb\n"]);
+        for unmarked in [little, big] {
+            assert!(decode(unmarked).unwrap_err().to_string().ends_with("UTF-16 with a byte-order mark"));
+        }
     }
 
     #[test]

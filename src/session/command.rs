@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use base::channel_files::trimmed;
 use base::error::{Fallible, error};
-use base::words::{quoted, suggestion};
+use base::words::{check_is_text, quoted, suggestion};
 use engine::{Button, Input, Keystroke};
 use paint::Point;
 
@@ -133,6 +133,7 @@ impl Command {
         if line.len() > LONGEST_LINE {
             return Err(error!("the line is longer than the limit of {} KiB", LONGEST_LINE >> 10));
         }
+        check_is_text(line)?;
         let line = trimmed(line);
         let (written, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (verb, rest) = (written.to_ascii_lowercase(), rest.trim_start());

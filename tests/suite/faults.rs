@@ -76,6 +76,20 @@ fn commands_may_come_as_windows_tools_write_them() {
 }
 
 #[test]
+fn utf16_without_its_mark_is_refused_by_name() {
+    let home = Home::new();
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = "click r1c1\r\nstate".encode_utf16().flat_map(unit).collect();
+        let mut command = home.command(PARLOUR);
+        command.args(["slant", "2x2:i", "-batch"]);
+        home.write("unmarked.log", &bytes);
+        for (ran, lines) in [(home.feed(command, &bytes), 2), (home.batch("mlink unmarked.log", &[]), 1)] {
+            assert!(ran.code == 1 && ran.err.matches("UTF-16 with a byte-order mark").count() == lines, "{ran:?}");
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn a_home_that_cannot_be_written_is_told_and_the_game_goes_on() {
     let desk = Desk::bare();

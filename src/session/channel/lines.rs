@@ -1,56 +1,34 @@
 //! Cutting a stream of bytes into command lines, in bounded memory.
 
+use encoding_rs::{Decoder, UTF_8};
+
 use crate::LONGEST_LINE;
 
-/// A stream's first two bytes tell which it is. Windows PowerShell's `>>` writes UTF-16.
-#[derive(Clone, Copy, Default)]
-enum Encoding {
-    #[default]
-    Unknown,
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-#[derive(Default)]
 pub(super) struct Lines {
+    /// It changes to UTF-16 at that encoding's byte-order mark, which Windows PowerShell's `>>` writes.
+    decoder: Decoder,
     /// The line so far. Once it is over the limit the rest is dropped: enough is kept for it to be refused.
-    partial: Vec<u8>,
-    encoding: Encoding,
-    /// Bytes that are not yet a whole character, or too few to tell the encoding by.
-    undecoded: Vec<u8>,
+    partial: String,
     /// An LF has come. Only in a stream without any does a bare CR end a line; elsewhere it is text.
     has_feeds: bool,
 }
 
-impl Lines {
-    pub fn feed(&mut self, bytes: &[u8], each: impl FnMut(&str)) {
-        if matches!(self.encoding, Encoding::Utf8) {
-            return self.split(bytes, each);
-        }
-        self.undecoded.extend_from_slice(bytes);
-        self.encoding = match (self.encoding, &self.undecoded[..]) {
-            (known @ Encoding::Utf16(_), _) => known,
-            (_, [] | [_]) => return,
-            (_, [0xff, 0xfe, ..] | [1..=0x7f, 0, ..]) => Encoding::Utf16(u16::from_le_bytes),
-            (_, [0xfe, 0xff, ..] | [0, 1..=0x7f, ..]) => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
-        };
-        let mut text = std::mem::take(&mut self.undecoded);
-        if let Encoding::Utf16(unit) = self.encoding {
-            let mut units: Vec<u16> = text.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-            // The first half of a pair waits for the second.
-            units.pop_if(|last| (0xd800..0xdc00).contains(last));
-            self.undecoded = text.split_off(2 * units.len());
-            text = String::from_utf16_lossy(&units).into();
-        }
-        self.split(&text, each);
+impl Default for Lines {
+    fn default() -> Self {
+        Self { decoder: UTF_8.new_decoder(), partial: String::new(), has_feeds: false }
     }
+}
 
-    fn split(&mut self, bytes: &[u8], mut each: impl FnMut(&str)) {
-        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+impl Lines {
+    pub fn feed(&mut self, bytes: &[u8], mut each: impl FnMut(&str)) {
+        let mut text = String::with_capacity(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        // With that much room it takes all the bytes.
+        let _ = self.decoder.decode_to_string(bytes, &mut text, false);
+        for piece in text.split_inclusive('\n') {
             let room = (LONGEST_LINE + 8).saturating_sub(self.partial.len());
-            self.partial.extend_from_slice(&piece[..piece.len().min(room)]);
-            if piece.ends_with(b"\n") {
+            let end = (room..piece.len()).find(|&end| piece.is_char_boundary(end));
+            self.partial.push_str(&piece[..end.unwrap_or(piece.len())]);
+            if piece.ends_with('\n') {
                 self.has_feeds = true;
                 self.finish(&mut each);
             }
@@ -59,12 +37,9 @@ impl Lines {
 
     /// Takes what has come as a whole line, though it has no LF.
     pub fn finish(&mut self, mut each: impl FnMut(&str)) {
-        if matches!(self.encoding, Encoding::Unknown) {
-            self.partial.append(&mut self.undecoded);
-        }
-        if !self.partial.is_empty() {
-            let text = String::from_utf8_lossy(&self.partial);
-            let line = text.strip_suffix('\n').unwrap_or(&text);
+        if self.is_midway() {
+            let line = self.partial.strip_suffix('\n').unwrap_or(&self.partial);
+            // Each writer that appends may begin with a mark of its own.
             let line = line.strip_suffix('\r').unwrap_or(line).trim_start_matches('\u{feff}');
             if self.has_feeds || line.len() > LONGEST_LINE {
                 each(line)
@@ -76,7 +51,7 @@ impl Lines {
     }
 
     pub fn is_midway(&self) -> bool {
-        !self.partial.is_empty() || (matches!(self.encoding, Encoding::Unknown) && !self.undecoded.is_empty())
+        !self.partial.is_empty()
     }
 }
 
