@@ -2,7 +2,7 @@
 
 use base::error::{Fallible, error};
 use base::words::{counted, quoted};
-use ring::digest::{SHA1_FOR_LEGACY_USE_ONLY, digest};
+use sha1_smol::{DIGEST_LENGTH, Sha1};
 
 pub fn hexadecimal(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
@@ -34,9 +34,9 @@ fn scramble(bytes: &mut [u8], bits: usize, order: [Half; 2]) {
             Half::Front => (front, back),
             Half::Back => (back, front),
         };
-        for (index, block) in changed.chunks_mut(SHA1_FOR_LEGACY_USE_ONLY.output_len()).enumerate() {
-            let hash = digest(&SHA1_FOR_LEGACY_USE_ONLY, &[&*key, index.to_string().as_bytes()].concat());
-            block.iter_mut().zip(hash.as_ref()).for_each(|(byte, mask)| *byte ^= mask);
+        for (index, block) in changed.chunks_mut(DIGEST_LENGTH).enumerate() {
+            let hash = Sha1::from([&*key, index.to_string().as_bytes()].concat()).digest();
+            block.iter_mut().zip(hash.bytes()).for_each(|(byte, mask)| *byte ^= mask);
         }
         bytes.last_mut().into_iter().for_each(|last| *last &= u8::MAX << unused);
     }
