@@ -1,6 +1,4 @@
-//! Lists the manual and writes the linker's script.
-
-mod link;
+//! Lists the manual.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -22,6 +20,5 @@ fn manual() -> Result<String, Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    link::ask_for_script(&out)?;
     Ok(fs::write(out.join("manual.rs"), manual()?)?)
 }
