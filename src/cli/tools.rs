@@ -42,9 +42,12 @@ fn arguments(tool: &Tool, words: &[OsString]) -> Fallible<Option<Arguments>> {
             arguments.words.push(word);
         } else if matches!(option, "h" | "help") {
             return Ok(None);
+        } else if let Some(flag) = tool.flags.iter().find(|flag| **flag == option) {
+            arguments.flags.insert(flag);
         } else {
             let (name, attached) = option.split_once('=').map_or((option, None), |(name, value)| (name, Some(value)));
-            let unknown = || error!("{} has no option {}{}", tool.name, quoted(&word), suggestion(name, tool.options));
+            let names = tool.options.iter().chain(tool.flags);
+            let unknown = || error!("{} has no option {}{}", tool.name, quoted(&word), suggestion(name, names));
             let known = tool.options.iter().find(|known| **known == name).ok_or_else(unknown)?;
             let value = attached.map(str::to_owned).or_else(|| words.next());
             arguments.options.insert(known, value.ok_or(error!("--{name} needs a value"))?);
@@ -59,13 +62,16 @@ mod tests {
 
     #[test]
     fn options_take_one_dash_or_two_and_other_words_pass() {
-        let tool = Tool { name: "try", alias: None, usage: "", help: "", options: &["max"], run: |_| Ok(()) };
+        let tool =
+            Tool { name: "try", alias: None, usage: "", help: "", options: &["max"], flags: &["all"], run: |_| Ok(()) };
         let read = |line: &str| arguments(&tool, &line.split(' ').map(OsString::from).collect::<Vec<_>>());
         for line in ["-max 5 a - -- -b", "a --max=5 - -- -b"] {
             let given = read(line).unwrap().unwrap();
             assert_eq!(given.words, ["a", "-", "-b"]);
             assert_eq!(given.number("max"), Ok(Some(5)));
         }
+        let flagged = read("-all a").unwrap().unwrap();
+        assert!(flagged.has("all") && flagged.words == ["a"] && !read("a").unwrap().unwrap().has("all"));
         assert_eq!(read("--mix 5").unwrap_err().to_string(), "try has no option \"--mix\"; the nearest is \"max\"");
         assert_eq!(read("-max").unwrap_err().to_string(), "--max needs a value");
     }

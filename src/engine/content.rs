@@ -11,8 +11,16 @@ use super::Job;
 pub struct Content {
     /// Whether a file looks meant for `read`. It should say yes to a broken one too, so that `read` can say why.
     pub recognises: fn(text: &str) -> bool,
-    /// The PARAMS and description of the file's first level. The caller puts the file's name before an error.
-    pub read: fn(file: &UserFile, job: &Job) -> Fallible<(String, String)>,
+    /// The caller puts the file's name before an error.
+    pub read: fn(file: &UserFile, job: &Job) -> Fallible<Reading>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Reading {
+    /// The file's first level.
+    Level { params: String, description: String },
+    /// Every address and every path outside its folder that the file would use; at least one. None has been touched.
+    NeedsConsent(Vec<String>),
 }
 
 pub struct UserFile<'a> {
@@ -20,8 +28,8 @@ pub struct UserFile<'a> {
     pub text: &'a str,
     /// Finds a file that this one names. It refuses whatever lies outside the channel's folder to a companion.
     pub beside: &'a dyn Fn(&str) -> Fallible<PathBuf>,
-    /// Only the person's own request may reach the network.
-    pub may_fetch: bool,
+    /// Whether the person lets it reach the web, and files outside its own folder.
+    pub agreed: bool,
 }
 
 /// What a position knows about the file that it came from.

@@ -23,7 +23,7 @@ pub use any_game::{AnyGame, Erased};
 pub use board::{Board, Player};
 pub use board_spec::{BoardSpec, Link};
 pub use calls::{Calls, Value};
-pub use content::{Content, Origin, UserFile};
+pub use content::{Content, Origin, Reading, UserFile};
 pub use deferral::{Deferral, Stage};
 pub use game::{About, Dial, Form, Game, Hint, PadKey, Report, Scene, Scoring, SlowCheck, Solution};
 pub use input_context::{InputContext, Progress, Request};

@@ -1,6 +1,6 @@
 //! Commands of a game's own, run as `parlour GAME NAME ...` with no window.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 use base::error::{Error, error};
@@ -15,6 +15,8 @@ pub struct Tool {
     pub help: &'static str,
     /// The names of its options, each of which takes a value.
     pub options: &'static [&'static str],
+    /// The names of those that take none.
+    pub flags: &'static [&'static str],
     pub run: fn(&Arguments) -> Result<(), Failure>,
 }
 
@@ -23,9 +25,14 @@ pub struct Tool {
 pub struct Arguments {
     pub words: Vec<String>,
     pub options: BTreeMap<&'static str, String>,
+    pub flags: BTreeSet<&'static str>,
 }
 
 impl Arguments {
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.contains(flag)
+    }
+
     pub fn number<T: FromStr>(&self, option: &str) -> Result<Option<T>, Failure> {
         let refusal = |text: &str| Failure::Usage(error!("--{option}: {} is not a number that it takes", quoted(text)));
         self.options.get(option).map(|text| text.trim().parse().map_err(|_| refusal(text))).transpose()

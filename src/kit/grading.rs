@@ -14,6 +14,7 @@ pub trait Graded: Game + Sized {
         usage: "[ID...]",
         help: "Prints the difficulty of each game ID, or of each line of stdin.",
         options: &[],
+        flags: &[],
         run: run::<Self>,
     };
 

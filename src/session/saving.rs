@@ -4,10 +4,11 @@ use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
+use base::config::common;
 use base::error::{Error, Fallible, error};
 use base::files;
 use base::words::quoted;
-use engine::{AnyGame, BoardSpec, PlayStats, Player, UserFile};
+use engine::{AnyGame, BoardSpec, PlayStats, Player, Reading, UserFile};
 
 use super::jobs::JobResult;
 use super::play::Play;
@@ -83,6 +84,7 @@ impl Session {
     ) -> Fallible<Outcome> {
         let puzzles = self.puzzles;
         let confinement = self.confinement.clone().filter(|_| player == Player::Companion);
+        let agreed = confinement.is_none() && self.settings.flag(&common::FETCH);
         self.start_job(player, "opening a file", move |job| {
             let text = saves::read(&path, puzzles)?;
             let in_file = |why: Error| why.at(path.display());
@@ -105,8 +107,18 @@ impl Session {
                 Some(folder) => inside(folder, name),
                 None => Ok(path.parent().unwrap_or(&path).join(name)),
             };
-            let file = UserFile { path: &path, text: &text, beside: &beside, may_fetch: player == Player::Human };
-            let (params, description) = (content.read)(&file, job).map_err(in_file)?;
+            let file = UserFile { path: &path, text: &text, beside: &beside, agreed };
+            let (params, description) = match (content.read)(&file, job).map_err(in_file)? {
+                Reading::Level { params, description } => (params, description),
+                Reading::NeedsConsent(places) => {
+                    let remedy = if confinement.is_some() {
+                        "not even -fetch lets a companion load it"
+                    } else {
+                        "-fetch allows it"
+                    };
+                    return Err(in_file(error!("{} is outside its folder; {remedy}", places[0])));
+                }
+            };
             let board = puzzle.make(&BoardSpec::Exact { params, description }, None, job).map_err(in_file)?;
             Ok(JobResult::Level(Box::new(Play::new(Opened { puzzle, board, stats: PlayStats::default() })), remark))
         })

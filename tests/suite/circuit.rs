@@ -71,6 +71,29 @@ fn a_users_level_opens_and_its_save_needs_no_file() {
 }
 
 #[test]
+fn lint_passes_no_file_that_opening_refuses() {
+    let home = Home::new();
+    let level = |number: usize| format!("(id: \"l{number}\", inputComponentList: [])");
+    let list = |numbers: Vec<usize>| format!("[{}]", numbers.into_iter().map(level).collect::<Vec<_>>().join(","));
+    let (crowded, padded) = (list((0..501).collect()), level(0) + &" ".repeat(1 << 20));
+    let refused = [
+        "",
+        "[]",
+        "{}",
+        "(title: \"Bare\")",
+        "(version: 2, inputComponentList: [])",
+        &list(vec![0, 0]),
+        &crowded,
+        &padded,
+    ];
+    for (text, code) in refused.into_iter().map(|text| (text, 1)).chain([(level(0).as_str(), 0)]) {
+        home.write("mine.ron", text);
+        let codes = [home.run(&["circuit", "lint", "mine.ron"]).code, home.batch("mine.ron", &[]).code];
+        assert_eq!(codes, [code; 2], "{text:.80}");
+    }
+}
+
+#[test]
 fn every_size_draws_and_takes_input() {
     let home = Home::new();
     let play = keys("i pagedown esc l end esc - - - - - - - - - - - - - - + ] p . space . space");

@@ -13,6 +13,7 @@ mod mines;
 mod mlink;
 mod networks;
 mod python;
+mod quest_files;
 mod quests;
 mod resources;
 mod rig;

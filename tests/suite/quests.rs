@@ -1,7 +1,3 @@
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
-use std::sync::mpsc::{self, Receiver};
-
 use crate::rig::{Home, PARLOUR, project_file};
 
 const CHAPTER: &str = r##"{"id": "one", "name": "One", "intro": "<p>First.</p>", "content": [
@@ -15,32 +11,6 @@ fn home_with_index(chapter: &str) -> Home {
     home.write("book/one.json", CHAPTER);
     home.write("book/index.json", format!(r#"{{"inventory": ["S", "K", "I", "T=CI"], "chapters": ["{chapter}"]}}"#));
     home
-}
-
-/// A server on loopback: its address, and the paths that it has been asked for.
-fn serve() -> (String, Receiver<String>) {
-    let (listener, (sender, asked)) = (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
-    let address = format!("http://{}", listener.local_addr().unwrap());
-    std::thread::spawn(move || {
-        for mut stream in listener.incoming().flatten() {
-            let head: Vec<_> =
-                BufReader::new(&stream).lines().map_while(Result::ok).take_while(|l| !l.is_empty()).collect();
-            let path = head[0].split(' ').nth(1).unwrap().to_owned();
-            let (status, body) = match path.as_str() {
-                "/one.json" => ("200 OK", CHAPTER.to_owned()),
-                "/huge.json" => ("200 OK", " ".repeat(5 << 20)),
-                "/loop.json" => ("302 Found\r\nLocation: /loop.json", String::new()),
-                _ => ("404 Not Found", String::new()),
-            };
-            let _ = sender.send(path);
-            let _ = write!(
-                stream,
-                "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
-                body.len()
-            );
-        }
-    });
-    (address, asked)
 }
 
 #[test]
@@ -95,19 +65,11 @@ fn the_sample_save_opens() {
 }
 
 #[test]
-fn chapters_come_from_addresses_but_never_for_a_command() {
-    let (address, asked) = serve();
-    let home = home_with_index(&format!("{address}/one.json"));
-    assert!(home.batch("quests", &["load book/index.json"]).err.contains("a command never fetches"));
-    assert!(asked.try_recv().is_err());
-    assert_eq!(home.status("quests book/index.json", &[])["params"], "flip");
+fn a_chapter_may_be_named_by_a_file_address() {
+    let home = Home::new();
     home.write("a b.json", CHAPTER);
     home.write("local.json", format!(r#"{{"chapters": ["file://{}"]}}"#, home.path("a%20b.json").display()));
     assert_eq!(home.status("local.json", &[])["params"], "flip");
-    for (name, cause) in [("huge", "limit of 4 MiB"), ("loop", "more than 5 times"), ("gone", "answered 404")] {
-        let ran = home_with_index(&format!("{address}/{name}.json")).batch("quests book/index.json", &[]);
-        assert!(ran.code == 1 && ran.err.contains(cause) && ran.err.contains(name), "{ran:?}");
-    }
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub const NO_CHANNEL: Setting = Setting::new("nochannel", Kind::Flag, "plays wit
 pub const POLL: Setting = Setting::new("poll", Kind::Flag, "polls the channel's folder instead of watching it");
 pub const FILE_DIALOG: Setting =
     Setting::new("fileDialog", Kind::Flag, "uses the desktop's file dialog where there is one");
+pub const FETCH: Setting =
+    Setting::new("fetch", Kind::Flag, "loads chapters from the web and from other folders without asking");
 
 pub const ALL: &[Setting] = &[
     GEOMETRY,
@@ -47,4 +49,5 @@ pub const ALL: &[Setting] = &[
     NO_CHANNEL,
     POLL,
     FILE_DIALOG,
+    FETCH,
 ];

@@ -27,8 +27,8 @@ use base::config::Settings;
 use base::error::{Fallible, error};
 use base::words::{quoted, suggestion};
 use engine::{
-    About, Content, Cursor, Form, Game, Hint, Input, InputContext, Job, Origin, Progress, Random, Report, Scene,
-    Scoring, Solution, Target, Tool, UserFile,
+    About, Content, Cursor, Form, Game, Hint, Input, InputContext, Job, Origin, Progress, Random, Reading, Report,
+    Scene, Scoring, Solution, Target, Tool, UserFile,
 };
 use paint::{Canvas, Size};
 
@@ -59,9 +59,12 @@ In the status, cells has each switch, generator, light and display; errors has a
 
 pub struct Circuit;
 
-fn read_file(file: &UserFile, _: &Job) -> Fallible<(String, String)> {
+fn read_file(file: &UserFile, _: &Job) -> Fallible<Reading> {
     let book = Book::read(&[file.text], false)?;
-    Ok((book.levels[0].id.clone(), serde_json::Value::from(file.text).to_string()))
+    Ok(Reading::Level {
+        params: book.levels[0].id.clone(),
+        description: serde_json::Value::from(file.text).to_string(),
+    })
 }
 
 impl Game for Circuit {

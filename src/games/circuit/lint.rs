@@ -10,7 +10,7 @@ use engine::{Arguments, Failure, Job, Tool};
 use paint::widgets::rich;
 
 use super::hint::model;
-use super::level::{Book, LARGEST_FILE};
+use super::level::{Book, LARGEST_FILE, recognises};
 use super::position::Position;
 
 pub const TOOL: Tool = Tool {
@@ -19,6 +19,7 @@ pub const TOOL: Tool = Tool {
     usage: "FILE...",
     help: "Checks levels: their indices and terminals, that the solution passes and that the start does not.",
     options: &[],
+    flags: &[],
     run,
 };
 
@@ -47,6 +48,9 @@ fn faults_in_play(mut position: Position) -> Vec<String> {
 pub fn findings(text: &str) -> Vec<String> {
     let mut book = Book { levels: Vec::new(), is_bundled: false };
     let mut findings = book.add(text);
+    if findings.is_empty() && !recognises(text) {
+        findings.push("Open knows levels by inputComponentList or playAreaComponentList, and it has neither".into());
+    }
     let book = Arc::new(book);
     for (index, level) in book.levels.iter().enumerate() {
         let faults = faults_in_play(Position::new(Arc::clone(&book), index));

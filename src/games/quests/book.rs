@@ -1,5 +1,7 @@
 //! Quests, chapters and books, read from JSON. Whatever is read here can be played.
 
+use std::collections::HashMap;
+
 use base::error::{Error, Fallible, error};
 use base::words::{one_line, quoted, shortened};
 use engine::{Job, fingerprint};
@@ -15,16 +17,21 @@ use super::inventory::{Allowance, Inventory};
 /// The version of the description that holds a book, and of a file that states one.
 pub const VERSION: u64 = 1;
 pub const MOST_CHAPTERS: usize = 200;
-const MOST_QUESTS: usize = 2000;
+pub const MOST_QUESTS: usize = 2000;
 const MOST_INPUTS: usize = 32;
 const MOST_CASES: usize = 500;
 const MOST_ENV: usize = 500;
 
+#[derive(Default)]
 pub struct Book {
     pub inventory: Inventory,
     pub chapters: Vec<Chapter>,
     /// Those of all the chapters, in order.
     pub quests: Vec<Quest>,
+    /// Where each id is among the quests.
+    places: HashMap<String, usize>,
+    /// How many quests the chapters hold, sound or not.
+    written: usize,
 }
 
 pub struct Chapter {
@@ -190,6 +197,9 @@ pub fn content(chapter: &Value) -> Fallible<&[Value]> {
     match (chapter, &chapter["content"]) {
         (Value::Array(quests), _) | (_, Value::Array(quests)) => Ok(quests),
         (_, Value::Null) if chapter.get("cases").is_some() => Ok(std::slice::from_ref(chapter)),
+        (_, Value::Null) if chapter.get("chapters").is_some() => {
+            Err(error!("it is an index, which cannot be a chapter of another"))
+        }
         (_, Value::Null) => Err(error!("it has no \"content\", \"cases\" or \"chapters\", so it holds no quests")),
         _ => Err(error!("\"content\": it must be a list of quests")),
     }
@@ -202,35 +212,64 @@ pub fn refuse_newer(file: &Value) -> Fallible<()> {
     }
 }
 
-impl Book {
-    pub fn new(inventory: &Value) -> Fallible<Self> {
-        Ok(Self { inventory: Inventory::read(inventory)?, chapters: Vec::new(), quests: Vec::new() })
-    }
-
-    pub fn add_chapter(&mut self, value: &Value) -> Fallible<()> {
-        refuse_newer(value)?;
-        let (quests, first) = (content(value)?, self.quests.len());
-        if first + quests.len() > MOST_QUESTS {
-            return Err(error!("there are more than the limit of {MOST_QUESTS} quests"));
-        }
-        for (index, quest) in quests.iter().enumerate() {
-            let mut read = Quest::read(quest).map_err(|why| why.at(label("quest", quest, index)))?;
-            // A missing or repeated id is for the author to mend, and need not keep a player out.
-            while read.id.is_empty() || self.find(&read.id).is_some() {
-                read.id += &format!("_{}", self.quests.len() + 1);
-                read.key += &read.id;
-            }
-            self.quests.push(read);
-        }
+impl Chapter {
+    fn read(value: &Value, number: usize, quests: std::ops::Range<usize>) -> Fallible<Self> {
         let heading = if value.get("content").is_some() { value } else { &json!({}) };
-        let (fields, number) = (Fields::of(heading)?, self.chapters.len() + 1);
-        self.chapters.push(Chapter {
+        let fields = Fields::of(heading)?;
+        Ok(Self {
             id: fields.id()?.unwrap_or_default(),
             name: fields.html("name")?.map_or_else(|| format!("Chapter {number}"), |name| rich::plain_line(&name)),
             intro: fields.html("intro")?.unwrap_or_default(),
-            quests: first..self.quests.len(),
-        });
-        Ok(())
+            quests,
+        })
+    }
+}
+
+impl Book {
+    /// Refuses chapters that have any fault.
+    pub fn new<'a>(inventory: &Value, chapters: impl IntoIterator<Item = &'a Value>) -> Fallible<Self> {
+        let mut book = Self { inventory: Inventory::read(inventory)?, ..Self::default() };
+        for (chapter, number) in chapters.into_iter().zip(1..) {
+            if let Some(fault) = book.add_chapter(chapter).into_iter().next() {
+                return Err(fault.at(format!("entry {number}")).at("\"chapters\""));
+            }
+        }
+        Ok(book)
+    }
+
+    /// Adds the quests that are sound, and returns whatever is wrong.
+    #[must_use]
+    pub fn add_chapter(&mut self, value: &Value) -> Vec<Error> {
+        let quests = match refuse_newer(value).and_then(|()| content(value)) {
+            Ok(quests) => quests,
+            Err(why) => return vec![why],
+        };
+        let (first, room, mut faults) = (self.quests.len(), MOST_QUESTS.checked_sub(self.written), Vec::new());
+        self.written += quests.len();
+        if room.is_some_and(|room| quests.len() > room) {
+            faults.push(error!("there are more than the limit of {MOST_QUESTS} quests"));
+        }
+        for (index, quest) in quests.iter().take(MOST_QUESTS).enumerate() {
+            match Quest::read(quest) {
+                Ok(read) => self.add_quest(read),
+                Err(why) => faults.push(why.at(label("quest", quest, index))),
+            }
+        }
+        match Chapter::read(value, self.chapters.len() + 1, first..self.quests.len()) {
+            Ok(chapter) => self.chapters.push(chapter),
+            Err(why) => faults.push(why.at(label("chapter", value, 0))),
+        }
+        faults
+    }
+
+    fn add_quest(&mut self, mut quest: Quest) {
+        // A missing or repeated id is for the author to mend, and need not keep a player out.
+        while quest.id.is_empty() || self.places.contains_key(&quest.id) {
+            quest.id += &format!("_{}", self.quests.len() + 1);
+            quest.key += &quest.id;
+        }
+        self.places.insert(quest.id.clone(), self.quests.len());
+        self.quests.push(quest);
     }
 
     /// One line of JSON that holds an index's inventory and the content of its chapters.
@@ -241,9 +280,7 @@ impl Book {
     pub fn from_description(text: &str) -> Fallible<Self> {
         let value = super::fields::json(text)?;
         refuse_newer(&value)?;
-        let mut book = Self::new(&value["inventory"])?;
-        Fields::of(&value)?.each("chapters", MOST_CHAPTERS, |chapter| book.add_chapter(chapter))?;
-        Ok(book)
+        Self::new(&value["inventory"], Fields::of(&value)?.each("chapters", MOST_CHAPTERS, Ok)?)
     }
 
     /// What a quest's solution may use: every built-in, and what the solutions before it unlock.
@@ -260,7 +297,7 @@ impl Book {
     }
 
     pub fn find(&self, id: &str) -> Option<usize> {
-        self.quests.iter().position(|quest| quest.id == id)
+        self.places.get(id).copied()
     }
 
     pub fn chapter_of(&self, quest: usize) -> usize {

@@ -20,9 +20,8 @@ const CHAPTERS: [&str; 7] = [
 pub const FIRST: &str = "first-step";
 
 static BOOK: LazyLock<Fallible<Arc<Book>>> = LazyLock::new(|| {
-    let mut book = Book::new(&serde_json::Value::Null)?;
-    CHAPTERS.iter().try_for_each(|text| book.add_chapter(&json(text)?))?;
-    Ok(Arc::new(book))
+    let chapters = CHAPTERS.into_iter().map(json).collect::<Fallible<Vec<_>>>()?;
+    Book::new(&serde_json::Value::Null, &chapters).map(Arc::new)
 });
 
 pub fn book() -> Fallible<Arc<Book>> {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use base::error::{Fallible, error};
-use base::files::MIB;
-use base::words::{decode, reason};
+use base::error::{Error, Fallible, error};
+use base::words::{decode, quoted, reason};
 use ureq::Agent;
+use ureq::http::Uri;
 use ureq::tls::{RootCerts, TlsConfig};
 
-use super::files::LARGEST_FILE;
+use super::fields::{LARGEST_FILE, too_large};
+use super::proxy;
 
 /// For all the chapters together.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -19,44 +20,98 @@ pub struct Fetcher {
     agent: Agent,
     began: Instant,
     patience: Duration,
+    environment: fn(&str) -> Option<String>,
 }
 
-impl Default for Fetcher {
-    fn default() -> Self {
+enum Answer {
+    Body(Vec<u8>),
+    Redirect(String),
+}
+
+impl Fetcher {
+    pub fn new() -> Self {
         #[allow(deprecated, reason = "the other provider takes minutes to compile, and nothing secret is fetched")]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
         let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
         let config = Agent::config_builder()
             .tls_config(tls.unversioned_rustls_crypto_provider(provider).build())
-            .max_redirects(MOST_REDIRECTS)
+            // ureq would keep the first address's proxy, or its lack of one, wherever a redirect leads.
+            .max_redirects(0)
             .user_agent(concat!("parlour/", env!("CARGO_PKG_VERSION")));
-        Self { agent: config.build().into(), began: Instant::now(), patience: PATIENCE }
+        let environment = |name: &str| std::env::var_os(name).map(|value| value.to_string_lossy().into_owned());
+        Self { agent: config.build().into(), began: Instant::now(), patience: PATIENCE, environment }
+    }
+
+    pub fn text(&self, address: &str) -> Fallible<String> {
+        decode(self.bytes(address).map_err(|why| why.at("cannot fetch it"))?)
+    }
+
+    fn bytes(&self, address: &str) -> Fallible<Vec<u8>> {
+        let mut address = web_address(address).ok_or("that is not a valid address")?;
+        for _ in 0..=MOST_REDIRECTS {
+            address = match self.ask(&address)? {
+                Answer::Body(bytes) => return Ok(bytes),
+                Answer::Redirect(location) => redirected(&address, &location).ok_or_else(|| {
+                    error!("it is redirected to {}, which is not an http: or https: address", quoted(&location))
+                })?,
+            };
+        }
+        Err(error!("it is redirected more than {MOST_REDIRECTS} times"))
+    }
+
+    fn ask(&self, address: &Uri) -> Fallible<Answer> {
+        let (variable, proxy) = proxy::for_address(address, &self.environment)?.unzip();
+        let left = self.patience.saturating_sub(self.began.elapsed());
+        let request = self.agent.get(address).config().timeout_global(Some(left)).proxy(proxy).build();
+        let failed = |error| match &variable {
+            Some(variable) => self.cause(error).at(format!("through the proxy in {variable}")),
+            None => self.cause(error),
+        };
+        let response = request.call().map_err(failed)?;
+        if !response.status().is_redirection() {
+            let body = response.into_body().into_with_config().limit(LARGEST_FILE);
+            return body.read_to_vec().map(Answer::Body).map_err(failed);
+        }
+        let location = response.headers().get("location").and_then(|location| location.to_str().ok());
+        let location = location.ok_or_else(|| failed(ureq::Error::StatusCode(response.status().as_u16())))?;
+        Ok(Answer::Redirect(location.to_owned()))
+    }
+
+    fn cause(&self, error: ureq::Error) -> Error {
+        match error {
+            ureq::Error::StatusCode(code) => error!("the server answered {code}"),
+            ureq::Error::Timeout(_) => error!("the limit of {} seconds has passed", self.patience.as_secs_f32()),
+            ureq::Error::BodyExceedsLimit(_) => too_large(),
+            ureq::Error::Http(_) | ureq::Error::BadUri(_) => error!("that is not a valid address"),
+            ureq::Error::Io(error) => reason(&error).into(),
+            other => Error::new(other),
+        }
     }
 }
 
-impl Fetcher {
-    pub fn text(&self, address: &str) -> Fallible<String> {
-        let request = self.agent.get(address);
-        let host = request.uri_ref().and_then(|uri| uri.host());
-        // A proxy would take these for its own machine.
-        let is_local = host.is_some_and(|host| ["localhost", "127.0.0.1", "[::1]"].contains(&host));
-        let request = request.config().timeout_global(Some(self.patience.saturating_sub(self.began.elapsed())));
-        let response = if is_local { request.proxy(None) } else { request }.build().call();
-        let bytes = response.and_then(|answer| answer.into_body().into_with_config().limit(LARGEST_FILE).read_to_vec());
-        decode(bytes.map_err(|error| error!("cannot fetch it: {}", self.cause(error)))?)
-    }
+fn web_address(text: &str) -> Option<Uri> {
+    text.parse().ok().filter(|address: &Uri| matches!(address.scheme_str(), Some("http" | "https")))
+}
 
-    fn cause(&self, error: ureq::Error) -> String {
-        match error {
-            ureq::Error::StatusCode(code) => format!("the server answered {code}"),
-            ureq::Error::Timeout(_) => format!("the limit of {} seconds has passed", self.patience.as_secs_f32()),
-            ureq::Error::BodyExceedsLimit(_) => format!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB),
-            ureq::Error::TooManyRedirects => format!("it is redirected more than {MOST_REDIRECTS} times"),
-            ureq::Error::Http(_) | ureq::Error::BadUri(_) => "that is not a valid address".to_owned(),
-            ureq::Error::Io(error) => reason(&error),
-            other => other.to_string(),
+/// Where a `Location` header leads from an address.
+fn redirected(from: &Uri, location: &str) -> Option<Uri> {
+    let (scheme, host) = (from.scheme_str()?, from.authority()?);
+    let (path, query) = location.split_at(location.find(['?', '#']).unwrap_or(location.len()));
+    let mut steps: Vec<&str> = match path {
+        _ if path.split('/').next()?.contains(':') => return web_address(location),
+        _ if path.starts_with("//") => return web_address(&format!("{scheme}:{location}")),
+        "" => return web_address(&format!("{scheme}://{host}{}{query}", from.path())),
+        _ if path.starts_with('/') => Vec::new(),
+        _ => from.path().rsplit_once('/')?.0.split('/').skip(1).collect(),
+    };
+    for step in path.strip_prefix('/').unwrap_or(path).split('/') {
+        match step {
+            "." => {}
+            ".." => _ = steps.pop(),
+            _ => steps.push(step),
         }
     }
+    web_address(&format!("{scheme}://{host}/{}{query}", steps.join("/")))
 }
 
 #[cfg(test)]
@@ -66,13 +121,29 @@ mod tests {
     #[test]
     fn a_silent_server_is_given_up_on() {
         let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let fetcher = Fetcher { patience: Duration::from_millis(100), ..Fetcher::default() };
+        let fetcher = Fetcher { patience: Duration::from_millis(100), environment: |_| None, ..Fetcher::new() };
         let address = format!("http://{}/a.json", server.local_addr().unwrap());
         for _ in 0..2 {
-            assert_eq!(
-                fetcher.text(&address).unwrap_err().to_string(),
-                "cannot fetch it: the limit of 0.1 seconds has passed"
-            );
+            let why = fetcher.text(&address).unwrap_err().to_string();
+            assert_eq!(why, "cannot fetch it: the limit of 0.1 seconds has passed");
+        }
+    }
+
+    #[test]
+    fn a_redirect_is_read_against_the_address_that_gave_it() {
+        let from = "https://a.test:8/b/c/d.json?old".parse().unwrap();
+        for (location, wanted) in [
+            ("HTTP://e.test/f", Some("http://e.test/f")),
+            ("//e.test/f", Some("https://e.test/f")),
+            ("/f?g=/h:i", Some("https://a.test:8/f?g=/h:i")),
+            ("f.json#part", Some("https://a.test:8/b/c/f.json")),
+            ("./../f", Some("https://a.test:8/b/f")),
+            ("../../../f/", Some("https://a.test:8/f/")),
+            ("?new", Some("https://a.test:8/b/c/d.json?new")),
+            ("file:///f", None),
+            ("ftp://e.test/f", None),
+        ] {
+            assert_eq!(redirected(&from, location).map(|to| to.to_string()).as_deref(), wanted, "{location}");
         }
     }
 }

@@ -1,12 +1,38 @@
 //! Reading the fields of a JSON object, with errors that name the field. Unknown fields are passed over.
 
 use base::error::{Error, Fallible, error};
+use base::files::MIB;
 use base::words::{one_line, shortened};
 use serde_json::{Map, Value};
 
+/// In bytes.
+pub const LARGEST_FILE: u64 = 4 * MIB;
 /// In bytes, for any one term or piece of HTML.
 pub const LONGEST_TEXT: usize = 512 << 10;
 const LONGEST_HTML: usize = 32 << 10;
+/// serde_json reads 127 levels, and a description puts a file inside two of its own.
+const DEEPEST: usize = 125;
+
+pub fn too_large() -> Error {
+    error!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB)
+}
+
+fn too_deep() -> Error {
+    error!("it is nested deeper than the limit of {DEEPEST}")
+}
+
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(entries) => 1 + entries.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+/// JSON that can be read again as part of a description.
+pub fn file_json(text: &str) -> Fallible<Value> {
+    json(text).and_then(|value| if depth(&value) > DEEPEST { Err(too_deep()) } else { Ok(value) })
+}
 
 pub fn json(text: &str) -> Fallible<Value> {
     if text.trim().is_empty() {
@@ -16,8 +42,8 @@ pub fn json(text: &str) -> Fallible<Value> {
         let words = error.to_string();
         let cause = words.rsplit_once(" at line ").map_or(words.as_str(), |(cause, _)| cause);
         let why = match cause {
-            "recursion limit exceeded" => "it is nested deeper than the limit of 125".to_owned(),
-            _ => format!("this is not valid JSON ({cause})"),
+            "recursion limit exceeded" => too_deep(),
+            _ => error!("this is not valid JSON ({cause})"),
         };
         error!("line {}, column {}: {why}", error.line(), error.column())
     })

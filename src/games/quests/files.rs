@@ -1,20 +1,19 @@
-//! Gathering a quest, a chapter or an index with its chapters from the user's files.
+//! The one reader of a user's quest, chapter or index. Opening wants its first fault, and lint all of them.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use base::error::{Error, Fallible, error};
 use base::files::{self, MIB};
-use base::words::{one_line, quoted, shortened};
-use engine::{Job, UserFile};
-use percent_encoding::percent_decode_str;
+use engine::{Job, Reading, UserFile};
 use serde_json::Value;
 
 use super::book::{Book, MOST_CHAPTERS, refuse_newer};
 use super::fetch::Fetcher;
-use super::fields::{Fields, json};
+use super::fields::{Fields, LARGEST_FILE, file_json, too_large};
+use super::inventory::Inventory;
+use super::source::{Place, Source};
 
-/// In bytes: for one file, and for an index's chapters together.
-pub const LARGEST_FILE: u64 = 4 * MIB;
+/// In bytes, for an index's chapters together.
 const LARGEST_BOOK: u64 = 16 * MIB;
 
 pub fn recognises(text: &str) -> bool {
@@ -22,86 +21,138 @@ pub fn recognises(text: &str) -> bool {
     text.trim_start().starts_with(['{', '[']) && keys.iter().any(|key| text.contains(key))
 }
 
-/// Where an index says that a chapter is.
-#[derive(Debug, PartialEq)]
-pub enum Source {
-    Path(String),
-    Web(String),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Until {
+    FirstFault,
+    End,
 }
 
-impl Source {
-    fn parse(text: &str) -> Fallible<Self> {
-        let (scheme, rest) = text.trim().split_once(':').unwrap_or_default();
-        match scheme.to_ascii_lowercase().as_str() {
-            "http" | "https" => Ok(Self::Web(format!("{}:{}", scheme.to_ascii_lowercase(), rest.replace(' ', "%20")))),
-            "file" => {
-                let path = rest.strip_prefix("//").map_or(rest, |rest| rest.strip_prefix("localhost").unwrap_or(rest));
-                if !path.starts_with('/') {
-                    return Err(error!("{} is not of the form file:///PATH", quoted(text)));
+/// Something in a file, or in the chapter of an index that comes from `source`.
+pub struct Located<T> {
+    pub source: Option<Source>,
+    pub item: T,
+}
+
+/// What a file holds. It opens if and only if there are no faults and nothing needs consent.
+#[derive(Default)]
+pub struct Gathered {
+    /// The quests that are sound.
+    pub book: Book,
+    inventory: Value,
+    pub chapters: Vec<Located<Value>>,
+    pub faults: Vec<Located<Error>>,
+    /// The addresses and outside paths that were left alone.
+    pub needs_consent: Vec<String>,
+}
+
+impl Gathered {
+    pub fn read(file: &UserFile, job: &Job, until: Until) -> Self {
+        let mut gathered = Self::default();
+        let outcome = gathered.read_top(file, job, until);
+        gathered.note(None, outcome);
+        if gathered.book.quests.is_empty() && gathered.faults.is_empty() && gathered.needs_consent.is_empty() {
+            gathered.note::<()>(None, Err(error!("it holds no quests")));
+        }
+        gathered
+    }
+
+    fn note<T>(&mut self, source: Option<&Source>, result: Fallible<T>) -> Option<T> {
+        result.map_err(|item| self.faults.push(Located { source: source.cloned(), item })).ok()
+    }
+
+    fn read_top(&mut self, file: &UserFile, job: &Job, until: Until) -> Fallible<()> {
+        if file.text.len() as u64 > LARGEST_FILE {
+            return Err(too_large());
+        }
+        let top = file_json(file.text)?;
+        self.inventory = top["inventory"].clone();
+        self.book.inventory = self.note(None, Inventory::read(&self.inventory)).unwrap_or_default();
+        if top.get("chapters").is_none() {
+            self.add(None, top);
+            return Ok(());
+        }
+        refuse_newer(&top)?;
+        let sources = self.sources(Fields::of(&top)?, file)?;
+        let (mut fetcher, mut bytes) = (None, 0);
+        for (done, source) in sources.iter().enumerate() {
+            if until == Until::FirstFault && !(self.faults.is_empty() && self.needs_consent.is_empty()) {
+                break;
+            }
+            job.check()?;
+            job.report(done, sources.len());
+            let text = match &source.place {
+                // Its error names the file.
+                Place::File(path) => self.note(None, files::read_text(path, LARGEST_FILE)),
+                Place::Web(address) => self.note(Some(source), fetcher.get_or_insert_with(Fetcher::new).text(address)),
+            };
+            bytes += text.as_ref().map_or(0, String::len) as u64;
+            if bytes > LARGEST_BOOK {
+                return Err(error!("its chapters are larger than the limit of {} MiB together", LARGEST_BOOK / MIB));
+            }
+            if let Some(chapter) = text.and_then(|text| self.note(Some(source), file_json(&text))) {
+                self.add(Some(source), chapter);
+            }
+        }
+        Ok(())
+    }
+
+    /// The chapters of an index that may be read.
+    fn sources(&mut self, index: Fields, file: &UserFile) -> Fallible<Vec<Source>> {
+        let find = |entry| Ok(Fields::string(entry).and_then(|entry| Source::find(entry, file)));
+        let mut sources = Vec::new();
+        for (found, number) in index.each("chapters", MOST_CHAPTERS, find)?.into_iter().zip(1..) {
+            let found = index.within("chapters", found.map_err(|why| why.at(format!("entry {number}"))));
+            match self.note(None, found) {
+                Some(Source { outside: Some(place), .. }) if !file.agreed => {
+                    self.needs_consent.extend((!self.needs_consent.contains(&place)).then_some(place));
                 }
-                Ok(Self::Path(percent_decode_str(path).decode_utf8_lossy().into_owned()))
+                source => sources.extend(source),
             }
-            _ if rest.starts_with("//") => Err(error!("{} is not a file:, http: or https: address", quoted(text))),
-            _ => Ok(Self::Path(text.trim().to_owned())),
         }
+        Ok(sources)
     }
 
-    /// Nothing unless the file is an index.
-    pub fn all_in(file: &Value) -> Fallible<Option<Vec<Self>>> {
-        if file.get("chapters").is_none() {
-            return Ok(None);
+    fn add(&mut self, source: Option<&Source>, chapter: Value) {
+        let faults = self.book.add_chapter(&chapter);
+        self.faults.extend(faults.into_iter().map(|item| Located { source: source.cloned(), item }));
+        self.chapters.push(Located { source: source.cloned(), item: chapter });
+    }
+
+    fn without_faults(self) -> Fallible<Self> {
+        match self.faults.first() {
+            Some(Located { source: Some(source), item }) => Err(item.clone().at(&source.name)),
+            Some(Located { source: None, item }) => Err(item.clone()),
+            None => Ok(self),
         }
-        refuse_newer(file)?;
-        Fields::of(file)?.each("chapters", MOST_CHAPTERS, |entry| Self::parse(Fields::string(entry)?)).map(Some)
     }
 }
 
-/// The book in a file, and the description that holds it.
-pub fn gather(file: &UserFile, job: &Job) -> Fallible<(Book, String)> {
-    if file.text.len() as u64 > LARGEST_FILE {
-        return Err(error!("it is larger than the limit of {} MiB", LARGEST_FILE / MIB));
+pub fn read(file: &UserFile, job: &Job) -> Fallible<Reading> {
+    let gathered = Gathered::read(file, job, Until::FirstFault).without_faults()?;
+    if !gathered.needs_consent.is_empty() {
+        return Ok(Reading::NeedsConsent(gathered.needs_consent));
     }
-    let top = json(file.text)?;
-    let (mut book, mut chapters) = (Book::new(&top["inventory"])?, Vec::new());
-    let sources = Source::all_in(&top)?;
-    if sources.is_none() {
-        book.add_chapter(&top)?;
-        chapters.push(top.clone());
-    }
-    let (sources, mut fetcher, mut bytes) = (sources.unwrap_or_default(), None, 0);
-    for source in &sources {
-        job.check()?;
-        job.report(chapters.len(), sources.len());
-        let (Source::Path(name) | Source::Web(name)) = source;
-        let in_chapter = |why: Error| why.at(one_line(&shortened(name, 200)));
-        let text = match source {
-            Source::Path(name) => files::read_text(&(file.beside)(name)?, LARGEST_FILE)?,
-            Source::Web(_) if !file.may_fetch => {
-                return Err(in_chapter("a command never fetches from the web; use Open or the command line".into()));
-            }
-            Source::Web(address) => fetcher.get_or_insert_with(Fetcher::default).text(address).map_err(in_chapter)?,
-        };
-        bytes += text.len() as u64;
-        if bytes > LARGEST_BOOK {
-            return Err(error!("its chapters are larger than the limit of {} MiB together", LARGEST_BOOK / MIB));
-        }
-        let chapter = json(&text).map_err(in_chapter)?;
-        book.add_chapter(&chapter).map_err(in_chapter)?;
-        chapters.push(chapter);
-    }
-    if book.quests.is_empty() {
-        return Err(error!("it holds no quests"));
-    }
-    Ok((book, Book::description(&top["inventory"], &chapters)))
+    let chapters: Vec<Value> = gathered.chapters.into_iter().map(|chapter| chapter.item).collect();
+    let description = Book::description(&gathered.inventory, &chapters);
+    Ok(Reading::Level { params: gathered.book.quests[0].id.clone(), description })
 }
 
-pub fn beside(path: &Path, name: &str) -> PathBuf {
-    path.parent().unwrap_or(path).join(name)
-}
-
-/// The book in a file that the command line names.
-pub fn open(path: &Path) -> Fallible<Book> {
+/// Reads a file that a tool's command line names.
+pub fn gather(path: &Path, agreed: bool, until: Until) -> Fallible<Gathered> {
     let text = files::read_text(path, LARGEST_FILE)?;
-    let file = UserFile { path, text: &text, beside: &|name| Ok(beside(path, name)), may_fetch: true };
-    gather(&file, &Job::default()).map(|(book, _)| book).map_err(|why| why.at(path.display()))
+    let beside = |name: &str| Ok(path.parent().unwrap_or(path).join(name));
+    Ok(Gathered::read(&UserFile { path, text: &text, beside: &beside, agreed }, &Job::default(), until))
+}
+
+/// How a tool says that it has left a place alone.
+pub fn not_agreed(place: &str) -> Error {
+    error!("{place} is outside the index's folder; --fetch allows it")
+}
+
+/// The book in a file that a tool's command line names.
+pub fn open(path: &Path, agreed: bool) -> Fallible<Book> {
+    let book = gather(path, agreed, Until::FirstFault)?
+        .without_faults()
+        .and_then(|gathered| gathered.needs_consent.first().map_or(Ok(gathered.book), |place| Err(not_agreed(place))));
+    book.map_err(|why| why.at(path.display()))
 }

@@ -1,5 +1,7 @@
 //! The terms that a player has, and which of them an input may use.
 
+use std::collections::{BTreeSet, HashMap};
+
 use base::error::{Fallible, error};
 use base::words::quoted;
 use engine::Job;
@@ -70,16 +72,26 @@ fn inferred_arity(definition: &str) -> Option<u8> {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Inventory(pub Vec<Item>);
+pub struct Inventory {
+    items: Vec<Item>,
+    /// Where each name is among the items.
+    places: HashMap<String, usize>,
+}
 
 impl Inventory {
+    fn of(items: impl IntoIterator<Item = Item>) -> Self {
+        let mut inventory = Self::default();
+        inventory.extend(items);
+        inventory
+    }
+
     fn of_birds(letters: &str) -> Self {
-        Self(letters.chars().map(|letter| Item { name: letter.into(), definition: None }).collect())
+        Self::of(letters.chars().map(|letter| Item { name: letter.into(), definition: None }))
     }
 
     pub fn with_built_ins(&self) -> Self {
         let mut all = self.clone();
-        all.extend(Self::of_birds("BCIKSW").0);
+        all.extend(Self::of_birds("BCIKSW").items);
         all
     }
 
@@ -92,7 +104,7 @@ impl Inventory {
             }
             other => other.clone(),
         };
-        let (job, mut inventory) = (Job::default(), Self::default());
+        let (job, mut items) = (Job::default(), Vec::<Item>::new());
         let mut terms = Terms::new(&job, 0);
         let mut names = Names::unrestricted(&mut terms, Scope::Answer);
         Fields::of(&json!({ "inventory": entries }))?.each("inventory", MOST_AT_THE_START, |entry| {
@@ -108,22 +120,31 @@ impl Inventory {
                     Item { name: name.to_owned(), definition: Some(definition) }
                 }
             };
-            inventory.0.retain(|old| old.name != item.name);
-            inventory.0.push(item);
+            items.retain(|old| old.name != item.name);
+            items.push(item);
             Ok(())
         })?;
-        Ok(inventory)
+        Ok(Self::of(items))
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    pub fn contains(&self, item: &Item) -> bool {
+        self.find(&item.name) == Some(item)
     }
 
     pub fn find(&self, name: &str) -> Option<&Item> {
-        self.0.iter().find(|item| item.name == name)
+        self.places.get(name).map(|&place| &self.items[place])
     }
 
     /// A name that is already here keeps its meaning.
     pub fn extend(&mut self, items: impl IntoIterator<Item = Item>) {
         for item in items {
             if self.find(&item.name).is_none() {
-                self.0.push(item);
+                self.places.insert(item.name.clone(), self.items.len());
+                self.items.push(item);
             }
         }
     }
@@ -132,8 +153,8 @@ impl Inventory {
     pub fn used_by<'a>(&'a self, texts: &[impl AsRef<str>]) -> std::vec::IntoIter<&'a Item> {
         let found = texts.iter().flat_map(|text| tokens(text.as_ref()).unwrap_or_default());
         let names = found.filter_map(|(token, _)| if let Token::Name(name) = token { Some(name) } else { None });
-        let names: std::collections::HashSet<&str> = names.collect();
-        self.0.iter().filter(|item| names.contains(item.name.as_str())).collect::<Vec<_>>().into_iter()
+        let places: BTreeSet<usize> = names.filter_map(|name| self.places.get(name).copied()).collect();
+        places.into_iter().map(|place| &self.items[place]).collect::<Vec<_>>().into_iter()
     }
 }
 
@@ -192,7 +213,7 @@ mod tests {
     #[test]
     fn a_definition_may_use_a_locked_built_in_and_earlier_entries() {
         let inventory = Inventory::read(&json!(["S", "K", "I", "T=CI", "V = BCT"])).unwrap();
-        assert_eq!(inventory.0.iter().map(Item::text).collect::<Vec<_>>(), ["S", "K", "I", "T=CI", "V=BC(CI)"]);
+        assert_eq!(inventory.items().iter().map(Item::text).collect::<Vec<_>>(), ["S", "K", "I", "T=CI", "V=BC(CI)"]);
         assert!(
             Inventory::read(&json!(["S", "J"])).unwrap_err().to_string().starts_with("\"inventory\": entry 2: \"J\"")
         );

@@ -18,7 +18,10 @@ mod inventory;
 mod lint;
 mod position;
 mod progress;
+mod proxy;
 mod screen;
+mod solutions;
+mod source;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -32,7 +35,7 @@ use base::error::{Fallible, error};
 use base::words::{quoted, suggestion};
 use engine::{
     About, Content, Cursor, Form, Game, Hint, Input, InputContext, Job, Origin, Progress, Random, Report, Scene,
-    Scoring, Solution, Target, Tool, UserFile,
+    Scoring, Solution, Target, Tool,
 };
 use paint::widgets::rich;
 use paint::{Canvas, Size};
@@ -63,10 +66,6 @@ The moves are answer TERM, with | between the terms of several inputs; hint; and
 An answer that uses unlocked names states them after @, as in: move answer B T @ B, T=CI";
 
 pub struct Quests;
-
-fn read_file(file: &UserFile, job: &Job) -> Fallible<(String, String)> {
-    files::gather(file, job).map(|(book, description)| (book.quests[0].id.clone(), description))
-}
 
 impl Game for Quests {
     /// A quest's ID.
@@ -102,7 +101,7 @@ impl Game for Quests {
         legacy: None,
     };
     const TOOLS: &'static [Tool] = tools::ALL;
-    const CONTENT: Option<Content> = Some(Content { recognises: files::recognises, read: read_file });
+    const CONTENT: Option<Content> = Some(Content { recognises: files::recognises, read: files::read });
 
     fn opening(_: &Settings) -> String {
         bundled::FIRST.to_owned()

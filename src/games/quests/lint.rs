@@ -1,9 +1,9 @@
-//! Finding an author's mistakes, all of them in one run.
+//! Finding an author's mistakes, all of them in one run: whatever keeps a file from opening, and then the rest.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use base::error::{Error, Fallible, error};
+use base::error::{Fallible, error};
 use base::files::read_text;
 use base::words::{counted, one_line, print, quoted, warn};
 use engine::{Arguments, Failure, Job};
@@ -13,40 +13,16 @@ use jiff::tz::TimeZone;
 use paint::widgets::rich;
 use serde_json::Value;
 
-use super::book::{Quest, content, label, refuse_newer};
+use super::book::{MOST_QUESTS, Quest, content, label};
 use super::check::{self, Verdict};
-use super::fields::{Fields, json};
-use super::files::{LARGEST_FILE, Source, beside};
+use super::fields::{Fields, LARGEST_FILE, json};
+use super::files::{self, Located, Until};
 use super::inventory::Inventory;
+use super::solutions::{self, Attempt, Solutions};
+use super::source::{Place, Source};
 
 /// The format is no older, so an earlier date is a slip.
 const EARLIEST: Date = date(2024, 7, 15);
-const MOST_ATTEMPTS: usize = 1000;
-
-/// By quest: each attempt's answers, and whether they should pass.
-type Solutions = HashMap<String, Vec<(Vec<String>, bool)>>;
-
-fn read_json(path: &Path) -> Fallible<Value> {
-    json(&read_text(path, LARGEST_FILE)?).map_err(|why| why.at(path.display()))
-}
-
-fn attempts(entry: &Value) -> Fallible<Vec<(Vec<String>, bool)>> {
-    let answers = |attempt: &Value| -> Fallible<Vec<String>> {
-        let all = attempt.as_array().map_or(std::slice::from_ref(attempt), Vec::as_slice);
-        all.iter().map(|answer| Fields::string(answer).map(str::to_owned)).collect()
-    };
-    let read = |key, passes| Fields::of(entry)?.each(key, MOST_ATTEMPTS, |attempt| Ok((answers(attempt)?, passes)));
-    Ok([read("accepted", true)?, read("rejected", false)?].concat())
-}
-
-fn read_solutions(path: &Path) -> Fallible<Solutions> {
-    let value = read_json(path)?;
-    let entry = |(id, entry): (&String, &Value)| {
-        Ok((id.clone(), attempts(entry).map_err(|why| why.at(format!("quest {}", quoted(id))))?))
-    };
-    let solutions = Fields::of(&value).and_then(|fields| fields.0.iter().map(entry).collect::<Fallible<_>>());
-    solutions.map_err(|why| why.at(path.display()))
-}
 
 fn plausible_date(value: &Value) -> Fallible<()> {
     let text = Fields::string(value)?;
@@ -66,7 +42,12 @@ fn failure(quest: &Quest, answers: &[String], inventory: &Inventory) -> Option<S
         Some((case, number)) => Some(format!("case {number} wanted {} and got {}", case.wanted, case.got)),
         None => (!verdict.passed()).then(|| verdict.summary(quest)),
     };
-    check::check(quest, answers, inventory, &Job::default()).map_or_else(|error| Some(error.to_string()), why)
+    check::check(quest, answers, inventory, &Job::default()).map_or_else(|why| Some(why.to_string()), why)
+}
+
+/// The same for every way of writing one file's path.
+fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 #[derive(Default)]
@@ -76,18 +57,29 @@ struct Lint {
     untried: BTreeSet<String>,
     /// What the quests' own solutions may use: the index's inventory and what the quests so far unlock.
     inventory: Inventory,
-    visited: HashSet<PathBuf>,
+    /// What each file was first called, since an index and the command line may both name it.
+    names: HashMap<PathBuf, String>,
+    examined: HashSet<String>,
     /// Where each id was first seen.
     ids: HashMap<String, String>,
     quests: usize,
-    findings: Vec<String>,
+    findings: HashSet<String>,
+    report: String,
 }
 
 impl Lint {
-    fn note<T>(&mut self, place: &str, result: Fallible<T>) -> Option<T> {
-        let finding = |why| one_line(&format!("{place}: {why}"));
-        // Loading a quest reads its metadata again.
-        result.map_err(finding).map_err(|new| self.findings.extend((!self.findings.contains(&new)).then_some(new))).ok()
+    fn add(&mut self, finding: &str) {
+        let line = one_line(finding) + "\n";
+        // The reader has said it already if a name or an intro cannot be read.
+        if self.findings.insert(line.clone()) {
+            self.report += &line;
+        }
+    }
+
+    fn note<T>(&mut self, place: &str, result: Fallible<T>) {
+        if let Err(why) = result {
+            self.add(&why.at(place).to_string());
+        }
     }
 
     fn metadata(&mut self, file: &str, place: &str, fields: Fields) {
@@ -100,26 +92,25 @@ impl Lint {
             // An empty list is how an author says that there is nothing to say.
             let blank = fields.0.get(key).filter(|value| value.is_array()).map(|_| String::new());
             let html = fields.html(key).and_then(|html| html.or(blank).ok_or_else(|| Fields::missing(key)));
-            self.note(
-                place,
-                html.and_then(|html| fields.within(key, rich::imbalance(&html).map(Error::new).map_or(Ok(()), Err))),
-            );
+            let nests = |html: String| rich::imbalance(&html).map_or(Ok(()), |why| Err(why.into()));
+            self.note(place, html.and_then(|html| fields.within(key, nests(html))));
         }
         self.note(place, fields.read("created_at", plausible_date));
     }
 
+    /// Goes as far as the quest can be read; the reader has said why it cannot.
     fn quest(&mut self, file: &str, place: &str, value: &Value) -> Option<()> {
         self.quests += 1;
-        let fields = self.note(place, Fields::of(value))?;
+        let fields = Fields::of(value).ok()?;
         self.metadata(file, place, fields);
-        let quest = self.note(place, Quest::read(value))?;
+        let quest = Quest::read(value).ok()?;
         if let Some(why) = quest.solution.as_ref().and_then(|answers| failure(&quest, answers, &self.inventory)) {
-            self.note::<()>(place, fields.within("solution", Err(Error::new(why))));
+            self.note::<()>(place, fields.within("solution", Err(why.into())));
         }
         self.inventory.extend(check::prize(&quest, quest.solution.as_deref().unwrap_or_default(), &self.inventory));
         let id = fields.id().ok()??;
         self.untried.remove(&id);
-        for (answers, should_pass) in self.solutions.get(&id)?.clone() {
+        for Attempt { answers, should_pass } in self.solutions.get(&id)?.clone() {
             let cited = answers.iter().map(|answer| quoted(answer)).collect::<Vec<_>>().join(", ");
             let result = match (failure(&quest, &answers, &Inventory::default().with_built_ins()), should_pass) {
                 (Some(why), true) => Err(error!("the accepted answer {cited} fails: {why}")),
@@ -131,55 +122,83 @@ impl Lint {
         Some(())
     }
 
-    /// `index` is the one that lists it, if any.
-    fn file(&mut self, path: &Path, index: Option<&str>) -> Option<()> {
-        self.visited.insert(path.canonicalize().unwrap_or_else(|_| path.to_owned())).then_some(())?;
-        let value = read_json(path).map_err(|why| self.findings.push(one_line(&why.to_string()))).ok()?;
-        let name = path.display().to_string();
-        if let Some(sources) = self.note(&name, Source::all_in(&value))?.filter(|_| index.is_none()) {
-            let inventory = self.note(&name, Inventory::read(&value["inventory"])).unwrap_or_default();
-            self.inventory.extend(inventory.0);
-            for source in sources {
-                if let Source::Path(chapter) = source {
-                    self.file(&beside(path, &chapter), Some(&name));
-                }
-            }
-            return Some(());
-        }
-        // Such as the solution file, caught by *.json.
-        let is_other = value.is_object() && value.get("content").or(value.get("cases")).is_none();
-        (!is_other || index.is_some()).then_some(())?;
-        let quests = self.note(&name, refuse_newer(&value).and_then(|()| content(&value)))?;
+    fn chapter(&mut self, name: &str, value: &Value) {
         if let Some(fields) = value.get("content").and(value.as_object()) {
-            self.metadata(&name, &format!("{name}: {}", label("chapter", &value, 0)), Fields(fields));
+            self.metadata(name, &format!("{name}: {}", label("chapter", value, 0)), Fields(fields));
         }
-        for (number, quest) in quests.iter().enumerate() {
-            self.quest(&name, &format!("{name}: {}", label("quest", quest, number)), quest);
+        for (number, quest) in content(value).unwrap_or_default().iter().take(MOST_QUESTS).enumerate() {
+            self.quest(name, &format!("{name}: {}", label("quest", quest, number)), quest);
         }
-        Some(())
     }
+
+    /// Of the file, or of one of its chapters.
+    fn name(&mut self, file: &Path, chapter: Option<&Source>) -> String {
+        let path = match chapter.map(|source| &source.place) {
+            Some(Place::Web(address)) => return address.clone(),
+            Some(Place::File(path)) => path,
+            None => file,
+        };
+        self.names.entry(identity(path)).or_insert_with(|| path.display().to_string()).clone()
+    }
+
+    fn file(&mut self, path: &Path, agreed: bool) {
+        let gathered = match files::gather(path, agreed, Until::End) {
+            Ok(gathered) => gathered,
+            Err(why) => return self.add(&why.to_string()),
+        };
+        let unread =
+            gathered.needs_consent.iter().map(|place| Located { source: None, item: files::not_agreed(place) });
+        for Located { source, item } in unread.chain(gathered.faults) {
+            let name = self.name(path, source.as_ref());
+            self.note::<()>(&name, Err(item));
+        }
+        self.inventory.extend(gathered.book.inventory.items().iter().cloned());
+        for Located { source, item } in &gathered.chapters {
+            let name = self.name(path, source.as_ref());
+            if self.examined.insert(name.clone()) {
+                self.chapter(&name, item);
+            }
+        }
+    }
+}
+
+/// Without the solution files that `*.json` caught, and with the indexes first, since they give their chapters an
+/// order and an inventory.
+fn files_to_check<'a>(words: &'a [String], solution: Option<&Path>) -> Vec<&'a Path> {
+    let has_any = |path: &Path, keys: &[&str]| {
+        let value = read_text(path, LARGEST_FILE).and_then(|text| json(&text));
+        value.is_ok_and(|value| keys.iter().any(|key| value.get(key).is_some()))
+    };
+    let holds_solutions = |path: &&Path| {
+        (solution.map(identity) == Some(identity(path)) || solutions::is_solution_file(path))
+            && !has_any(path, &["chapters", "content", "cases"])
+    };
+    let (caught, mut paths): (Vec<_>, Vec<_>) = words.iter().map(Path::new).partition(holds_solutions);
+    paths.sort_by_cached_key(|path| !has_any(path, &["chapters"]));
+    if paths.is_empty() { caught } else { paths }
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.words.is_empty() {
-        return Err(Failure::Usage(error!("lint needs at least one file")));
+        return Err(Failure::Usage("lint needs at least one file".into()));
     }
-    let solutions = arguments.options.get("solution").map(|name| read_solutions(Path::new(name)));
-    let solutions = solutions.transpose().map_err(Failure::Usage)?.unwrap_or_default();
+    let solution = arguments.options.get("solution").map(Path::new);
+    let solutions = solution.map(solutions::read).transpose().map_err(Failure::Usage)?.unwrap_or_default();
     let untried = solutions.keys().cloned().collect();
     let mut lint = Lint { solutions, untried, inventory: Inventory::default().with_built_ins(), ..Lint::default() };
-    // An index goes first, since it gives its chapters their order and inventory.
-    let mut paths: Vec<&Path> = arguments.words.iter().map(Path::new).collect();
-    paths.sort_by_cached_key(|path| !read_json(path).is_ok_and(|value| value.get("chapters").is_some()));
-    for path in paths {
-        lint.file(path, None);
+    for path in files_to_check(&arguments.words, solution) {
+        lint.file(path, arguments.has("fetch"));
     }
     // No finding, since one file of solutions may serve several chapters.
     if let Some(first) = lint.untried.first() {
         let count = counted(lint.untried.len(), "quest");
-        warn(format!("the solutions name {count} that these files lack, such as {}", quoted(first)));
+        warn(&format!("the solutions name {count} that these files lack, such as {}", quoted(first)));
     }
-    let findings: String = lint.findings.iter().map(|finding| format!("{finding}\n")).collect();
-    print(&format!("{findings}{} in {}\n", counted(lint.findings.len(), "finding"), counted(lint.quests, "quest")))?;
+    print(&format!(
+        "{}{} in {}\n",
+        lint.report,
+        counted(lint.findings.len(), "finding"),
+        counted(lint.quests, "quest")
+    ))?;
     lint.findings.is_empty().then_some(()).ok_or(Failure::Reported)
 }

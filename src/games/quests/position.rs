@@ -103,7 +103,7 @@ impl Position {
     /// The move that tries these answers with the player's inventory.
     pub fn notation(&self, answers: &[String]) -> String {
         let text = answers.iter().map(|answer| escaped(answer)).collect::<Vec<_>>().join(" | ");
-        let used = self.achieved.inventory.used_by(answers).filter(|item| !self.book.inventory.0.contains(item));
+        let used = self.achieved.inventory.used_by(answers).filter(|item| !self.book.inventory.contains(item));
         let items = used.map(Item::text).collect::<Vec<_>>().join(", ");
         if items.is_empty() { format!("answer {text}") } else { format!("answer {text} @ {items}") }
     }
@@ -160,8 +160,8 @@ impl Position {
     pub fn objection(&self, notation: &str) -> Option<String> {
         let attempt = self.attempt_of(notation).ok().filter(|attempt| !attempt.is_given)?;
         let (stated, owned) = (&attempt.inventory, &self.achieved.inventory);
-        let agrees = stated.0.iter().all(|item| owned.0.contains(item))
-            && owned.used_by(&attempt.answers).all(|item| stated.0.contains(item));
+        let agrees = stated.items().iter().all(|item| owned.contains(item))
+            && owned.used_by(&attempt.answers).all(|item| stated.contains(item));
         (!agrees).then(|| format!("with your inventory that move is written {}", self.notation(&attempt.answers)))
     }
 }

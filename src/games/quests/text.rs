@@ -38,7 +38,7 @@ pub fn usable<'a>(quest: &'a Quest, input: usize, inventory: &'a Inventory) -> V
         |name: &str, is_owned| quest.inputs.get(input).is_none_or(|blank| blank.allow.permits(name, is_owned));
     let own = quest.env.iter().map(|(name, _)| name).chain(quest.inputs[..input].iter().map(|blank| &blank.name));
     let own: Vec<&str> = own.map(String::as_str).collect();
-    let owned = inventory.0.iter().map(|item| item.name.as_str()).filter(|name| permits(name, true));
+    let owned = inventory.items().iter().map(|item| item.name.as_str()).filter(|name| permits(name, true));
     let lent = Bird::LETTERS.map(Bird::name).into_iter();
     let lent = lent.filter(|name| inventory.find(name).is_none() && permits(name, false));
     owned.chain(lent).filter(|name| !own.contains(name)).chain(own.clone()).collect()
@@ -76,7 +76,7 @@ pub fn state(position: &Position) -> String {
     text += &cases(quest, position.verdict().map_or(&[], Verdict::cases));
     let result = position.verdict().map_or("No answer yet".to_owned(), |verdict| verdict.summary(quest));
     text += &format!("result: {result}\nprogress: {}\n\ninventory:\n", mark_words(achieved.marks[position.index]));
-    text.extend(achieved.inventory.0.iter().map(|item| format!("  {}\n", shortened(&item.rule(), 200))));
+    text.extend(achieved.inventory.items().iter().map(|item| format!("  {}\n", shortened(&item.rule(), 200))));
     text += &format!("\nchapter: {}\n{}\nquests:\n", chapter.name, indented(&chapter.intro));
     for chapter in &book.chapters {
         text += &format!("  {}\n", chapter.name);

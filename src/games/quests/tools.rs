@@ -19,9 +19,10 @@ pub const ALL: &[Tool] = &[
     Tool {
         name: "check",
         alias: None,
-        usage: "FILE QUEST_ID ANSWER...",
+        usage: "[--fetch] FILE QUEST_ID ANSWER...",
         help: "Tries an answer, one for each input, with all six built-ins. Exits 0 if it passes and 1 if not.",
         options: &[],
+        flags: &["fetch"],
         run: check,
     },
     Tool {
@@ -30,14 +31,16 @@ pub const ALL: &[Tool] = &[
         usage: "[--max N] TEXT",
         help: "Prints the normal form of TEXT, or of stdin for -, and the steps to it: at most N, or 100 million.",
         options: &["max"],
+        flags: &[],
         run: reduce,
     },
     Tool {
         name: "lint",
         alias: Some("quest-lint"),
-        usage: "[--solution FILE] FILE...",
+        usage: "[--fetch] [--solution FILE] FILE...",
         help: "Checks quests, chapters and indexes, and tries the answers in a solution file. Exits 1 with findings.",
         options: &["solution"],
+        flags: &["fetch"],
         run: lint::run,
     },
 ];
@@ -46,7 +49,7 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     let [file, id, answers @ ..] = &arguments.words[..] else {
         return Err(Failure::Usage(error!("check needs a file, a quest's id and an answer for each input")));
     };
-    let book = files::open(Path::new(file))?;
+    let book = files::open(Path::new(file), arguments.has("fetch"))?;
     let unknown = || error!("{file}: there is no quest {}{}", quoted(id), suggestion(id, book.ids()));
     let quest = &book.quests[book.find(&slug(id)).ok_or_else(unknown)?];
     let verdict = check::check(quest, answers, &book.inventory.with_built_ins(), &Job::default())?;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use base::error::{Fallible, error};
 use base::words::{quoted, suggestion};
-use engine::{Content, Job, Random, UserFile};
+use engine::{Content, Job, Random, Reading, UserFile};
 
 use super::fold::fold;
 use super::level::{LONGEST_PUZZLE, Level};
@@ -92,12 +92,12 @@ pub fn start(name: &str, description: &str) -> Fallible<Position> {
 
 pub const CONTENT: Content = Content { recognises: plan::recognises, read };
 
-fn read(file: &UserFile, _: &Job) -> Fallible<(String, String)> {
+fn read(file: &UserFile, _: &Job) -> Fallible<Reading> {
     let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
     let mut plan = Plan::read(file.text)?;
     if plan.title.is_empty() {
         plan.title = stem.to_string();
     }
     let plain = stem.to_ascii_lowercase().replace(|sign: char| !sign.is_ascii_alphanumeric(), "-");
-    Ok((format!("{OWN}{plain}"), plan.description()?))
+    Ok(Reading::Level { params: format!("{OWN}{plain}"), description: plan.description()? })
 }

@@ -24,6 +24,7 @@ pub const TOOLS: &[Tool] = &[
         usage: "",
         help: "Reads sequences on stdin, one a line or FASTA, and prints each one's fold and its energy in kcal/mol",
         options: &[],
+        flags: &[],
         run: fold_input,
     },
     Tool {
@@ -32,6 +33,7 @@ pub const TOOLS: &[Tool] = &[
         usage: "[--seconds S] [--threads N] STRUCTURE",
         help: "Prints the best sequence found in S seconds (60); fails unless STRUCTURE is its single best fold",
         options: &["seconds", "threads"],
+        flags: &[],
         run: design,
     },
 ];

@@ -79,9 +79,8 @@ fn tokens<'a>(Sight { position, view, .. }: Sight<'a>) -> Vec<(&'a str, Look)> {
     let (quest, inventory) = (position.quest(), &position.achieved.inventory);
     let blank = quest.inputs.get(view.active);
     let mut allowed = usable(quest, view.active, inventory);
-    let owned = inventory.0.iter().map(|item| item.name.as_str());
+    let owned = inventory.items().iter().map(|item| item.name.as_str());
     let locked = position.book.quests[..position.index].iter().filter_map(|earlier| earlier.unlock.as_deref());
-    let barred: Vec<&str> = owned.chain(locked).filter(|name| !allowed.contains(name)).collect();
     let named = allowed.len();
     allowed.extend(["(", ")"]);
     if blank.is_some_and(|blank| blank.lambdas) {
@@ -91,7 +90,8 @@ fn tokens<'a>(Sight { position, view, .. }: Sight<'a>) -> Vec<(&'a str, Look)> {
         allowed.extend(["+", "0", "1", "2"]);
     }
     let mut all: Vec<_> = allowed[..named].iter().map(|&name| (name, Look::Plain)).collect();
-    all.extend(barred.into_iter().map(|name| (name, Look::Disabled)));
+    // The allowed ones among these are dropped below, as repeats.
+    all.extend(owned.chain(locked).map(|name| (name, Look::Disabled)));
     all.extend(allowed[named..].iter().map(|&sign| (sign, Look::Quiet)));
     let mut seen = std::collections::HashSet::new();
     all.retain(|(token, _)| seen.insert(*token));
