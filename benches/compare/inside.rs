@@ -19,10 +19,10 @@ fn session(lines: &[&str]) -> Session {
 pub fn hints_to_finish(game: &str, id: &str) -> usize {
     let mut session = session(&[&format!("game {game}"), &format!("gameid {id}")]);
     let mut finishes = || {
-        let before = session.serial();
+        let before = session.companion.serial();
         session.try_to(Command::parse("hint apply").unwrap()).unwrap();
-        assert!(session.serial() > before, "hints do not finish {game} {id}");
-        session.is_solved()
+        assert!(session.companion.serial() > before, "hints do not finish {game} {id}");
+        session.games.is_solved()
     };
     (1..).find(|_| finishes()).unwrap()
 }
@@ -68,7 +68,7 @@ pub fn missing_link() {
             let (mut session, began) = (session(&["game mlink", &format!("gameid {params}#{seed}")]), Instant::now());
             session.try_to(Command::Solve).unwrap();
             slowest = slowest.max(began.elapsed().as_secs_f64());
-            lengths.push(session.board().unwrap().moves());
+            lengths.push(session.games.board().unwrap().moves());
         }
         let (mean, longest) = (lengths.iter().sum::<usize>() as f64 / BOARDS as f64, lengths.iter().max().unwrap());
         println!("| `{params}` | {mean:.1} | {longest} | {slowest:.2} s |");
@@ -85,7 +85,7 @@ pub fn circuit() {
         let mut lines = vec!["game circuit", "gameid sandbox", first];
         lines.extend(chain.iter().map(String::as_str).chain(["move place not xor1000"]));
         let mut session = session(&lines);
-        assert!(session.board().unwrap().text().contains("Gates: 1001"));
+        assert!(session.games.board().unwrap().text().contains("Gates: 1001"));
         let mut millis = |line: &str| {
             let once = |_| {
                 let began = Instant::now();

@@ -1,13 +1,12 @@
 //! Reading with a limit and writing atomically, for every file that belongs to the user.
 
-use std::fs::{self, File, OpenOptions, Permissions};
-use std::io::{self, Read, Write};
+use std::fs::{self, OpenOptions, Permissions};
+use std::io::{self, Read};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::Path;
 
-use tempfile::NamedTempFile;
-
 use crate::error::{Error, Fallible, error};
+use crate::staging::staged;
 use crate::words::{decode, reason};
 
 pub const MIB: u64 = 1 << 20;
@@ -56,16 +55,6 @@ pub fn read_stdin(limit: u64) -> Fallible<String> {
 /// A text whose lines all end in a bare CR, with LF in their place.
 fn with_line_feeds(text: String) -> String {
     if text.contains('\n') || !text.contains('\r') { text } else { text.replace('\r', "\n") }
-}
-
-/// The bytes, safely on disk in a hidden file beside `path`, ready to be renamed onto it.
-pub fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(".parlour-").make_in(folder, create)?;
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_data()?;
-    Ok(file)
 }
 
 /// Replaces the file so that a crash leaves the old one or the new one, whole.

@@ -7,4 +7,5 @@ pub mod config;
 pub mod error;
 pub mod files;
 pub mod seed;
+pub mod staging;
 pub mod words;

@@ -5,7 +5,7 @@ use base::error::Fallible;
 use base::words::{one_line, print};
 use engine::{AnyGame, BoardSpec, Job};
 use session::store::Store;
-use session::{Session, score_text};
+use session::{Records, score_text};
 
 use super::options::{ACTIONS, is_negatable};
 use super::tools;
@@ -78,17 +78,13 @@ pub fn resources(resources: &Resources, scopes: &[Scope]) -> String {
     text + "}\n"
 }
 
-pub fn scores(
-    puzzles: &'static [&'static dyn AnyGame],
-    chosen: &[&dyn AnyGame],
-    resources: Resources,
-) -> Fallible<String> {
-    let mut session = Session::new(puzzles, resources, Store::find().ok());
+pub fn scores(chosen: &[&dyn AnyGame], resources: Resources) -> Fallible<String> {
+    let mut records = Records::new(Store::find().ok());
     let mut text = String::new();
     for puzzle in chosen {
         let about = puzzle.about();
-        session.try_read_records(about)?;
-        for (params, tally) in session.records() {
+        records.read(about, &resources.settings(&about.scope()))?;
+        for (params, tally) in records.all() {
             let best = tally.best.map(|best| format!("{} by {}", score_text(about.scoring, best.score), best.user));
             let title = puzzle.describe(&params).unwrap_or_default();
             let counts = format!("solved {}, assisted {}", tally.solved, tally.assisted);

@@ -132,14 +132,14 @@ impl Call {
             Ok(listings::generate(puzzle, &self.seeded(BoardSpec::parse(&text)), count.trim().parse().unwrap_or(0))?)
         } else if options.has("scores") {
             let chosen = self.puzzle.map_or(games::ALL.to_vec(), |puzzle| vec![puzzle]);
-            Ok(print(&listings::scores(games::ALL, &chosen, self.resources(Layer::default()))?)?)
+            Ok(print(&listings::scores(&chosen, self.resources(Layer::default()))?)?)
         } else if options.has("printResources") {
             let games = games::ALL.iter().map(|puzzle| puzzle.about().scope()).filter(|_| self.puzzle.is_none());
             let scopes: Vec<Scope> = [self.scope()].into_iter().chain(games).collect();
             let server = self.display().map(|display| display.resources()).unwrap_or_default();
             Ok(print(&listings::resources(&self.resources(server), &scopes))?)
         } else if options.has("batch") {
-            let mut session = self.session(self.resources(Layer::default()), None)?;
+            let mut session = self.windowless_session()?;
             let accepted =
                 batch::run(&mut session, std::io::stdin().lock(), std::io::stdout().lock(), std::io::stderr())?;
             accepted.then_some(()).ok_or(Failure::Reported)
@@ -147,8 +147,8 @@ impl Call {
             if options.has(common::NO_CHANNEL.name) {
                 return Err(Failure::Usage(error!("-headless and -nochannel leave no way to play")));
             }
-            let mut session = self.session(self.resources(Layer::default()), None)?;
-            let channel = Channel::open(&session.settings().clone(), &mut session)?;
+            let mut session = self.windowless_session()?;
+            let channel = Channel::open(&session.viewport.settings().clone(), &mut session)?;
             Ok(Host::new(session, Some(channel)).run_headless()?)
         } else {
             self.play()
@@ -160,13 +160,20 @@ impl Call {
         let event_loop = display.event_loop()?;
         let store = Store::find().inspect_err(|why| warn(format!("{why}; nothing will be kept"))).ok();
         let mut session = self.session(self.resources(display.resources()), store)?;
-        let settings = session.settings().clone();
+        let settings = session.viewport.settings().clone();
         let channel = match (!settings.flag(&common::NO_CHANNEL)).then(|| Channel::open(&settings, &mut session)) {
             Some(Err(why)) if self.options.has(common::CHANNEL.name) => return Err(why.into()),
-            Some(opened) => opened.inspect_err(|why| session.complain(&format!("{why}; playing without one"))).ok(),
+            Some(opened) => {
+                opened.inspect_err(|why| session.messages.complain(&format!("{why}; playing without one"))).ok()
+            }
             None => None,
         };
         Ok(desktop::run(display, event_loop, Host::new(session, channel))?)
+    }
+
+    fn windowless_session(&self) -> Fallible<Session> {
+        let mut session = self.session(self.resources(Layer::default()), None)?;
+        session.messages.take_question().map_or(Ok(session), |consent| Err(consent.refusal()))
     }
 
     fn display(&self) -> Fallible<Display> {
@@ -206,7 +213,7 @@ impl Call {
             };
             session.begin(puzzle, spec.map(|spec| self.seeded(spec)))?;
         }
-        session.take_journal();
+        session.companion.take_log();
         Ok(session)
     }
 }

@@ -1,9 +1,10 @@
 //! What the controls and the shortcuts set off.
 
 use base::config::common;
+use engine::Player;
 use session::{Command, Document, Session, Shortcut, Tone, shortcuts};
 
-use super::dialogs::{Boards, FileName, Help, Menu, Modal, Purpose, Records, Scripts};
+use super::dialogs::{Boards, Branches, FileName, Help, Kept, Menu, Modal, Purpose, Records, Scripts};
 use super::screen::Screen;
 use super::sizing::Zoom;
 
@@ -41,14 +42,15 @@ pub fn keys_of(wanted: Shortcut) -> &'static str {
 
 /// Whether the shortcut means anything just now.
 pub fn applies(shortcut: Shortcut, session: &Session) -> bool {
-    if session.board().is_none() {
+    let Some(board) = session.games.board() else {
         return matches!(shortcut, Shortcut::Open | Shortcut::Help | Shortcut::Stop | Shortcut::Quit);
-    }
+    };
     match shortcut {
-        Shortcut::Redo => session.can_redo(),
-        Shortcut::Hint | Shortcut::Solve => !session.is_solved(),
-        Shortcut::Revert => session.stats().is_some_and(|stats| stats.checkpoint.is_some()),
-        Shortcut::Stop => session.job().is_some() || session.playback().is_some(),
+        Shortcut::Redo => session.games.can_redo(),
+        Shortcut::Hint | Shortcut::Solve => !session.games.is_solved(),
+        Shortcut::Revert => board.history().checkpoint(Player::Human).is_some(),
+        Shortcut::Branches => board.history().has_branches(),
+        Shortcut::Stop => session.activity.job().is_some() || session.playback().is_some(),
         _ => true,
     }
 }
@@ -56,7 +58,7 @@ pub fn applies(shortcut: Shortcut, session: &Session) -> bool {
 impl Screen {
     pub(super) fn perform(&mut self, action: Action, session: &mut Session) {
         match action {
-            Action::Do(shortcut) if session.board().is_some() || applies(shortcut, session) => {
+            Action::Do(shortcut) if session.games.board().is_some() || applies(shortcut, session) => {
                 self.follow(shortcut, session)
             }
             Action::Run(command) => drop(session.act(command)),
@@ -70,12 +72,17 @@ impl Screen {
             Shortcut::Save => self.ask_for_file(Purpose::Save, session),
             Shortcut::Open => self.ask_for_file(Purpose::Open, session),
             Shortcut::Boards => self.modal = Some(Modal::new(Boards::new(session))),
+            Shortcut::Branches => self.modal = Some(Modal::new(Branches::new(session))),
+            Shortcut::Kept => match session.try_to(Command::Games) {
+                Ok(_) => self.modal = Some(Modal::new(Kept)),
+                Err(why) => session.messages.tell(Tone::Trouble, why),
+            },
             Shortcut::Records => self.modal = Some(Modal::new(Records)),
-            Shortcut::Script if session.runs_script() => drop(session.act(Command::Stop)),
+            Shortcut::Script if session.activity.is_script() => drop(session.act(Command::Stop)),
             Shortcut::Script => self.modal = Some(Modal::new(Scripts::new(session))),
             Shortcut::Help => self.modal = Some(Modal::new(Help)),
             Shortcut::CopyId => {
-                self.copy(session.board().map(|board| board.id()).unwrap_or_default(), "game ID", session)
+                self.copy(session.games.board().map(|board| board.id()).unwrap_or_default(), "game ID", session)
             }
             Shortcut::CopyText => self.copy(session.document(Document::State), "board", session),
             Shortcut::Paste => self.requests.push(WindowRequest::Paste),
@@ -92,12 +99,12 @@ impl Screen {
     }
 
     fn copy(&mut self, text: String, what: &str, session: &mut Session) {
-        session.tell(Tone::Plain, &format!("Copied the {what}"));
+        session.messages.tell(Tone::Plain, &format!("Copied the {what}"));
         self.requests.push(WindowRequest::Copy(text));
     }
 
     fn ask_for_file(&mut self, purpose: Purpose, session: &Session) {
-        match session.settings().flag(&common::FILE_DIALOG) {
+        match session.viewport.settings().flag(&common::FILE_DIALOG) {
             true => self.requests.push(WindowRequest::Pick(purpose)),
             false => self.ask_for_typed_name(purpose, session),
         }

@@ -40,34 +40,35 @@ pub fn natural_size(count: usize, layout: &Layout) -> Size {
 
 impl Chooser {
     pub fn new(session: &Session) -> Self {
-        let is_begun = |&puzzle| session.store().is_some_and(|store| store.autosaves(puzzle).has_game_in_progress());
-        Self { in_progress: session.puzzles().iter().map(is_begun).collect(), ..Self::default() }
+        let is_begun = |&puzzle| session.games.is_in_progress(puzzle);
+        Self { in_progress: session.games.puzzles().iter().map(is_begun).collect(), ..Self::default() }
     }
 
     /// The puzzle that was just left, or the first.
     pub fn first_choice(session: &Session, left: Option<&str>) -> Action {
-        let name = left.or(session.puzzles().first().map(|puzzle| puzzle.about().name));
+        let name = left.or(session.games.puzzles().first().map(|puzzle| puzzle.about().name));
         Action::Run(Command::Game(name.unwrap_or_default().to_owned()))
     }
 
     /// The next puzzle after the focused one whose title starts with the letter.
     pub fn beginning_with(letter: char, session: &Session, attention: &Attention<Action>) -> Option<Action> {
-        let puzzles = session.puzzles();
+        let puzzles = session.games.puzzles();
         let here = puzzles.iter().position(|&puzzle| attention.focus == Some(choice(puzzle)));
         let mut round = puzzles.iter().cycle().skip(here.map_or(0, |index| index + 1)).take(puzzles.len());
         round.find(|puzzle| puzzle.about().title.to_lowercase().starts_with(letter)).map(|&puzzle| choice(puzzle))
     }
 
     pub fn prepare(&mut self, session: &Session, layout: &Layout) {
-        let (theme, side) = (session.theme(), layout.px(PICTURE));
-        if session.board().is_some() || self.look.as_ref().is_some_and(|look| (&look.0, look.1) == (theme, side)) {
+        let (theme, side) = (session.viewport.theme(), layout.px(PICTURE));
+        if session.games.board().is_some() || self.look.as_ref().is_some_and(|look| (&look.0, look.1) == (theme, side))
+        {
             return;
         }
         let picture = |&puzzle: &&dyn AnyGame| {
-            let settings = session.resources().settings(&puzzle.about().scope());
+            let settings = session.viewport.resources().settings(&puzzle.about().scope());
             sample_picture(puzzle, Size::new(side, side), theme, &settings).ok()
         };
-        self.pictures = session.puzzles().iter().map(picture).collect();
+        self.pictures = session.games.puzzles().iter().map(picture).collect();
         self.look = Some((theme.clone(), side));
     }
 
@@ -100,7 +101,7 @@ impl Chooser {
         let gap = ui.px(GAP);
         let columns = ((rest.w + gap) / (ui.px(LEAST_CARD_WIDTH) + gap)).clamp(1, 6) as usize;
         let mut row = Rect::default();
-        for (index, &puzzle) in session.puzzles().iter().enumerate() {
+        for (index, &puzzle) in session.games.puzzles().iter().enumerate() {
             if index % columns == 0 {
                 row = rest.cut_top(ui.px(CARD.1));
                 rest.cut_top(gap);

@@ -51,9 +51,9 @@ impl Layout {
 
     /// A window also counts as small if a full panel would cramp this board, and a strip would do much better.
     pub fn for_session(session: &Session, window: Size, scale: f32) -> Self {
-        let full = Self::new(window, scale, session.settings().flag(&common::PANEL));
+        let full = Self::new(window, scale, session.viewport.settings().flag(&common::PANEL));
         let strip = Self { arrangement: Arrangement::Strip, ..full };
-        let cramps = session.board().zip(session.about()).is_some_and(|(board, about)| {
+        let cramps = session.games.board().zip(session.games.about()).is_some_and(|(board, about)| {
             let [now, better] = [full, strip].map(|layout| board.largest_tile(layout.room()) as f32);
             now < 0.6 * scale * about.tile as f32 && better >= 1.5 * now
         });

@@ -6,9 +6,9 @@ use base::config::common;
 use base::words::counted;
 use paint::widgets::Look;
 use paint::{Colour, Rect, Size};
-use session::{Session, Shortcut, Tone, WELCOME};
+use session::{Session, Shortcut, Tone};
 
-use super::actions::{Action, Ui};
+use super::actions::{Action, Ui, keys_of};
 
 /// A board can break hundreds of rules at once; the status has them all.
 const MOST_ERRORS: usize = 12;
@@ -40,8 +40,10 @@ pub fn sentence(text: &str) -> String {
 }
 
 fn message(session: &Session) -> Option<Item> {
-    let (theme, message) = (session.theme(), session.message().filter(|message| message.text != WELCOME)?);
+    let (theme, message) =
+        (session.viewport.theme(), session.messages.message()?);
     let (heading, colour) = match message.tone {
+        Tone::Greeting => return None,
         Tone::Plain => ("", theme.accent),
         Tone::Success => ("", theme.success),
         Tone::Trouble => ("Not done", theme.error),
@@ -51,39 +53,43 @@ fn message(session: &Session) -> Option<Item> {
 }
 
 fn hint(session: &Session) -> Option<Item> {
-    session.hint().map(|hint| Item { heading: "Hint", text: hint.text.clone(), colour: session.theme().hint })
+    session.messages.hint().map(|hint| Item {
+        heading: "Hint",
+        text: hint.text.clone(),
+        colour: session.viewport.theme().hint,
+    })
 }
 
 fn errors(session: &Session) -> Option<Item> {
-    let errors = session.settings().flag(&common::SHOW_ERRORS).then(|| session.errors())?;
+    let errors = session.viewport.settings().flag(&common::SHOW_ERRORS).then(|| session.games.broken_rules())?;
     let mut lines: Vec<String> = errors.iter().take(MOST_ERRORS).map(|error| sentence(error)).collect();
     lines.extend((errors.len() > MOST_ERRORS).then(|| format!("… of {}", counted(errors.len(), "broken rule"))));
     let heading = if errors.len() == 1 { "Broken rule" } else { "Broken rules" };
-    (!lines.is_empty()).then(|| Item { heading, text: lines.join("\n"), colour: session.theme().error })
+    (!lines.is_empty()).then(|| Item { heading, text: lines.join("\n"), colour: session.viewport.theme().error })
 }
 
 fn said(session: &Session) -> Option<Item> {
-    let text = Some(session.said().to_owned()).filter(|text| !text.is_empty())?;
-    Some(Item { heading: "Companion", text, colour: session.theme().companion })
+    let text = Some(session.messages.said().to_owned()).filter(|text| !text.is_empty())?;
+    Some(Item { heading: "Companion", text, colour: session.viewport.theme().companion })
 }
 
 fn printed(session: &Session) -> Option<Item> {
-    let lines = session.printed();
+    let lines = session.messages.printed();
     // Earlier lines give way, so that the latest stays in sight.
     let mut endings = (0..lines.len()).map(|first| lines[first..].join("\n"));
     let text = endings.find(|text| text.len() <= MOST_PRINTED).or(lines.last().cloned())?;
-    Some(Item { heading: "Script", text, colour: session.theme().companion })
+    Some(Item { heading: "Script", text, colour: session.viewport.theme().companion })
 }
 
 fn invitation(session: &Session) -> Option<Item> {
-    let waiting = session.board().is_some_and(|board| session.is_solved() && board.steps().is_empty());
+    let waiting = session.games.board().is_some_and(|board| session.games.is_solved() && board.history().length() == 0);
     let text = "This board is solved. Press New for one to play.".to_owned();
-    (waiting && message(session).is_none()).then(|| Item { heading: "", text, colour: session.theme().accent })
+    (waiting && message(session).is_none()).then(|| Item { heading: "", text, colour: session.viewport.theme().accent })
 }
 
 fn job(session: &Session) -> Option<Item> {
     let text = format!("{} (Esc stops)", work(session)?.0);
-    Some(Item { heading: "", text, colour: session.theme().accent })
+    Some(Item { heading: "", text, colour: session.viewport.theme().accent })
 }
 
 /// The one thing to tell where there is room for no more.
@@ -109,7 +115,9 @@ fn card(ui: &mut Ui, rest: &mut Rect, item: &Item) {
 /// What is being done and how much of it; or, for work that cannot tell, when it began.
 fn work(session: &Session) -> Option<(String, Result<f32, Instant>)> {
     let played = session.playback().map(|(done, all)| (format!("Move {done} of {all}"), Ok(done as f32 / all as f32)));
-    played.or_else(|| session.job().map(|(name, began, share)| (format!("{}…", sentence(name)), share.ok_or(began))))
+    played.or_else(|| {
+        session.activity.job().map(|(name, began, share)| (format!("{}…", sentence(name)), share.ok_or(began)))
+    })
 }
 
 fn progress(ui: &mut Ui, session: &Session, rest: &mut Rect) {
@@ -132,6 +140,13 @@ pub fn cards(ui: &mut Ui, session: &Session, rest: &mut Rect) {
     progress(ui, session, rest);
     for item in [message, invitation, printed, hint, said, errors].iter().filter_map(|item| item(session)) {
         card(ui, rest, &item);
+    }
+    if session.games.board().is_some_and(|board| board.history().has_branches()) {
+        let ink = ui.plate(Rect { h: ui.px(28.0), ..*rest }, Action::Do(Shortcut::Branches), Look::Plain);
+        let mut inside = rest.cut_top(ui.px(28.0)).padded(ui.px(10.0), 0);
+        ui.label_at_right(&mut inside, keys_of(Shortcut::Branches), ui.font(10.0), ui.theme.muted);
+        ui.label(inside, "Undone moves…", ui.font(13.0), ink);
+        rest.cut_top(ui.px(6.0));
     }
 }
 
@@ -159,7 +174,7 @@ pub fn column(ui: &mut Ui, session: &Session, mut view: Rect) {
     let spare = if height <= view.h + ui.px(6.0) { ui.px(6.0) } else { 0 };
     ui.scrolling(Rect { h: view.h + spare, ..view }, |ui, rest| cards(ui, session, rest));
     view.cut_top(height + ui.px(2.0));
-    let (keys, bottom) = (session.about().map_or(&[][..], |about| about.controls), view.bottom());
+    let (keys, bottom) = (session.games.about().map_or(&[][..], |about| about.controls), view.bottom());
     if view.h >= ui.px(56.0) {
         key_list(ui, &mut Rect { h: i32::MAX / 4, ..view }, keys, 11.0, bottom);
     }

@@ -60,14 +60,14 @@ impl OpenWindow {
             granted.into_iter().for_each(|size| sizing.resized(surface::size_of(size), false, now));
         }
         if let Some(first) = session.resource_warnings().first() {
-            session.tell(Tone::Notice, first);
+            session.messages.tell(Tone::Notice, first);
         }
         Ok(Self {
             surface,
             screen: Screen::new(sizing.layout(session), session),
             sizing,
             hands: Hands::default(),
-            watch: Watch::new(session.resources(), Arc::clone(waker)),
+            watch: Watch::new(session.viewport.resources(), Arc::clone(waker)),
             picker: None,
             focused: false,
             touched: None,
@@ -102,7 +102,7 @@ impl OpenWindow {
                 }
                 WindowRequest::Zoom(zoom) => self.sizing.zoom(zoom, session, Instant::now()),
             };
-            granted.unwrap_or_else(|why| session.tell(Tone::Trouble, &why.to_string()));
+            granted.unwrap_or_else(|why| session.messages.tell(Tone::Trouble, &why.to_string()));
         }
     }
 
@@ -119,25 +119,25 @@ impl OpenWindow {
             self.screen.touch();
         }
         if self.watch.has_fired(now) {
-            self.watch = Watch::new(session.resources(), Arc::clone(waker));
+            self.watch = Watch::new(session.viewport.resources(), Arc::clone(waker));
             let warnings = session.reread_resources();
             warnings.iter().for_each(|why| warn(why));
             match warnings.first() {
-                Some(first) => session.tell(Tone::Notice, first),
-                None => session.tell(Tone::Plain, "Read the resources again"),
+                Some(first) => session.messages.tell(Tone::Notice, first),
+                None => session.messages.tell(Tone::Plain, "Read the resources again"),
             }
         }
         if self.touched.take_if(|touched| *touched + ABANDONED <= now).is_some() {
-            session.set_attended(false);
+            session.games.set_attended(false);
         }
         self.screen.dirty |= self.changes_at.take_if(|time| *time <= now).is_some();
     }
 
     fn set_attended(&mut self, attended: bool, session: &mut Session) {
-        let was_running = session.clock_runs();
+        let was_running = session.games.clock_runs();
         self.touched = attended.then(Instant::now);
-        session.set_attended(attended);
-        self.screen.dirty |= session.clock_runs() != was_running;
+        session.games.set_attended(attended);
+        self.screen.dirty |= session.games.clock_runs() != was_running;
     }
 
     fn draw(&mut self, session: &mut Session) {
@@ -198,7 +198,7 @@ impl OpenWindow {
         if self.screen.dirty {
             self.surface.set_title(session.title());
         }
-        let abandoned = self.touched.filter(|_| session.clock_runs()).map(|touched| touched + ABANDONED);
+        let abandoned = self.touched.filter(|_| session.games.clock_runs()).map(|touched| touched + ABANDONED);
         [frame_at, abandoned, self.changes_at, self.sizing.deadline(), self.watch.deadline()]
             .into_iter()
             .flatten()

@@ -64,7 +64,8 @@ pub fn draw(ui: &mut Ui, session: &Session, layout: &Layout, with_time: bool) {
 
 /// Each figure's name and value.
 fn figures(session: &Session, with_time: bool) -> Vec<(&'static str, String)> {
-    let Some(((board, about), stats)) = session.board().zip(session.about()).zip(session.stats()) else {
+    let Some(((board, about), stats)) = session.games.board().zip(session.games.about()).zip(session.games.stats())
+    else {
         return Vec::new();
     };
     let record = session.record().map_or("–".to_owned(), |best| score_text(about.scoring, best.score));
@@ -74,7 +75,7 @@ fn figures(session: &Session, with_time: bool) -> Vec<(&'static str, String)> {
 }
 
 fn heading(ui: &mut Ui, session: &Session, rest: &mut Rect, with_time: bool) {
-    let Some((board, about)) = session.board().zip(session.about()) else { return };
+    let Some((board, about)) = session.games.board().zip(session.games.about()) else { return };
     let (roomy, theme) = (rest.h >= ui.px(ROOMY), ui.theme);
     let mut row = rest.cut_top(ui.px(28.0));
     let menu = row.cut_right(ui.px(56.0));
@@ -111,7 +112,7 @@ fn heading(ui: &mut Ui, session: &Session, rest: &mut Rect, with_time: bool) {
 
 /// The game's own keys as buttons: signs in rows of up to ten, and words in a row of their own.
 pub fn pad(ui: &mut Ui, session: &Session, rest: &mut Rect) {
-    let keys = session.board().map(|board| board.pad()).unwrap_or_default();
+    let keys = session.games.board().map(|board| board.pad()).unwrap_or_default();
     let (signs, words): (Vec<PadKey>, Vec<PadKey>) = keys.into_iter().partition(|key| key.label.chars().count() < 3);
     let gap = ui.px(4.0);
     for (group, least_width) in [(signs, 25.0), (words, 62.0)] {
@@ -133,15 +134,15 @@ fn controls(ui: &mut Ui, session: &Session, rest: &mut Rect) {
     let top = rest.y;
     pad(ui, session, rest);
     rest.cut_top(if rest.y > top { ui.px(GAP) } else { 0 });
-    let solved = session.is_solved();
-    let is_level = session.about().is_some_and(|about| about.scoring == Scoring::Levels);
+    let solved = session.games.is_solved();
+    let is_level = session.games.about().is_some_and(|about| about.scoring == Scoring::Levels);
     for (line, buttons) in BUTTONS.iter().enumerate() {
         rest.cut_top(if line > 0 { ui.px(4.0) } else { 0 });
         let row = rest.cut_top(ui.px(40.0));
         for (index, &(shortcut, label)) in buttons.iter().enumerate() {
             let (label, look) = match shortcut {
-                Shortcut::Hint if session.open_hint().is_some() => ("Do it", Look::Strong),
-                Shortcut::Script if session.runs_script() => ("Stop Script", Look::Strong),
+                Shortcut::Hint if session.messages.open_hint().is_some() => ("Do it", Look::Strong),
+                Shortcut::Script if session.activity.is_script() => ("Stop Script", Look::Strong),
                 Shortcut::New if solved && !is_level => (label, Look::Strong),
                 _ if applies(shortcut, session) => (label, Look::Plain),
                 _ => (label, Look::Disabled),

@@ -10,7 +10,7 @@ use session::{Clip, Command, Outcome, Room, Session, Shortcut, shortcut};
 
 use super::actions::{Action, Ui, WindowRequest};
 use super::chooser::Chooser;
-use super::dialogs::{Modal, Reply};
+use super::dialogs::{Modal, Permission, Reply};
 use super::layout::Layout;
 use super::panel;
 
@@ -50,7 +50,7 @@ impl Screen {
             held_on_board: Vec::new(),
             pointer: None,
             puzzle: None,
-            deals: session.deals(),
+            deals: session.games.deals(),
             stale: true,
             dirty: true,
         };
@@ -70,7 +70,7 @@ impl Screen {
     }
 
     fn switch_puzzle(&mut self, session: &Session) {
-        let before = std::mem::replace(&mut self.puzzle, session.about().map(|about| about.name));
+        let before = std::mem::replace(&mut self.puzzle, session.games.about().map(|about| about.name));
         (self.modal, self.attention) = (None, Attention::default());
         if self.puzzle.is_none() {
             self.chooser = Chooser::new(session);
@@ -83,13 +83,17 @@ impl Screen {
     /// Follows whatever has happened to the table and the window, whoever did it.
     pub fn keep_up(&mut self, layout: Layout, session: &mut Session) {
         if std::mem::replace(&mut self.layout, layout) != layout {
-            self.attention.focus.take_if(|_| layout.is_compact() && session.board().is_some());
+            self.attention.focus.take_if(|_| layout.is_compact() && session.games.board().is_some());
             self.touch();
         }
-        if session.about().map(|about| about.name) != self.puzzle {
+        if session.games.about().map(|about| about.name) != self.puzzle {
             self.switch_puzzle(session);
         }
-        if std::mem::replace(&mut self.deals, session.deals()) != self.deals && session.board().is_some() {
+        if let Some(consent) = session.messages.take_question() {
+            self.modal = Some(Modal::new(Permission(consent)));
+            self.touch();
+        }
+        if std::mem::replace(&mut self.deals, session.games.deals()) != self.deals && session.games.board().is_some() {
             // A new board has a new view, which has not yet heard where the pointer is.
             self.held_on_board.clear();
             self.pointer.filter(|_| self.modal.is_none()).map(|at| session.act(Command::Input(Input::Motion(at))));
@@ -97,7 +101,7 @@ impl Screen {
     }
 
     pub fn take_requests(&mut self, session: &mut Session) -> Vec<WindowRequest> {
-        self.requests.extend(session.take_clip().map(|clip| match clip {
+        self.requests.extend(session.messages.take_clip().map(|clip| match clip {
             Clip::Copy(text) => WindowRequest::Copy(text),
             Clip::Paste => WindowRequest::Paste,
         }));
@@ -105,16 +109,17 @@ impl Screen {
     }
 
     fn shows_time(&self, session: &Session) -> bool {
-        session.settings().flag(&common::TIMER) != self.timer_flipped
+        session.viewport.settings().flag(&common::TIMER) != self.timer_flipped
     }
 
     /// How soon the picture changes by itself.
     pub fn next_change(&self, session: &Session) -> Option<Duration> {
-        if session.job().is_some() {
+        if session.activity.job().is_some() {
             return Some(PROGRESS_FRAME);
         }
-        let ticking = session.clock_runs() && self.shows_time(session) && self.layout.room() != self.layout.window;
-        let elapsed = session.stats().filter(|_| ticking)?.elapsed;
+        let ticking =
+            session.games.clock_runs() && self.shows_time(session) && self.layout.room() != self.layout.window;
+        let elapsed = session.games.stats().filter(|_| ticking)?.elapsed;
         Some(Duration::from_secs(elapsed.as_secs() + 1) - elapsed)
     }
 
@@ -125,7 +130,7 @@ impl Screen {
         (bare.w, bare.h) = if panel.x > 0 { (panel.x, bare.h) } else { (bare.w, panel.y) };
         let mut beside = bare.cut_top(board.h);
         beside.cut_left(board.w);
-        [bare, beside].into_iter().for_each(|rect| canvas.fill(rect, session.theme().background));
+        [bare, beside].into_iter().for_each(|rect| canvas.fill(rect, session.viewport.theme().background));
         session.draw(false, canvas);
         self.chooser.prepare(session, &self.layout);
         self.pass(session, canvas);
@@ -133,8 +138,9 @@ impl Screen {
     }
 
     fn pass(&mut self, session: &Session, canvas: &mut Canvas) {
-        let mut ui = Ui::new(canvas, self.layout.window.rect(), session.theme(), self.layout.scale, &self.attention);
-        match session.board() {
+        let mut ui =
+            Ui::new(canvas, self.layout.window.rect(), session.viewport.theme(), self.layout.scale, &self.attention);
+        match session.games.board() {
             Some(_) => panel::draw(&mut ui, session, &self.layout, self.shows_time(session)),
             None => self.chooser.draw(&mut ui, session, &self.layout),
         }
@@ -221,7 +227,8 @@ impl Screen {
             _ => (false, true),
         };
         let by_controls = to_controls && self.offer_to_controls(&input, session);
-        let by_board = to_board && session.board().is_some() && session.act(Command::Input(input)) == Outcome::Done;
+        let by_board =
+            to_board && session.games.board().is_some() && session.act(Command::Input(input)) == Outcome::Done;
         self.stale |= by_board;
         by_controls || by_board
     }
@@ -234,10 +241,10 @@ impl Screen {
             self.offer_to_controls(&Input::Key(stroke), session);
             return true;
         }
-        let used = match session.board() {
+        let used = match session.games.board() {
             None => self.jump(stroke, session),
             // The board would decline it, and it may be the key that stops the job. A letter may be typing.
-            Some(_) if session.job().is_some() && found.is_some() && stroke.letter().is_none() => false,
+            Some(_) if session.activity.job().is_some() && found.is_some() && stroke.letter().is_none() => false,
             Some(_) if stroke.key == Key::Escape && self.attention.focus.take().is_some() => true,
             Some(_) => session.act(Command::Input(Input::Key(stroke))) == Outcome::Done,
         };
@@ -254,7 +261,9 @@ impl Screen {
     pub fn takes_repeat(&self, stroke: Keystroke, session: &Session) -> bool {
         let typing = self.modal.is_some() && !stroke.held.ctrl && !matches!(stroke.key, Key::Function(_));
         match shortcut(stroke) {
-            Some(Shortcut::Undo) if !typing => session.board().is_some_and(|board| board.position() > 0),
+            Some(Shortcut::Undo) if !typing => {
+                session.games.board().is_some_and(|board| board.history().position() > 0)
+            }
             None | Some(Shortcut::Redo | Shortcut::Hint | Shortcut::ZoomIn | Shortcut::ZoomOut) => {
                 stroke.key != Key::Enter
             }
@@ -263,7 +272,9 @@ impl Screen {
     }
 
     fn paste(&mut self, text: String, session: &mut Session) -> bool {
-        if session.board().is_some() && session.act(Command::Input(Input::Paste(text.clone()))) == Outcome::NoChange {
+        if session.games.board().is_some()
+            && session.act(Command::Input(Input::Paste(text.clone()))) == Outcome::NoChange
+        {
             session.act(Command::Open(text));
         }
         true

@@ -48,12 +48,12 @@ pub struct Sizing {
 }
 
 fn puzzle_of(session: &Session) -> Option<&'static str> {
-    session.about().map(|about| about.name)
+    session.games.about().map(|about| about.name)
 }
 
 fn opening_mode(session: &Session) -> Mode {
-    let geometry = session.settings().geometry();
-    match session.window_size().filter(|_| session.pinned_tile().is_none()) {
+    let geometry = session.viewport.settings().geometry();
+    match session.window_size().filter(|_| session.viewport.pinned_tile().is_none()) {
         _ if geometry.width.or(geometry.height).is_some() => Mode::Given(geometry),
         Some((width, height)) => Mode::Remembered(width, height),
         None => Mode::Following(1.0),
@@ -79,7 +79,9 @@ impl Sizing {
 
     pub fn layout(&self, session: &Session) -> Layout {
         match self.mode {
-            Mode::Following(_) => Layout::following(self.size, self.scale, session.settings().flag(&common::PANEL)),
+            Mode::Following(_) => {
+                Layout::following(self.size, self.scale, session.viewport.settings().flag(&common::PANEL))
+            }
             _ => Layout::for_session(session, self.size, self.scale),
         }
     }
@@ -91,11 +93,11 @@ impl Sizing {
     }
 
     fn natural(&self, session: &mut Session, zoom: f32) -> Size {
-        let layout = Layout::following(self.limit(), self.scale, session.settings().flag(&common::PANEL));
+        let layout = Layout::following(self.limit(), self.scale, session.viewport.settings().flag(&common::PANEL));
         session.set_room(Room { size: layout.room(), scale: Some(zoom * self.scale) });
-        match session.board() {
+        match session.games.board() {
             Some(board) => layout.around(session.size(), !board.pad().is_empty()),
-            None => chooser::natural_size(session.puzzles().len(), &layout),
+            None => chooser::natural_size(session.games.puzzles().len(), &layout),
         }
     }
 
@@ -175,11 +177,11 @@ impl Sizing {
     }
 
     pub fn zoom(&mut self, zoom: Zoom, session: &Session, now: Instant) -> Fallible<()> {
-        let Some(about) = session.about() else { return Ok(()) };
-        if session.pinned_tile().is_some() {
+        let Some(about) = session.games.about() else { return Ok(()) };
+        if session.viewport.pinned_tile().is_some() {
             return Err(error!("the tileSize setting pins the size of the board"));
         }
-        let tile = session.tile() as f32;
+        let tile = session.viewport.tile() as f32;
         let tile = match zoom {
             Zoom::In => (tile * ZOOM_STEP).max(tile + 1.0),
             Zoom::Out => (tile / ZOOM_STEP).max(8.0).min(tile),

@@ -43,7 +43,7 @@ pub struct Surface {
 
 impl Surface {
     pub fn open(event_loop: &ActiveEventLoop, display: &Display, session: &Session, size: Size) -> Fallible<Self> {
-        let (title, place) = (session.title(), session.settings().geometry().place);
+        let (title, place) = (session.title(), session.viewport.settings().geometry().place);
         let corner = place.and_then(|place| display.corner(place, size));
         let mut attributes = Window::default_attributes()
             .with_title(&title)

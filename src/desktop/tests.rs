@@ -61,7 +61,7 @@ impl Rig {
     }
 
     fn cell(&self, name: &str) -> Point {
-        let targets = self.session.board().unwrap().targets(Player::Human, self.session.tile());
+        let targets = self.session.games.board().unwrap().targets(Player::Human, self.session.viewport.tile());
         targets.into_iter().find(|target| target.name == name).unwrap().rect.centre()
     }
 
@@ -77,11 +77,11 @@ impl Rig {
     }
 
     fn cells(&self) -> String {
-        self.session.board().unwrap().report().cells
+        self.session.games.board().unwrap().report().cells
     }
 
     fn params(&self) -> String {
-        self.session.board().unwrap().params(Form::Full)
+        self.session.games.board().unwrap().params(Form::Full)
     }
 
     fn picture(&mut self) -> Image {
@@ -151,13 +151,13 @@ fn every_dialog_opens_draws_and_closes_at_any_size() {
 fn the_chooser_works_by_keyboard_and_returns_to_the_puzzle_left() {
     let mut rig = Rig::new(WIDE, &[]);
     rig.keys("right enter");
-    assert_eq!(rig.session.about().unwrap().name, games::ALL[1].about().name);
+    assert_eq!(rig.session.games.about().unwrap().name, games::ALL[1].about().name);
     rig.keys("ctrl+g");
-    assert!(rig.session.about().is_none());
+    assert!(rig.session.games.about().is_none());
     rig.keys("space");
-    assert_eq!(rig.session.about().unwrap().name, games::ALL[1].about().name);
+    assert_eq!(rig.session.games.about().unwrap().name, games::ALL[1].about().name);
     rig.keys("ctrl+g m enter");
-    assert!(rig.session.about().unwrap().title.starts_with('M'));
+    assert!(rig.session.games.about().unwrap().title.starts_with('M'));
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_press_that_is_let_go_elsewhere_does_nothing() {
 fn a_games_own_keys_come_before_the_shortcuts() {
     let mut rig = Rig::new(WIDE, &["game slant"]);
     rig.keys("ctrl+c");
-    let id = rig.session.board().unwrap().id();
+    let id = rig.session.games.board().unwrap().id();
     assert!(rig.screen.take_requests(&mut rig.session) == [WindowRequest::Copy(id)] && !rig.session.is_quitting());
     let mut rig = Rig::new(WIDE, &["game mlink"]);
     rig.keys("ctrl+c");
@@ -218,7 +218,7 @@ fn a_pasted_id_opens_and_undo_brings_back_the_game_before() {
     assert_eq!(rig.cells(), ".,.,.,.,.,.");
     assert!(!rig.screen.takes_repeat(Keystroke::plain(Key::Char('u')), &rig.session));
     rig.input(Input::Paste("nonsense".to_owned()));
-    assert_eq!(rig.session.message().unwrap().tone, Tone::Trouble);
+    assert_eq!(rig.session.messages.message().unwrap().tone, Tone::Trouble);
     rig.keys("ctrl+z");
     assert_eq!(rig.cells(), "\\,.,.,.");
 }
@@ -248,13 +248,13 @@ fn while_a_job_runs_the_board_is_declined_and_stop_works() {
         rig.session.act(Command::Open("100x100dh".to_owned()));
         rig.press(rig.cell("r1c1"));
         rig.release(rig.cell("r1c1"));
-        assert!(rig.session.message().unwrap().text.contains("Esc"));
+        assert!(rig.session.messages.message().unwrap().text.contains("Esc"));
         if by_button {
             rig.click(Action::Do(Shortcut::Stop))
         } else {
             rig.keys("esc")
         }
-        assert!(rig.session.job().is_none() && rig.cells() == ".,.,.,.");
+        assert!(rig.session.activity.job().is_none() && rig.cells() == ".,.,.,.");
     }
 }
 
@@ -263,14 +263,14 @@ fn the_companion_breaks_neither_the_persons_drag_nor_their_cursor() {
     let mut rig = Rig::new(WIDE, &["game mlink", "gameid 3x2i:2,1,3,4,5,0"]);
     rig.press(rig.cell("r1c1"));
     rig.input(Input::Motion(rig.cell("r2c1")));
-    ["key 2", "key up", "drag L r1c1 r2c1"].into_iter().for_each(|line| rig.session.submit(line));
+    ["key 2", "key up", "drag L r1c1 r2c1"].into_iter().for_each(|line| rig.session.submit(line, 0));
     assert_eq!(rig.cells(), "4,5,3,2,1,0");
     rig.release(rig.cell("r2c1"));
     assert_eq!(rig.cells(), "2,5,3,4,1,0");
 
     let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i"]);
     rig.keys("right");
-    ["key down", "click r1c2"].into_iter().for_each(|line| rig.session.submit(line));
+    ["key down", "click r1c2"].into_iter().for_each(|line| rig.session.submit(line, 0));
     rig.keys("enter");
     assert_eq!(rig.cells(), ".,/,.,.");
 }
@@ -278,14 +278,14 @@ fn the_companion_breaks_neither_the_persons_drag_nor_their_cursor() {
 #[test]
 fn the_picture_changes_by_itself_only_while_a_shown_clock_runs() {
     let mut rig = Rig::new(WIDE, &["game slant"]);
-    rig.session.set_attended(true);
+    rig.session.games.set_attended(true);
     assert_eq!(rig.screen.next_change(&rig.session), None);
     rig.press(rig.cell("r1c1"));
     assert!(rig.screen.next_change(&rig.session).is_some());
     rig.keys("ctrl+t");
     assert_eq!(rig.screen.next_change(&rig.session), None);
     rig.keys("ctrl+t");
-    rig.session.set_attended(false);
+    rig.session.games.set_attended(false);
     assert_eq!(rig.screen.next_change(&rig.session), None);
 }
 
@@ -295,15 +295,15 @@ fn a_window_follows_the_board_until_it_is_resized_and_then_keeps_that_size() {
     let open = || session_with("{}", Some(Store { folder: folder.path().to_owned() }), &["game slant", "gameid 10x10"]);
     let (mut session, now, second) = (open(), Instant::now(), Duration::from_secs(1));
     let mut sizing = Sizing::new(&mut session, MONITOR, 2.0);
-    assert_eq!((session.tile(), sizing.layout(&session).window), (64, Size::new(769 + 640, 769)));
-    session.submit("gameid 12x10");
-    assert_eq!(session.tile(), 64);
+    assert_eq!((session.viewport.tile(), sizing.layout(&session).window), (64, Size::new(769 + 640, 769)));
+    session.submit("gameid 12x10", 0);
+    assert_eq!(session.viewport.tile(), 64);
     let asked = sizing.settle(&mut session, now).unwrap();
     sizing.resized(asked, false, now);
     assert_eq!(sizing.settle(&mut session, now + second), None);
 
     sizing.resized(Size::new(1200, 1000), false, now + second);
-    assert_eq!((sizing.settle(&mut session, now + 2 * second), session.tile()), (None, 39));
+    assert_eq!((sizing.settle(&mut session, now + 2 * second), session.viewport.tile()), (None, 39));
     let mut session = open();
     let mut sizing = Sizing::new(&mut session, MONITOR, 1.0);
     assert_eq!(sizing.layout(&session).window, Size::new(600, 500));
@@ -311,18 +311,18 @@ fn a_window_follows_the_board_until_it_is_resized_and_then_keeps_that_size() {
     let asked = sizing.settle(&mut session, now).unwrap();
     sizing.resized(asked, false, now);
     sizing.settle(&mut session, now + second);
-    assert_eq!((session.tile(), session.window_size()), (32, None));
+    assert_eq!((session.viewport.tile(), session.window_size()), (32, None));
 }
 
 #[test]
 fn a_size_that_is_refused_leaves_the_board_fitted_to_the_window() {
     let (mut session, now) = (session_with("{}", None, &["game slant", "gameid 10x10"]), Instant::now());
     let mut sizing = Sizing::new(&mut session, MONITOR, 1.0);
-    session.submit("gameid 22x22");
+    session.submit("gameid 22x22", 0);
     assert!(sizing.settle(&mut session, now).is_some());
     sizing.settle(&mut session, now + Duration::from_secs(1));
-    assert_eq!(session.tile(), 16);
-    session.submit("game mlink");
+    assert_eq!(session.viewport.tile(), 16);
+    session.submit("game mlink", 0);
     assert_eq!(sizing.settle(&mut session, now + Duration::from_secs(2)), None);
 }
 
@@ -347,10 +347,12 @@ fn the_script_button_starts_a_script_and_then_stops_it_keeping_its_best() {
     let start = rig.cells();
     rig.click(Action::Do(Shortcut::Script));
     rig.click(Action::Run(Command::Script("brute-force".to_owned())));
-    rig.attend_until(|session| session.board().unwrap().position() > 0 && !session.printed().is_empty());
+    rig.attend_until(|session| {
+        session.games.board().unwrap().history().position() > 0 && !session.messages.printed().is_empty()
+    });
     assert!(rig.session.try_to(Command::Undo).unwrap_err().to_string().starts_with("still running a script"));
     rig.click(Action::Do(Shortcut::Script));
-    assert!(rig.session.job().is_none() && rig.cells() != start);
+    assert!(rig.session.activity.job().is_none() && rig.cells() != start);
     rig.keys("ctrl+z");
     assert_eq!(rig.cells(), start);
 }
@@ -360,10 +362,10 @@ fn a_stopped_search_keeps_its_best_as_one_step() {
     let mut rig = Rig::new(WIDE, &["game rna", "gameid custom:((((((....))))))....(...)"]);
     rig.session.work_in_background(Arc::new(|| ()));
     rig.click(Action::Do(Shortcut::Solve));
-    rig.attend_until(|session| session.board().unwrap().position() > 0);
+    rig.attend_until(|session| session.games.board().unwrap().history().position() > 0);
     rig.keys("esc");
-    assert!(rig.session.job().is_none() && !rig.session.is_solved());
-    assert_eq!(rig.session.board().unwrap().steps().len(), 1);
+    assert!(rig.session.activity.job().is_none() && !rig.session.games.is_solved());
+    assert_eq!(rig.session.games.board().unwrap().history().length(), 1);
 }
 
 #[test]
@@ -376,7 +378,7 @@ fn a_slow_verdict_comes_after_the_move() {
     }
     rig.picture();
     rig.attend_until(Session::is_solved);
-    assert_eq!(rig.session.message().unwrap().tone, Tone::Success);
+    assert_eq!(rig.session.messages.message().unwrap().tone, Tone::Success);
 }
 
 #[test]
@@ -389,16 +391,18 @@ fn a_solution_plays_at_its_pace_and_any_input_pauses_it() {
     pass(&mut rig, 3200);
     let (done, all) = rig.session.playback().unwrap();
     rig.keys("left");
-    assert!(done == 2 && rig.session.playback().is_none() && rig.session.board().unwrap().steps().len() == all);
+    assert!(
+        done == 2 && rig.session.playback().is_none() && rig.session.games.board().unwrap().history().length() == all
+    );
     rig.keys("u s");
     assert_eq!(rig.session.playback(), Some((1, all - 1)));
     rig.click(Action::Do(Shortcut::Stop));
     assert!(rig.session.playback().is_none());
 
-    rig.session.submit("solve");
+    rig.session.submit("solve", 0);
     assert!(rig.session.playback().is_some());
-    rig.session.submit("sync done");
-    assert!(rig.session.board().unwrap().solved() && rig.session.record().is_none());
+    rig.session.submit("sync done", 0);
+    assert!(rig.session.games.board().unwrap().solved() && rig.session.record().is_none());
 }
 
 #[test]
@@ -416,10 +420,10 @@ fn new_takes_the_board_that_was_made_beforehand() {
     let mut rig = Rig::new(WIDE, &["game slant"]);
     let (sender, made) = std::sync::mpsc::channel();
     rig.session.work_in_background(Arc::new(move || sender.send(()).unwrap_or(())));
-    let first = rig.session.board().unwrap().id();
+    let first = rig.session.games.board().unwrap().id();
     rig.session.attend_to(Instant::now());
     made.recv().unwrap();
     rig.keys("n");
-    assert!(rig.session.board().unwrap().id() != first && rig.session.stats().unwrap().dealt);
+    assert!(rig.session.games.board().unwrap().id() != first && rig.session.games.stats().unwrap().dealt);
     assert!(made.try_recv().is_err());
 }

@@ -33,7 +33,7 @@ pub fn run(display: Display, event_loop: EventLoop<()>, mut host: Host) -> Falli
     let mut app = App { display, host, waker, open_window: None, failure: None };
     let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app)));
     let closed = app.host.close();
-    let fate = match (&closed, app.host.session.store()) {
+    let fate = match (&closed, app.host.session.games.store()) {
         (Err(why), _) => format!(", and {why}"),
         (Ok(()), Some(_)) => "; the game is saved".to_owned(),
         (Ok(()), None) => String::new(),

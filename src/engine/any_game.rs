@@ -24,7 +24,7 @@ pub trait AnyGame: Sync {
     fn make(&self, spec: &BoardSpec, earlier: Option<&str>, job: &Job) -> Fallible<Box<dyn Board>>;
     /// The ID of a board that is made at once, even in a game that would wait for the first move.
     fn generate(&self, spec: &BoardSpec, job: &Job) -> Fallible<String>;
-    fn restore(&self, transcript: Transcript) -> Fallible<Box<dyn Board>>;
+    fn restore(&self, transcript: Transcript, job: &Job) -> Fallible<Box<dyn Board>>;
 }
 
 /// The `AnyGame` of a `Game`.
@@ -101,7 +101,7 @@ impl<G: Game> AnyGame for Erased<G> {
         Ok(TypedBoard::<G>::start(params, None, description)?.id())
     }
 
-    fn restore(&self, transcript: Transcript) -> Fallible<Box<dyn Board>> {
-        Ok(Box::new(TypedBoard::<G>::restore(transcript)?))
+    fn restore(&self, transcript: Transcript, job: &Job) -> Fallible<Box<dyn Board>> {
+        Ok(Box::new(TypedBoard::<G>::restore(transcript, job)?))
     }
 }

@@ -7,15 +7,9 @@ use base::error::Fallible;
 use paint::{Canvas, Size};
 
 use super::{
-    BoardSpec, Calls, Cursor, Form, Hint, Input, InputContext, PadKey, PlayStats, Progress, Report, Scene, SlowCheck,
-    Solution, Step, StepKind, Target, Transcript, Work,
+    Author, Calls, Cursor, Form, Hint, History, Input, InputContext, Job, Origin, PadKey, PlayStats, Player, Progress,
+    Report, Scene, SlowCheck, Solution, StepKind, Target, Transcript, Work,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Player {
-    Human,
-    Companion,
-}
 
 pub trait Board: Send {
     fn id(&self) -> String;
@@ -23,26 +17,26 @@ pub trait Board: Send {
     fn describe(&self) -> String;
     fn transcript(&self, stats: &PlayStats) -> Transcript;
     fn saved_view(&self) -> Option<String>;
-    /// The order for that level, if it is in the user's file that this one came from.
-    fn level_beside(&self, params: &str) -> Option<BoardSpec>;
-    /// What its autosave is found by: the ID, and for a level from a user's file the content too.
-    fn key(&self) -> String;
+    fn description(&self) -> &str;
+    /// Nothing unless its level came from a user's file.
+    fn origin(&self) -> Option<Origin>;
+    fn duplicate(&self) -> Box<dyn Board>;
     fn earned(&self, progress: &Progress) -> Vec<(String, String)>;
     fn recall(&mut self, progress: &Progress);
 
     fn input(&mut self, player: Player, input: &Input, context: &mut InputContext) -> bool;
     /// Makes the moves as one undo step, or none of them.
-    fn play(&mut self, kind: StepKind, moves: Vec<String>, settings: &Settings) -> Fallible<()>;
+    fn play(&mut self, by: Author, kind: StepKind, moves: &[String], settings: &Settings) -> Fallible<()>;
     /// Puts the moves ahead in the history, each a step of its own, to be redone.
-    fn lay_out(&mut self, moves: Vec<String>, settings: &Settings) -> Fallible<()>;
-    fn steps(&self) -> &[Step];
-    fn position(&self) -> usize;
-    /// The positions that undo and redo would lead to.
-    fn neighbours(&self) -> (usize, usize);
-    /// False if it stays put.
-    fn go_to(&mut self, position: usize) -> bool;
-    /// Makes the steps from that position to the present one a single undo step.
-    fn join_from(&mut self, position: usize);
+    fn lay_out(&mut self, by: Author, moves: &[String], settings: &Settings) -> Fallible<()>;
+    fn history(&self) -> &History;
+    fn history_mut(&mut self) -> &mut History;
+    /// Goes to the position after the step of that number, in the line or in a branch.
+    fn go_to(&mut self, number: usize, job: &Job) -> Fallible<()>;
+    /// How many steps that would replay.
+    fn distance_to(&self, number: usize) -> usize;
+    /// Takes back the step just made, and leaves no trace of it.
+    fn retract(&mut self);
     fn calls(&self) -> Option<Box<dyn Calls>>;
     fn solver(&self) -> Work<Solution>;
     fn hinter(&self) -> Work<Hint>;

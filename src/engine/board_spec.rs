@@ -53,14 +53,6 @@ impl BoardSpec {
             Self::Random { params } | Self::Seeded { params, .. } | Self::Exact { params, .. } => params,
         }
     }
-
-    /// For a level, the `Board::key` of the board that it gives.
-    pub fn key(&self) -> String {
-        match self {
-            Self::Exact { params, description } if !description.is_empty() => format!("{params}:{description}"),
-            _ => self.params().to_owned(),
-        }
-    }
 }
 
 #[cfg(test)]

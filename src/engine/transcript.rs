@@ -2,30 +2,7 @@
 
 use std::time::Duration;
 
-/// The longest history.
-pub const MOST_STEPS: usize = 5_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum StepKind {
-    Move,
-    Solve,
-    Restart,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Step {
-    pub kind: StepKind,
-    /// Empty for a restart.
-    pub notation: Box<str>,
-    /// Undone together with the step before it.
-    pub joined: bool,
-}
-
-impl Step {
-    pub fn new(kind: StepKind, notation: impl Into<Box<str>>) -> Self {
-        Self { kind, notation: notation.into(), joined: false }
-    }
-}
+use crate::history::History;
 
 /// What is known about a game besides its moves.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,13 +14,11 @@ pub struct PlayStats {
     /// It has been solved once and counted.
     pub counted: bool,
     pub elapsed: Duration,
-    /// The history position to come back to.
-    pub checkpoint: Option<usize>,
     /// The variant of a legacy format that it came from.
     pub dialect: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Transcript {
     /// The game's title.
     pub game: String,
@@ -53,13 +28,14 @@ pub struct Transcript {
     pub description: String,
     /// The description without the first move, if that move made the board; the steps then start from this.
     pub unplayed: Option<String>,
-    /// See `Game::save` and `Game::TIMED`.
+    /// Tatham's `UI` record.
     pub saved_view: Option<String>,
+    /// Tatham's program shows a clock for it, and so wants the time under his key.
     pub timed: bool,
-    pub steps: Vec<Step>,
-    /// How many steps are made; the rest can be redone.
-    pub position: usize,
+    /// Its description is a whole file of the user's levels.
+    pub holds_levels: bool,
+    pub history: History,
     pub stats: PlayStats,
-    /// The line of the file on which each step stood, for messages; empty if there was no file.
+    /// For messages, the line of the file on which each step of the present line stood, as far as that is known.
     pub lines: Vec<u32>,
 }

@@ -8,14 +8,16 @@ use base::words::{check_is_text, quoted, suggestion};
 use engine::{Button, Input, Keystroke};
 use paint::Point;
 
-use super::{Document, keys};
+use crate::games::Consent;
+use crate::keys;
+use crate::outcome::Document;
 
 /// In bytes.
 pub const LONGEST_LINE: usize = 64 << 10;
 const MOST_GUARDED: usize = 10_000;
 
 /// Every verb and how it is written.
-const USAGE: [(&str, &str); 35] = [
+const USAGE: [(&str, &str); 39] = [
     ("l", "L x y"),
     ("r", "R x y"),
     ("m", "M x y"),
@@ -27,6 +29,10 @@ const USAGE: [(&str, &str); 35] = [
     ("restart", "restart"),
     ("checkpoint", "checkpoint"),
     ("revert", "revert"),
+    ("branches", "branches"),
+    ("branch", "branch KEY"),
+    ("games", "games"),
+    ("resume", "resume KEY"),
     ("preset-list", "preset-list"),
     ("preset", "preset N"),
     ("gameid", "gameid ID"),
@@ -75,6 +81,10 @@ pub enum Command {
     Restart,
     Checkpoint,
     Revert,
+    Branch(usize),
+    /// Lists the kept games.
+    Games,
+    Resume(u64),
     Hint {
         apply: bool,
     },
@@ -89,6 +99,8 @@ pub enum Command {
     Sync(String),
     Save(PathBuf),
     Load(PathBuf),
+    /// Opens a file of levels, now that the person has agreed to what it reads.
+    Agree(Consent),
     Screenshot(PathBuf),
     Show(Document),
     Script(String),
@@ -154,6 +166,10 @@ impl Command {
             ("restart", []) => Self::Restart,
             ("checkpoint", []) => Self::Checkpoint,
             ("revert", []) => Self::Revert,
+            ("branches", []) => Self::Show(Document::Branches),
+            ("branch", [key]) => Self::Branch(number(key, "a key that branches lists")?),
+            ("games", []) => Self::Games,
+            ("resume", [key]) => Self::Resume(number(key, "a key that games lists")?),
             ("hint", []) => Self::Hint { apply: false },
             ("hint", [word]) if word.eq_ignore_ascii_case("apply") => Self::Hint { apply: true },
             ("preset", [index]) => Self::Preset(number(index, "a preset's number")?),
@@ -192,7 +208,7 @@ impl Command {
     }
 
     /// Whether it can run while a job owns the board.
-    pub(super) fn leaves_board_alone(&self) -> bool {
+    pub(crate) fn leaves_board_alone(&self) -> bool {
         matches!(
             self,
             Self::Input(Input::Motion(_) | Input::Release { .. })

@@ -1,9 +1,10 @@
-//! The table in words: what the channel's files hold, and the window's title.
+//! The session in words: what the channel's files hold, and the window's title.
 
 use base::words::{one_line, shortened};
 use engine::{About, Board, Form, Player, TitleFacts};
 
-use super::Session;
+use crate::outcome::Document;
+use crate::session::Session;
 
 /// The version of the channel's files and commands.
 const PROTOCOL: u32 = 1;
@@ -16,6 +17,8 @@ Send one command a line. These work in every puzzle:
                          it acts at your own cursor, which the status gives as cursor
   move STRING            a move in the notation above
   undo, redo, restart    step through the history
+  branches, branch KEY   list the lines of play that were undone and replaced; return to one
+  games, resume KEY      list the kept games; open one
   hint, hint apply       show the next step and its reason; also make it
   say TEXT               show words to the person
   point NAME...          ring targets for the person to see
@@ -26,32 +29,6 @@ In the status, solved says whether the goal is met and errors names each broken 
 A person may be moving too, so read the board again before you move.
 ";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Document {
-    Rules,
-    Presets,
-    Layout,
-    State,
-    Id,
-    Status,
-}
-
-impl Document {
-    /// In the order of writing: a client that sees a new ID or status finds the others ready.
-    pub const ALL: [Document; 6] = [Self::Rules, Self::Presets, Self::Layout, Self::State, Self::Id, Self::Status];
-
-    pub fn file_name(self) -> &'static str {
-        match self {
-            Self::Rules => "rules.txt",
-            Self::Presets => "presets.txt",
-            Self::Layout => "layout.txt",
-            Self::State => "state.txt",
-            Self::Id => "id.txt",
-            Self::Status => "status.txt",
-        }
-    }
-}
-
 fn rules(about: &About) -> String {
     let controls: String = about.controls.iter().map(|(keys, effect)| format!("  {keys:22} {effect}\n")).collect();
     let (goal, notation) = (about.goal.trim_end(), about.notation.trim_end());
@@ -60,15 +37,26 @@ fn rules(about: &About) -> String {
 
 impl Session {
     pub fn document(&self, document: Document) -> String {
-        let Some(play) = &self.play else { return self.chooser_document(document) };
+        let Some(play) = &self.games.play else { return self.chooser_document(document) };
         match document {
             Document::Rules => rules(play.puzzle.about()),
             Document::Presets => {
                 let presets = play.puzzle.presets().into_iter().enumerate();
                 presets.map(|(index, (_, title))| format!("{index}\t{title}\n")).collect()
             }
+            Document::Games => {
+                let state = |solved| if solved { "solved" } else { "unfinished" };
+                let games = self.games.listing().iter();
+                games
+                    .map(|it| format!("{}\t{}\t{}\t{}\n", it.key, one_line(&it.id), it.moves, state(it.solved)))
+                    .collect()
+            }
+            Document::Branches => {
+                let branches = play.board.history().branches().into_iter();
+                branches.map(|branch| format!("{}\t{}\t{}\n", branch.key, branch.length, branch.by.name())).collect()
+            }
             Document::Layout => {
-                let targets = play.board.targets(Player::Companion, self.tile).into_iter();
+                let targets = play.board.targets(Player::Companion, self.viewport.tile()).into_iter();
                 let boxes = targets.filter(|target| target.clickable).map(|target| (target.name, target.rect));
                 boxes.map(|(name, rect)| format!("{name} {} {} {} {}\n", rect.x, rect.y, rect.w, rect.h)).collect()
             }
@@ -81,48 +69,48 @@ impl Session {
     fn chooser_document(&self, document: Document) -> String {
         match document {
             Document::Rules | Document::State => {
-                let games = self.puzzles.iter().map(|puzzle| puzzle.about());
+                let games = self.games.puzzles().iter().map(|puzzle| puzzle.about());
                 let list: String = games.map(|about| format!("  {:10} {}\n", about.name, about.summary)).collect();
                 format!("No puzzle is open. Send game NAME to open one of these:\n{list}")
             }
-            Document::Presets | Document::Layout => String::new(),
+            Document::Presets | Document::Games | Document::Branches | Document::Layout => String::new(),
             Document::Id => "\npx 0 0\n".to_owned(),
             Document::Status => self.status(),
         }
     }
 
     fn status(&self) -> String {
-        let board = self.board();
+        let board = self.games.board();
         let report = board.map(Board::report).unwrap_or_default();
         let yes_or_no = |holds: bool| if holds { "yes" } else { "no" }.to_owned();
         let cursor = board.and_then(|board| board.cursor(Player::Companion));
         let values = [
-            ("game", self.about().map_or("", |about| about.name).to_owned()),
+            ("game", self.games.about().map_or("", |about| about.name).to_owned()),
             ("pid", std::process::id().to_string()),
-            ("serial", self.serial.to_string()),
+            ("serial", self.companion.serial.to_string()),
             ("moves", board.map_or(0, Board::moves).to_string()),
-            ("solved", yes_or_no(self.play.as_ref().is_some_and(|play| play.solved))),
-            ("assisted", yes_or_no(self.play.as_ref().is_some_and(|play| play.stats.assisted))),
+            ("solved", yes_or_no(self.games.play.as_ref().is_some_and(|play| play.solved))),
+            ("assisted", yes_or_no(self.games.play.as_ref().is_some_and(|play| play.stats.assisted))),
             ("cells", report.cells),
             ("marks", report.marks),
             ("cursor", cursor.map(|at| at.target + if at.pencil { " pencil" } else { "" }).unwrap_or_default()),
             ("errors", report.errors.join("; ")),
-            ("hint", self.hint().map(|hint| hint.text.clone()).unwrap_or_default()),
-            ("busy", self.job().map_or("", |(name, ..)| name).to_owned()),
+            ("hint", self.messages.hint().map(|hint| hint.text.clone()).unwrap_or_default()),
+            ("busy", self.activity.job().map_or("", |(name, ..)| name).to_owned()),
             ("params", board.map(|board| board.params(Form::Full)).unwrap_or_default()),
-            ("message", self.message().map(|message| message.text.clone()).unwrap_or_default()),
-            ("output", self.printed.join(" | ")),
+            ("message", self.messages.message().map(|message| message.text.clone()).unwrap_or_default()),
+            ("output", self.messages.printed.join(" | ")),
             ("version", PROTOCOL.to_string()),
-            ("sync", self.sync.clone()),
+            ("sync", self.companion.sync.clone()),
         ];
         values.iter().map(|(key, value)| format!("{key}: {}\n", one_line(value))).collect()
     }
 
     pub fn title(&self) -> String {
-        let Some(play) = &self.play else { return "Parlour".to_owned() };
+        let Some(play) = &self.games.play else { return "Parlour".to_owned() };
         let about = play.puzzle.about();
         let Some(legacy) = about.legacy else { return format!("{} {} - Parlour", about.title, play.board.describe()) };
-        let message = self.message().map(|message| shortened(&message.text, 120)).unwrap_or_default();
+        let message = self.messages.message().map(|message| shortened(&message.text, 120)).unwrap_or_default();
         let params = play.board.params(Form::Full);
         let facts = TitleFacts { params: &params, moves: play.board.moves(), record: self.record(), message: &message };
         one_line(&(legacy.title)(&facts))

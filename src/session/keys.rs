@@ -26,7 +26,7 @@ const NAMES: [(&str, Key); 19] = [
     ("pagedown", Key::PageDown),
 ];
 
-pub(super) fn parse(text: &str) -> Fallible<Keystroke> {
+pub(crate) fn parse(text: &str) -> Fallible<Keystroke> {
     let mut held = Modifiers::default();
     let mut name = text;
     while let Some((prefix, rest)) = name.split_once('+').filter(|(_, rest)| !rest.is_empty()) {
@@ -60,9 +60,11 @@ pub enum Shortcut {
     Script,
     Checkpoint,
     Revert,
+    Branches,
     Stop,
     Save,
     Open,
+    Kept,
     Boards,
     Records,
     CopyId,
@@ -79,7 +81,7 @@ pub enum Shortcut {
 }
 
 /// Each shortcut, what it does, and its keys, the first of which is the one to advertise.
-const SHORTCUTS: [(Shortcut, &str, &[&str]); 25] = [
+const SHORTCUTS: [(Shortcut, &str, &[&str]); 27] = [
     (Shortcut::New, "New board", &["Ctrl+N", "N"]),
     (Shortcut::Undo, "Undo", &["Ctrl+Z", "U"]),
     (Shortcut::Redo, "Redo", &["Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+R", "R"]),
@@ -89,9 +91,11 @@ const SHORTCUTS: [(Shortcut, &str, &[&str]); 25] = [
     (Shortcut::Script, "Run a script, or stop it", &["Ctrl+J"]),
     (Shortcut::Checkpoint, "Set a checkpoint", &["Ctrl+K"]),
     (Shortcut::Revert, "Go back to the checkpoint", &["Ctrl+Shift+K"]),
+    (Shortcut::Branches, "Return to moves that were undone", &["F4"]),
     (Shortcut::Stop, "Stop a job", &["Esc"]),
     (Shortcut::Save, "Save", &["Ctrl+S"]),
     (Shortcut::Open, "Open a save", &["Ctrl+O"]),
+    (Shortcut::Kept, "Resume a kept game", &["Ctrl+Shift+O"]),
     (Shortcut::Boards, "Choose a board or enter an ID", &["Ctrl+B"]),
     (Shortcut::Records, "Records", &["F3"]),
     (Shortcut::CopyId, "Copy the game ID", &["Ctrl+C"]),

@@ -1,20 +1,21 @@
-//! What is said and shown around the board: messages, hints, and the companion's words and marks.
+//! What is said and shown around the board: messages, hints, questions, and the companion's words and marks.
 
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use base::words::{one_line, shortened};
-use engine::{Button, Hint, Player};
-use paint::Point;
+use base::words::{one_line, shortened, warn};
+use engine::{Hint, Player};
 
-use super::Session;
+use crate::games::Consent;
 
-/// The message until there is another, as in xmlink's title.
-pub const WELCOME: &str = "Welcome";
 /// In characters.
 const LONGEST_MESSAGE: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
+    /// The message until there is another, as in xmlink's title. The panel does not show it.
+    Greeting,
     Plain,
     Success,
     /// The reason for a refusal.
@@ -29,75 +30,117 @@ pub struct Message {
     pub text: String,
 }
 
+/// What a game wants of the clipboard, which only a window has.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Clip {
+    Copy(String),
+    Paste,
+}
+
+/// What is shown on the board, and goes with it.
 #[derive(Default)]
-pub(super) struct Messages {
-    pub message: Option<Message>,
+pub(crate) struct Marks {
     /// And whether it has been made.
     pub hint: Option<(Hint, bool)>,
-    pub said: String,
     pub pointed: Vec<String>,
     /// Who made the last move, and until when it is marked.
-    pub mark: Option<(Player, Instant)>,
+    pub last_move: Option<(Player, Instant)>,
     /// Until then the person's own moves need no mark.
     pub companion_has_moved: bool,
     /// Until then its cursor means nothing, and is not drawn.
     pub companion_has_keyed: bool,
-    pub last_click: Option<(Button, Point)>,
+}
+
+#[derive(Default)]
+pub struct Messages {
+    pub(crate) message: Option<Message>,
+    pub(crate) marks: Marks,
+    said: String,
+    pub(crate) printed: Vec<String>,
+    pub(crate) clip: Option<Clip>,
+    pub(crate) question: Option<Consent>,
+    /// The file that the person last opened or saved, for the next dialog to offer.
+    pub(crate) last_file: Option<PathBuf>,
+    /// There has been a message since the session last looked.
+    pub(crate) is_new: bool,
 }
 
 impl Messages {
-    pub fn say(&mut self, words: &str) {
-        self.said = one_line(&shortened(words, LONGEST_MESSAGE));
+    pub fn tell(&mut self, tone: Tone, words: impl Display) {
+        self.message = Some(Message { tone, text: one_line(&shortened(&words.to_string(), LONGEST_MESSAGE)) });
+        self.is_new = true;
     }
 
-    /// `now` is given when there is a window to mark the move in.
-    pub fn board_changed(&mut self, player: Player, keep_message: bool, now: Option<Instant>) {
-        self.message.take_if(|_| !keep_message);
-        self.hint = None;
-        self.pointed.clear();
-        self.companion_has_moved |= player == Player::Companion;
-        let shown = Duration::from_millis(if player == Player::Companion { 1500 } else { 600 });
-        self.mark = now.filter(|_| self.companion_has_moved).map(|now| (player, now + shown));
-    }
-
-    pub fn board_replaced(&mut self, same_puzzle: bool) {
-        let welcome = (!same_puzzle).then(|| Message { tone: Tone::Plain, text: WELCOME.to_owned() });
-        let message = self.message.take().filter(|message| message.tone == Tone::Notice).or(welcome);
-        *self = Self { message, said: std::mem::take(&mut self.said), ..Self::default() };
-    }
-
-    pub fn fades_at(&self) -> Option<Instant> {
-        self.mark.map(|(_, until)| until)
-    }
-
-    /// True if the mark has just gone.
-    pub fn fade(&mut self, now: Instant) -> bool {
-        self.mark.take_if(|(_, until)| *until <= now).is_some()
-    }
-}
-
-impl Session {
-    pub fn tell(&mut self, tone: Tone, words: &str) {
-        self.messages.message = Some(Message { tone, text: one_line(&shortened(words, LONGEST_MESSAGE)) });
-        self.stale = true;
+    /// Trouble that belongs to no command: it goes to the panel and to stderr.
+    pub fn complain(&mut self, why: impl Display) {
+        warn(&why);
+        self.tell(Tone::Notice, why);
     }
 
     pub fn message(&self) -> Option<&Message> {
-        self.messages.message.as_ref()
+        self.message.as_ref()
     }
 
     /// The hint on show, whether or not it has been made.
     pub fn hint(&self) -> Option<&Hint> {
-        self.messages.hint.as_ref().map(|(hint, _)| hint)
+        self.marks.hint.as_ref().map(|(hint, _)| hint)
     }
 
     /// The hint on show, if it is still to be made.
     pub fn open_hint(&self) -> Option<&Hint> {
-        self.messages.hint.as_ref().filter(|(_, made)| !made).map(|(hint, _)| hint)
+        self.marks.hint.as_ref().filter(|(_, made)| !made).map(|(hint, _)| hint)
     }
 
     /// The companion's latest words.
     pub fn said(&self) -> &str {
-        &self.messages.said
+        &self.said
+    }
+
+    /// The latest lines that a script printed.
+    pub fn printed(&self) -> &[String] {
+        &self.printed
+    }
+
+    pub fn last_file(&self) -> Option<&Path> {
+        self.last_file.as_deref()
+    }
+
+    pub fn take_clip(&mut self) -> Option<Clip> {
+        self.clip.take()
+    }
+
+    /// What the person is to be asked. `Command::Agree` is the answer yes.
+    pub fn take_question(&mut self) -> Option<Consent> {
+        self.question.take()
+    }
+
+    pub(crate) fn say(&mut self, words: &str) {
+        self.said = one_line(&shortened(words, LONGEST_MESSAGE));
+    }
+
+    /// `now` is given when there is a window to mark the move in.
+    pub(crate) fn board_changed(&mut self, player: Player, keep_message: bool, now: Option<Instant>) {
+        self.message.take_if(|_| !keep_message);
+        let marks = &mut self.marks;
+        marks.hint = None;
+        marks.pointed.clear();
+        marks.companion_has_moved |= player == Player::Companion;
+        let shown = Duration::from_millis(if player == Player::Companion { 1500 } else { 600 });
+        marks.last_move = now.filter(|_| marks.companion_has_moved).map(|now| (player, now + shown));
+    }
+
+    pub(crate) fn board_replaced(&mut self, same_puzzle: bool) {
+        let greeting = (!same_puzzle).then(|| Message { tone: Tone::Greeting, text: "Welcome".to_owned() });
+        self.message = self.message.take().filter(|message| message.tone == Tone::Notice).or(greeting);
+        self.marks = Marks::default();
+    }
+
+    pub(crate) fn fades_at(&self) -> Option<Instant> {
+        self.marks.last_move.map(|(_, until)| until)
+    }
+
+    /// True if the mark has just gone.
+    pub(crate) fn fade(&mut self, now: Instant) -> bool {
+        self.marks.last_move.take_if(|(_, until)| *until <= now).is_some()
     }
 }

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use base::config::{Settings, common};
 use base::error::{Fallible, error};
-use engine::{AnyGame, BoardSpec, Job, Player, Progress, Scene, Shape, StepKind, Target};
+use engine::{AnyGame, Author, BoardSpec, Job, Player, Progress, Scene, Shape, StepKind, Target};
 use paint::{Canvas, Colour, Image, Rect, Size, Theme};
 
-use super::Session;
+use crate::session::Session;
 
 const MOST_PIXELS: i64 = 100_000_000;
 /// A change to more targets than this, such as Solve, is plain to see without marks.
@@ -43,27 +43,32 @@ impl Marker {
 
 impl Session {
     fn scene(&self) -> Scene<'_> {
-        Scene { tile: self.tile, theme: &self.theme, settings: &self.settings, progress: &self.records.progress }
+        Scene {
+            tile: self.viewport.tile(),
+            theme: self.viewport.theme(),
+            settings: &self.viewport.settings,
+            progress: self.records.progress(),
+        }
     }
 
     /// Lets time pass in the person's view; true while it still moves.
     pub fn tick(&mut self, seconds: f32) -> bool {
-        let seconds = if self.settings.flag(&common::ANIMATE) { seconds } else { f32::INFINITY };
-        self.play.as_mut().is_some_and(|play| play.board.tick(seconds))
+        let seconds = if self.viewport.settings.flag(&common::ANIMATE) { seconds } else { f32::INFINITY };
+        self.games.play.as_mut().is_some_and(|play| play.board.tick(seconds))
     }
 
     /// Gives the person's view its beats. Those that were missed are not made up for.
-    pub(super) fn keep_time(&mut self, now: Instant) {
-        let due = self.next_beat.take();
-        let Some(play) = self.play.as_mut().filter(|_| self.room.is_some()) else { return };
+    pub(crate) fn keep_time(&mut self, now: Instant) {
+        let due = self.viewport.next_beat.take();
+        let Some(play) = self.games.play.as_mut().filter(|_| self.viewport.room.is_some()) else { return };
         let Some(tempo) = play.board.tempo() else { return };
         let has_come = due.is_some_and(|due| due <= now);
         if has_come {
             play.board.beat();
-            self.stale = true;
+            self.viewport.is_stale = true;
         }
         let next = due.map(|due| if has_come { due + tempo } else { due });
-        self.next_beat = next.filter(|&next| next > now).or(Some(now + tempo));
+        self.viewport.next_beat = next.filter(|&next| next > now).or(Some(now + tempo));
     }
 
     /// The board alone, at rest.
@@ -76,20 +81,20 @@ impl Session {
     }
 
     pub fn draw(&self, at_rest: bool, canvas: &mut Canvas) {
-        let Some(play) = &self.play else { return };
-        let (theme, messages) = (&self.theme, &self.messages);
+        let Some(play) = &self.games.play else { return };
+        let (theme, marks) = (self.viewport.theme(), &self.messages.marks);
         play.board.draw(&self.scene(), at_rest, canvas);
-        let weight = (self.tile as f32 / 16.0).round().clamp(2.0, 5.0);
-        if play.solved && play.board.position() > 0 && self.settings.flag(&common::VICTORY) {
+        let weight = (self.viewport.tile() as f32 / 16.0).round().clamp(2.0, 5.0);
+        if play.solved && play.board.history().position() > 0 && self.viewport.settings.flag(&common::VICTORY) {
             canvas.outline(self.size().rect().inset(weight as i32), 3.0 * weight, weight, theme.success);
         }
-        let mark = messages.mark.filter(|_| !at_rest);
-        let cursor = play.board.cursor(Player::Companion).filter(|_| messages.companion_has_keyed);
-        if messages.hint.is_none() && messages.pointed.is_empty() && mark.is_none() && cursor.is_none() {
+        let mark = marks.last_move.filter(|_| !at_rest);
+        let cursor = play.board.cursor(Player::Companion).filter(|_| marks.companion_has_keyed);
+        if marks.hint.is_none() && marks.pointed.is_empty() && mark.is_none() && cursor.is_none() {
             return;
         }
-        let marker = Marker { targets: play.board.targets(Player::Human, self.tile), weight };
-        if let Some(hint) = self.hint() {
+        let marker = Marker { targets: play.board.targets(Player::Human, self.viewport.tile()), weight };
+        if let Some(hint) = self.messages.hint() {
             marker.wash(canvas, &hint.support, theme.hint.mix(Colour::rgb(255, 190, 0), highlight(theme)).faded(0.2));
             marker.ring(canvas, &hint.focus, theme.hint, theme);
         }
@@ -102,7 +107,7 @@ impl Session {
             }
             _ => canvas.outline(rect.inset(1), radius / 2.0, 1.0, theme.accent),
         });
-        marker.each(&messages.pointed, |rect, _| {
+        marker.each(&marks.pointed, |rect, _| {
             canvas.outline(rect, f32::MAX, weight + 1.0, theme.surface.faded(0.8));
             canvas.outline(rect, f32::MAX, weight, theme.companion);
         });
@@ -121,7 +126,9 @@ fn highlight(theme: &Theme) -> f32 {
 pub fn sample_picture(puzzle: &dyn AnyGame, room: Size, theme: &Theme, settings: &Settings) -> Fallible<Image> {
     let (id, moves) = puzzle.about().sample;
     let mut board = puzzle.make(&BoardSpec::parse(id), None, &Job::default())?;
-    moves.iter().try_for_each(|&notation| board.play(StepKind::Move, vec![notation.to_owned()], settings))?;
+    moves
+        .iter()
+        .try_for_each(|&notation| board.play(Author::Human, StepKind::Move, &[notation.to_owned()], settings))?;
     board.judge();
     let scene = Scene { tile: board.largest_tile(room), theme, settings, progress: &Progress::new() };
     Ok(Image::drawn(board.size(scene.tile), |canvas| board.draw(&scene, true, canvas)))

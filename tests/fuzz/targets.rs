@@ -69,17 +69,18 @@ fn sessions(commands: &str) -> Vec<String> {
 fn play(lines: &str, file: Option<&str>) {
     let (folder, mut session) = (tempfile::tempdir().unwrap(), Session::new(games::ALL, Resources::default(), None));
     file.iter().for_each(|text| fs::write(folder.path().join("file"), text).unwrap());
-    session.confine_files(folder.path().to_owned());
+    session.companion.confine_files(folder.path().to_owned());
     session.work_in_background(Arc::new(|| {}));
     session.set_room(Room { size: Size::new(160, 120), scale: None });
     for line in lines.lines().take(40) {
-        session.submit(line);
+        session.submit(line, 0);
         session.stop_job();
     }
     // A job that panics is caught, and says so.
     assert!(
         session
-            .take_journal()
+            .companion
+            .take_log()
             .all(|entry| entry.result.err().is_none_or(|why| !why.to_string().contains("met an internal error")))
     );
     Document::ALL.into_iter().for_each(|document| drop(session.document(document)));
@@ -106,7 +107,9 @@ fn codecs(text: &str) {
     };
     let Ok(mut board) = puzzle.make(&spec, None, &Job::default()) else { return };
     let settings = RESOURCES.settings(&puzzle.about().scope());
-    lines.take(40).for_each(|notation| drop(board.play(StepKind::Move, vec![notation.to_owned()], &settings)));
+    lines
+        .take(40)
+        .for_each(|notation| drop(board.play(Author::Human, StepKind::Move, &[notation.to_owned()], &settings)));
     let saved = container::write(&board.transcript(&PlayStats::default()));
     let restored = Opened::parse(&saved, games::ALL, None).unwrap().board;
     assert_eq!((restored.id(), restored.text(), restored.report()), (board.id(), board.text(), board.report()));

@@ -205,7 +205,7 @@ fn the_moves_of_clicks_and_hints_can_be_typed() {
         }
         let typed = board.steps().iter().map(|step| format!("move {}", step.notation));
         let status = parse_status(&case.run("", &typed.chain(lines(&["status"])).collect::<Vec<_>>()));
-        assert!(!board.steps().is_empty(), "{}", case.label());
+        assert!(!board.history().length() == 0, "{}", case.label());
         assert_eq!(
             [&status["cells"], &status["marks"]],
             [&board.report().cells, &board.report().marks],

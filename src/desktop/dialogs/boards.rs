@@ -24,15 +24,16 @@ pub struct Boards {
 
 impl Boards {
     pub fn new(session: &Session) -> Self {
-        let presets = session.puzzle().map(|puzzle| puzzle.presets()).unwrap_or_default();
-        let (id, custom) = session.board().map(|board| (board.id(), board.params(Form::Full))).unwrap_or_default();
+        let presets = session.games.puzzle().map(|puzzle| puzzle.presets()).unwrap_or_default();
+        let (id, custom) =
+            session.games.board().map(|board| (board.id(), board.params(Form::Full))).unwrap_or_default();
         let present = presets.iter().position(|(params, _)| *params == custom);
-        let levels = session.about().is_some_and(|about| about.scoring == Scoring::Levels);
+        let levels = session.games.about().is_some_and(|about| about.scoring == Scoring::Levels);
         Self { id, presets, present, custom, levels }
     }
 
     fn preset_buttons(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
-        let (records, font, gap) = (session.records(), ui.font(13.0), ui.px(GAP));
+        let (records, font, gap) = (session.records.all(), ui.font(13.0), ui.px(GAP));
         let widest = self.presets.iter().map(|(_, title)| font.width(title) as i32).max().unwrap_or(0);
         let columns = ((rest.w + gap) / (widest.min(ui.px(190.0)) + ui.px(36.0))).clamp(1, 3) as usize;
         let mut row = Rect::default();
@@ -53,7 +54,7 @@ impl Boards {
     }
 
     fn dials(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
-        let Some(puzzle) = session.puzzle() else { return };
+        let Some(puzzle) = session.games.puzzle() else { return };
         let dials = puzzle.dials(&self.custom);
         if dials.is_empty() {
             return;
@@ -81,7 +82,7 @@ impl Boards {
 
     /// Steps over values that cannot go with the others. A switch goes round; a range stops at its ends.
     fn turn(&mut self, index: usize, up: bool, session: &Session) -> Fallible<()> {
-        let Some(puzzle) = session.puzzle() else { return Ok(()) };
+        let Some(puzzle) = session.games.puzzle() else { return Ok(()) };
         let Some(dial) = puzzle.dials(&self.custom).into_iter().nth(index) else { return Ok(()) };
         let ahead: Vec<usize> = match (dial.choices.len(), up) {
             (2, _) => vec![1 - dial.chosen],

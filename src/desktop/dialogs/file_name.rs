@@ -30,8 +30,9 @@ impl Purpose {
 
     /// The folder to start in, and the name to offer.
     pub fn start(self, session: &Session) -> (PathBuf, String) {
-        let name = session.about().filter(|_| self == Self::Save).map(|about| format!("{}.sav", about.name));
-        let last = session.last_file().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+        let name = session.games.about().filter(|_| self == Self::Save).map(|about| format!("{}.sav", about.name));
+        let last =
+            session.messages.last_file().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
         (last.or_else(|| std::env::current_dir().ok()).unwrap_or_else(|| "/".into()), name.unwrap_or_default())
     }
 }

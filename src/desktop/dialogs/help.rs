@@ -16,7 +16,7 @@ pub struct Help;
 
 impl Dialog for Help {
     fn title(&self, session: &Session) -> String {
-        session.about().map_or("Parlour", |about| about.title).to_owned()
+        session.games.about().map_or("Parlour", |about| about.title).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -24,21 +24,21 @@ impl Dialog for Help {
     }
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
-        for paragraph in session.about().map_or(OF_THE_CHOOSER, |about| about.goal).split("\n\n") {
+        for paragraph in session.games.about().map_or(OF_THE_CHOOSER, |about| about.goal).split("\n\n") {
             ui.paragraph(rest, paragraph, ui.font(13.0), ui.theme.ink);
             rest.cut_top(ui.px(8.0));
         }
-        if let Some(about) = session.about() {
+        if let Some(about) = session.games.about() {
             section(ui, rest, "IN THIS PUZZLE");
             key_list(ui, rest, about.controls, 12.0, i32::MAX);
             rest.cut_top(ui.px(8.0));
         }
-        section(ui, rest, if session.board().is_some() { "UNLESS THE PUZZLE USES THE KEY" } else { "KEYS" });
-        let known = shortcuts().filter(|(shortcut, ..)| session.board().is_some() || applies(*shortcut, session));
+        section(ui, rest, if session.games.board().is_some() { "UNLESS THE PUZZLE USES THE KEY" } else { "KEYS" });
+        let known = shortcuts().filter(|(shortcut, ..)| session.games.board().is_some() || applies(*shortcut, session));
         let keys: Vec<(String, &str)> =
             known.map(|(_, what, keys)| (keys[..keys.len().min(2)].join(", "), what)).collect();
         key_list(ui, rest, &keys.iter().map(|(keys, what)| (keys.as_str(), *what)).collect::<Vec<_>>(), 12.0, i32::MAX);
-        if let Some(folder) = session.channel_folder() {
+        if let Some(folder) = session.companion.folder() {
             rest.cut_top(ui.px(8.0));
             section(ui, rest, "WITH A COMPANION");
             let words =

@@ -15,7 +15,7 @@ pub struct Menu {
 
 impl Dialog for Menu {
     fn title(&self, session: &Session) -> String {
-        let game = session.about().zip(session.board()).filter(|_| self.with_panel);
+        let game = session.games.about().zip(session.games.board()).filter(|_| self.with_panel);
         game.map_or("Menu".to_owned(), |(about, board)| format!("{} {}", about.title, board.describe()))
     }
 

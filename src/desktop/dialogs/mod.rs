@@ -1,16 +1,22 @@
 //! Dialogs: a card over the window with a title, a scrolling body and perhaps a text field at its foot.
 
 mod boards;
+mod branches;
 mod file_name;
 mod help;
+mod kept;
 mod menu;
+mod permission;
 mod records;
 mod scripts;
 
 pub use boards::Boards;
 pub use file_name::{FileName, Purpose};
 pub use help::Help;
+pub use branches::Branches;
+pub use kept::Kept;
 pub use menu::Menu;
+pub use permission::Permission;
 pub use records::Records;
 pub use scripts::Scripts;
 
@@ -71,6 +77,20 @@ fn section(ui: &mut Ui, rest: &mut Rect, title: &str) {
     ui.label(rest.cut_top(ui.px(26.0)), title, ui.bold(12.0), ui.theme.muted);
 }
 
+/// One of a list of things to choose from, with a remark at its right.
+fn list_row(ui: &mut Ui, rest: &mut Rect, [title, detail, remark]: [&str; 3], action: Action) {
+    let rect = rest.cut_top(ui.px(48.0));
+    rest.cut_top(ui.px(6.0));
+    let ink = ui.plate(rect, action, Look::Plain);
+    if ui.shows(rect) {
+        let mut inside = rect.padded(ui.px(10.0), ui.px(6.0));
+        let mut top = inside.cut_top(inside.h / 2);
+        ui.label_at_right(&mut top, remark, ui.font(12.0), ui.theme.muted);
+        ui.label(top, title, ui.bold(13.0), ink);
+        ui.label(inside, detail, ui.font(12.0), ui.theme.muted);
+    }
+}
+
 /// The dialog that is open.
 pub struct Modal {
     dialog: Box<dyn Dialog>,
@@ -119,7 +139,7 @@ impl Modal {
             self.draw(session, layout, &mut Canvas::blind());
             self.dialog.first().into_iter().for_each(|first| self.attention.focus_on(first, &self.controls));
         }
-        let (window, theme) = (layout.window.rect(), session.theme());
+        let (window, theme) = (layout.window.rect(), session.viewport.theme());
         let mut ui = Ui::new(canvas, window, theme, layout.scale, &self.attention);
         ui.canvas.fill(window, Colour::BLACK.faded(0.45));
         let cramped = window.w.min(window.h) < ui.px(400.0);

@@ -26,8 +26,8 @@ impl Dialog for Records {
     }
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
-        let (Some(puzzle), theme) = (session.puzzle(), ui.theme) else { return };
-        let (order, mut records) = (puzzle.presets(), Vec::from_iter(session.records()));
+        let (Some(puzzle), theme) = (session.games.puzzle(), ui.theme) else { return };
+        let (order, mut records) = (puzzle.presets(), Vec::from_iter(session.records.all()));
         records.sort_by_key(|(params, _)| order.iter().position(|(preset, _)| preset == params).unwrap_or(usize::MAX));
         if records.is_empty() {
             ui.paragraph(rest, "Nothing solved yet.", ui.font(13.0), theme.ink);

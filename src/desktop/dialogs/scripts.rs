@@ -22,7 +22,7 @@ impl Scripts {
     pub fn new(session: &Session) -> Self {
         let folder = script::folder().map_or("parlour/scripts".to_owned(), |folder| folder.display().to_string());
         Self {
-            scripts: session.about().map(|about| Script::all_for(about.name)).unwrap_or_default(),
+            scripts: session.games.about().map(|about| Script::all_for(about.name)).unwrap_or_default(),
             whereabouts: format!("JavaScript files in {folder} are listed here; see parlour-scripts(6)."),
         }
     }

@@ -12,7 +12,7 @@ pub const MOST_CONTROLS: usize = 8;
 const MOST_ROWS: usize = 256;
 
 /// As a level file has it.
-#[derive(Deserialize)]
+#[derive(Debug, Deserialize)]
 pub enum Written {
     Free,
     Lit,

@@ -69,6 +69,10 @@ pub struct Level {
     pub id: String,
     /// Its entry in the progress.
     pub key: String,
+    /// Where version 1 of the progress had a user's level: under its lesson too, so that rewording lost the entry.
+    pub first_key: String,
+    /// See `Origin::task`.
+    pub task: u64,
     pub title: String,
     /// Given if it begins one.
     pub chapter: Option<String>,
@@ -208,8 +212,17 @@ impl Record {
         self.solution.iter().flat_map(|line| line.split(';')).map(str::trim).filter(|step| !step.is_empty())
     }
 
-    fn build(mut self, id: String, key: String) -> Result<Level, Vec<String>> {
+    fn build(mut self, id: String, is_bundled: bool) -> Result<Level, Vec<String>> {
         let (mut start, mut faults) = (Netlist::default(), self.outline_faults());
+        let (parts, palettes) =
+            (&self.play_area_component_list, (&self.input_component_list, &self.required_component_list));
+        let task = fingerprint(&format!(
+            "{:?}",
+            (parts, palettes, &self.wires, &self.determining_components_index, &self.goal)
+        ));
+        // Two users' levels may share an id.
+        let own = |content: u64| if is_bundled { id.clone() } else { format!("{id}:{:08x}", content as u32) };
+        let (key, first_key) = (own(task), own(fingerprint(&format!("{:?}{parts:?}", self.intro_message))));
         if !faults.is_empty() {
             return Err(faults);
         }
@@ -254,6 +267,8 @@ impl Record {
             hints: self.hints,
             id,
             key,
+            first_key,
+            task,
             goal,
             par,
             solution,
@@ -276,11 +291,8 @@ impl Book {
         for record in records(text).map_err(|why| findings.push(why.to_string())).unwrap_or_default() {
             let named = record.id.as_ref().or(record.title.as_ref()).map(|name| slug(name)).filter(|id| !id.is_empty());
             let id = named.unwrap_or_else(|| format!("level-{}", seen.len() + 1));
-            // Two users' levels may share an id; it is unlikely that they share the lesson and the parts too.
-            let content = || format!("{:?}{:?}", record.intro_message, record.play_area_component_list);
-            let key = if self.is_bundled { id.clone() } else { format!("{id}:{:08x}", fingerprint(&content()) as u32) };
             let repeated = || Err(vec!["an earlier level has the same id".to_owned()]);
-            match if seen.contains(&id) { repeated() } else { record.build(id.clone(), key) } {
+            match if seen.contains(&id) { repeated() } else { record.build(id.clone(), self.is_bundled) } {
                 Ok(level) => self.levels.push(level),
                 Err(faults) => findings.extend(faults.iter().map(|why| format!("level {}: {why}", quoted(&id)))),
             }

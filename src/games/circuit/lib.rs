@@ -148,8 +148,8 @@ impl Game for Circuit {
     }
 
     fn origin(position: &Position) -> Option<Origin> {
-        let book = &position.book;
-        (!book.is_bundled).then(|| Origin { title: position.level().title.clone(), levels: book.ids() })
+        let (book, level) = (&position.book, position.level());
+        (!book.is_bundled).then(|| Origin { title: level.title.clone(), levels: book.ids(), task: level.task })
     }
 
     fn apply(position: &mut Position, notation: &str) -> Fallible<()> {

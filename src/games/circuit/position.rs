@@ -40,7 +40,7 @@ pub struct Position {
 
 fn mark(level: &Level, progress: &Progress) -> Mark {
     let read = |text: &String| text.parse().map_or(Mark::Helped, |fewest_gates| Mark::Solved { fewest_gates });
-    progress.get(&level.key).map_or(Mark::Open, read)
+    progress.get(&level.key).or(progress.get(&level.first_key)).map_or(Mark::Open, read)
 }
 
 impl Position {

@@ -47,6 +47,8 @@ pub struct Quest {
     pub id: String,
     /// What its progress is kept under. A quest that asks for something else is another quest.
     pub key: String,
+    /// See `Origin::task`.
+    pub task: u64,
     /// The name as plain text.
     pub title: String,
     /// This, the intro and the hint are HTML.
@@ -174,8 +176,10 @@ impl Quest {
         }
         let id = slug(&fields.id()?.unwrap_or_default());
         let name = fields.html("name")?.unwrap_or_else(|| "Unnamed quest".to_owned());
+        let task = fingerprint(&value["cases"].to_string());
         let quest = Self {
-            key: format!("{id}:{:08x}", fingerprint(&value["cases"].to_string()) as u32),
+            task,
+            key: format!("{id}:{:08x}", task as u32),
             title: rich::plain_line(&name),
             name,
             intro: fields.html("intro")?.unwrap_or_default(),

@@ -137,7 +137,8 @@ impl Game for Quests {
     }
 
     fn origin(position: &Position) -> Option<Origin> {
-        (!position.is_bundled).then(|| Origin { title: position.quest().title.clone(), levels: position.book.ids() })
+        let (book, quest) = (&position.book, position.quest());
+        (!position.is_bundled).then(|| Origin { title: quest.title.clone(), levels: book.ids(), task: quest.task })
     }
 
     fn apply(position: &mut Position, notation: &str) -> Fallible<()> {

@@ -53,6 +53,11 @@ impl Level {
         self.start.len()
     }
 
+    /// See `Origin::task`.
+    pub fn task(&self) -> u64 {
+        engine::fingerprint(&format!("{:?}", (&self.goals, &self.start, &self.locked, &self.limits)))
+    }
+
     pub fn is_switch(&self) -> bool {
         self.goals.len() > 1
     }

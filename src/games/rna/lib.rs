@@ -130,7 +130,11 @@ impl Game for Rna {
 
     fn origin(position: &Position) -> Option<Origin> {
         let Source::File(name) = &position.fixed.source else { return None };
-        Some(Origin { title: position.level().title.clone(), levels: vec![name.clone()] })
+        Some(Origin {
+            title: position.level().title.clone(),
+            levels: vec![name.clone()],
+            task: position.level().task(),
+        })
     }
 
     fn apply(position: &mut Position, notation: &str) -> Fallible<()> {

@@ -28,8 +28,8 @@ impl<O: Write, E: Write> Batch<'_, O, E> {
         if self.is_over() || is_blank(line) {
             return;
         }
-        self.session.submit(line);
-        let answer = self.session.take_journal().next_back().map(|entry| entry.result);
+        self.session.submit(line, 0);
+        let answer = self.session.companion.take_log().next_back().map(|entry| entry.result);
         match answer {
             Some(Ok(Outcome::Show(document))) => {
                 let printed = self.output.write_all(self.session.document(document).as_bytes());

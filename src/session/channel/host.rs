@@ -28,7 +28,7 @@ impl Host {
     /// From now on jobs, the channel and the signals that ask us to end all call `waker`.
     pub fn wake_with(&mut self, waker: &Waker) -> Fallible<()> {
         self.session.work_in_background(Arc::clone(waker));
-        if let Some(channel) = self.channel.as_mut().filter(|_| !self.session.settings().flag(&common::POLL)) {
+        if let Some(channel) = self.channel.as_mut().filter(|_| !self.session.viewport.settings().flag(&common::POLL)) {
             channel.watch_with(Arc::clone(waker));
         }
         let (signalled, waker) = (Arc::clone(&self.signalled), Arc::clone(waker));
@@ -55,7 +55,7 @@ impl Host {
         let changed = self.session.take_stale();
         match &mut self.channel {
             Some(channel) => channel.publish(&mut self.session, changed, now),
-            None => drop(self.session.take_journal()),
+            None => drop(self.session.companion.take_log()),
         }
         // Publishing can itself have something to tell.
         changed | self.session.take_stale()

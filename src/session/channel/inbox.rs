@@ -40,24 +40,31 @@ struct Claim {
     taken: u64,
     /// When it was last seen with a writer or new data.
     active: Instant,
+    /// When it last had new data.
+    heard: Instant,
     /// When to look again even if nothing is reported.
     visit_at: Instant,
     /// Read to the end and without a writer.
     quiet: bool,
     backoff: Duration,
+    /// Names the lines that came together. Nothing once they have all come.
+    delivery: Option<u64>,
 }
 
 #[derive(Default)]
 struct Waiting {
-    lines: VecDeque<String>,
+    /// Each with its delivery.
+    lines: VecDeque<(String, u64)>,
     bytes: usize,
+    deliveries: u64,
 }
 
 impl Waiting {
-    fn push(&mut self, line: &str) {
+    fn push(&mut self, line: &str, delivery: &mut Option<u64>) {
         if !is_blank(line) {
             self.bytes += line.len();
-            self.lines.push_back(line.to_owned());
+            self.deliveries += u64::from(delivery.is_none());
+            self.lines.push_back((line.to_owned(), *delivery.get_or_insert(self.deliveries)));
         }
     }
 
@@ -92,12 +99,14 @@ impl Claim {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Ok(0) | Err(_) => break,
                 Ok(count) => {
-                    self.lines.feed(&buffer[..count], |line| waiting.push(line));
-                    self.active = now;
+                    self.lines.feed(&buffer[..count], |line| waiting.push(line, &mut self.delivery));
+                    (self.active, self.heard) = (now, now);
                     self.taken += count as u64;
                 }
             }
         }
+        // A writer that keeps the file open has ended a delivery when it falls silent.
+        self.delivery.take_if(|_| now >= self.heard + BLIND_LINE && !self.lines.is_midway());
         if writer == Some(true) {
             (self.active, self.visit_at, self.quiet) = (now, now + self.backoff, false);
             self.backoff = (self.backoff * 2).min(Duration::from_secs(1));
@@ -105,9 +114,10 @@ impl Claim {
         }
         let (line_ends, grace) = if writer.is_some() { (Duration::ZERO, GRACE) } else { (BLIND_LINE, BLIND_GRACE) };
         if now >= self.active + line_ends {
-            self.lines.finish(|line| waiting.push(line));
+            self.lines.finish(|line| waiting.push(line, &mut self.delivery));
         }
         self.quiet = writer.is_some();
+        self.delivery.take_if(|_| self.quiet);
         self.visit_at = self.active + if self.lines.is_midway() { line_ends } else { grace };
         if now >= self.active + grace { Visit::Done } else { Visit::Keep }
     }
@@ -170,6 +180,8 @@ impl Inbox {
                 lines: Lines::default(),
                 taken: 0,
                 active: now,
+                heard: now,
+                delivery: None,
                 visit_at: now,
                 quiet: false,
                 backoff,
@@ -195,12 +207,13 @@ impl Inbox {
         taken
     }
 
-    pub fn next_line(&mut self) -> Option<String> {
-        self.waiting.lines.pop_front().inspect(|line| self.waiting.bytes -= line.len())
+    /// With a number that the lines of one write share.
+    pub fn next_line(&mut self) -> Option<(String, u64)> {
+        self.waiting.lines.pop_front().inspect(|(line, _)| self.waiting.bytes -= line.len())
     }
 
-    pub fn waiting(&self) -> impl Iterator<Item = &str> {
-        self.waiting.lines.iter().map(String::as_str)
+    pub fn waiting(&self) -> impl Iterator<Item = &(String, u64)> {
+        self.waiting.lines.iter()
     }
 
     /// When the next pass is needed even if no event comes.
@@ -223,7 +236,7 @@ mod tests {
 
     fn lines_at(inbox: &mut Inbox, now: Instant) -> Vec<String> {
         inbox.collect(now, false).unwrap();
-        std::iter::from_fn(|| inbox.next_line()).collect()
+        std::iter::from_fn(|| inbox.next_line()).map(|(line, _)| line).collect()
     }
 
     fn rig() -> (tempfile::TempDir, Inbox, PathBuf, Instant) {
@@ -245,6 +258,20 @@ mod tests {
         assert_eq!(lines_at(&mut inbox, start + 11 * GRACE), ["two", "three"]);
         lines_at(&mut inbox, start + 12 * GRACE);
         assert_eq!(inbox.deadline(start), None);
+    }
+
+    #[test]
+    fn lines_share_a_delivery_only_if_they_came_together() {
+        let (_folder, mut inbox, moves, start) = rig();
+        let mut writer = File::create(&moves).unwrap();
+        writer.write_all(b"a\nb\n").unwrap();
+        inbox.collect(start, false).unwrap();
+        fs::write(&moves, "other\n").unwrap();
+        writer.write_all(b"c\n").unwrap();
+        [start, start + BLIND_LINE].into_iter().for_each(|now| inbox.collect(now, false).unwrap());
+        writer.write_all(b"later\n").unwrap();
+        inbox.collect(start + BLIND_GRACE, false).unwrap();
+        assert_eq!(inbox.waiting().map(|(_, delivery)| *delivery).collect::<Vec<_>>(), [1, 1, 1, 2, 3]);
     }
 
     #[test]

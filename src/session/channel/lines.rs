@@ -2,7 +2,7 @@
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::LONGEST_LINE;
+use crate::command::LONGEST_LINE;
 
 pub(super) struct Lines {
     /// It changes to UTF-16 at that encoding's byte-order mark, which Windows PowerShell's `>>` writes.

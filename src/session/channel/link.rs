@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use base::channel_files::{LOCK, siblings, usual_folder};
 use base::config::{Settings, common};
 use base::error::{Error, Fallible, error};
-use engine::{Player, Waker};
+use engine::{Author, Waker};
 use notify::event::{AccessKind, AccessMode, ModifyKind, RenameMode};
 use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use paint::Size;
@@ -16,7 +16,10 @@ use paint::Size;
 use super::folder::Tenancy;
 use super::inbox::{CLAIMED, Inbox, MOVES};
 use super::outbox::Outbox;
-use crate::{Session, Tone, interrupts};
+use crate::command::interrupts;
+use crate::expectation::Delivery;
+use crate::messages::Tone;
+use crate::session::Session;
 
 /// How long lines are applied before the window gets its turn.
 const SLICE: Duration = Duration::from_millis(8);
@@ -86,15 +89,17 @@ impl Channel {
         for (index, folder) in siblings(&first).take(if named.is_some() { 1 } else { usize::MAX }).enumerate() {
             let Some(tenancy) = Tenancy::take(&folder)? else { continue };
             if index > 0 {
-                session.complain(&format!("another game is running, so this one's channel is {}", folder.display()));
+                session
+                    .messages
+                    .complain(&format!("another game is running, so this one's channel is {}", folder.display()));
             }
             let (inbox, outbox) = (Inbox::new(&folder), Outbox::new(&folder));
-            session.take_journal();
+            session.companion.take_log();
             if !matches!(inbox.take_file(), Ok(None)) {
                 let why = "it was left from before this game started, and has been dropped";
-                session.log(Player::Companion, MOVES.to_owned(), Err(Error::new(why)));
+                session.companion.log(Author::Companion, MOVES.to_owned(), Err(Error::new(why)));
             }
-            session.confine_files(folder.clone());
+            session.companion.confine_files(folder.clone());
             return Ok(Self {
                 folder,
                 tenancy: Some(tenancy),
@@ -131,15 +136,19 @@ impl Channel {
         if (signalled || due) && self.keep_folder(session, now) {
             let sweep = self.signals.late_write.swap(false, Ordering::SeqCst) || self.watcher.is_none();
             if let Err(why) = self.inbox.collect(now, sweep) {
-                session.log(Player::Companion, MOVES.to_owned(), Err(why));
+                session.companion.log(Author::Companion, MOVES.to_owned(), Err(why));
             }
         }
-        while !session.is_quitting() && (now.elapsed() < SLICE || session.is_guarding()) {
-            if session.job().is_some() && !(self.inbox.waiting().any(interrupts) && session.stop_job()) {
+        while let Some(&(_, delivery)) = { self.inbox.waiting().next() }.filter(|_| !session.is_quitting()) {
+            // The person must not get a turn between an `expect` and the commands that it covers.
+            if now.elapsed() >= SLICE && !session.companion.expectations.covers(Delivery::Lines(delivery)) {
                 break;
             }
-            let Some(line) = self.inbox.next_line() else { break };
-            session.submit(&line);
+            let is_interrupted = || self.inbox.waiting().any(|(line, _)| interrupts(line));
+            if session.activity.job().is_some() && !(is_interrupted() && session.stop_job()) {
+                break;
+            }
+            self.inbox.next_line().into_iter().for_each(|(line, _)| session.submit(&line, delivery));
         }
     }
 
@@ -162,13 +171,13 @@ impl Channel {
 
     fn trouble(&mut self, session: &mut Session, now: Instant, why: &str) {
         if self.retry_at.replace(now + RETRY).is_none() {
-            session.complain(&format!("{why}; the game goes on, and the channel will be back when it can"));
+            session.messages.complain(&format!("{why}; the game goes on, and the channel will be back when it can"));
         }
     }
 
     /// Brings the files up to date. `changed` says that the table may differ from what they hold.
     pub(super) fn publish(&mut self, session: &mut Session, changed: bool, now: Instant) {
-        session.take_journal().for_each(|entry| self.outbox.note(entry));
+        session.companion.take_log().for_each(|entry| self.outbox.note(entry));
         let before = std::mem::replace(&mut self.size, session.size());
         if self.outbox.has_answers() {
             self.write_at = Some(now);
@@ -177,14 +186,14 @@ impl Channel {
         } else if changed {
             self.write_at.get_or_insert(now);
         }
-        if self.write_at.is_none_or(|time| time > now) || self.tenancy.is_none() || session.is_checking() {
+        if self.write_at.is_none_or(|time| time > now) || self.tenancy.is_none() || session.games.is_checking() {
             return;
         }
         match self.outbox.write(session) {
             Ok(()) => {
                 self.write_at = None;
                 if self.retry_at.take().is_some() {
-                    session.tell(Tone::Plain, "The channel is working again");
+                    session.messages.tell(Tone::Plain, "The channel is working again");
                 }
             }
             Err(why) => self.trouble(session, now, &why.to_string()),
@@ -192,13 +201,13 @@ impl Channel {
     }
 
     pub(super) fn deadline(&self, session: &Session, now: Instant) -> Option<Instant> {
-        let lines = self.inbox.waiting().next().filter(|_| session.job().is_none()).map(|_| now);
+        let lines = self.inbox.waiting().next().filter(|_| session.activity.job().is_none()).map(|_| now);
         if self.tenancy.is_none() {
             return lines.or(self.retry_at);
         }
         let poll = self.watcher.is_none().then(|| now + POLL);
         // The end of a slow check wakes the loop itself.
-        let write = self.retry_at.or(self.write_at).filter(|_| !session.is_checking());
+        let write = self.retry_at.or(self.write_at).filter(|_| !session.games.is_checking());
         [lines, self.inbox.deadline(now), poll, write].into_iter().flatten().min()
     }
 }

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use base::error::Fallible;
 use base::files::{MIB, cannot_write};
 use base::words::one_line;
-use engine::Player;
 
-use crate::{Document, Entry, Outcome, Session};
+use crate::companion::Entry;
+use crate::outcome::{Document, Outcome};
+use crate::session::Session;
 
 const LOG: &str = "log.txt";
 const OLD_LOG: &str = "log.old";
@@ -25,7 +26,8 @@ pub(super) struct Outbox {
     log: Option<File>,
     log_length: u64,
     unwritten: String,
-    presets_wanted: bool,
+    /// A command has asked for that document since the files were last written.
+    wanted: [bool; Document::ALL.len()],
     /// A line was answered, so the status is rewritten even if it says the same.
     answered: bool,
 }
@@ -38,11 +40,11 @@ fn fresh_file(path: &Path) -> io::Result<File> {
 
 impl Outbox {
     pub fn new(folder: &Path) -> Self {
-        for stale in [Document::Status, Document::Presets] {
+        for stale in Document::ALL.into_iter().filter(|&document| document == Document::Status || document.is_list()) {
             let _ = fs::remove_file(folder.join(stale.file_name()));
         }
         let (folder, written, unwritten) = (folder.to_owned(), Default::default(), String::new());
-        Self { folder, written, log: None, log_length: 0, unwritten, presets_wanted: false, answered: false }
+        Self { folder, written, log: None, log_length: 0, unwritten, wanted: Default::default(), answered: false }
     }
 
     /// After the folder was lost, every file is to be written again.
@@ -50,21 +52,18 @@ impl Outbox {
         (self.written, self.log, self.log_length) = (Default::default(), None, 0);
     }
 
-    pub fn note(&mut self, Entry { serial, player, by_script, command, result }: Entry) {
+    pub fn note(&mut self, Entry { serial, by, command, result }: Entry) {
         self.answered = true;
-        self.presets_wanted |= result == Ok(Outcome::Show(Document::Presets));
-        let who = match player {
-            _ if by_script => "script",
-            Player::Human => "human",
-            Player::Companion => "companion",
-        };
+        if let Ok(Outcome::Show(document)) = result {
+            self.wanted[document as usize] = true;
+        }
         let result = match result {
             Ok(Outcome::NoChange) => "no change".to_owned(),
             Ok(Outcome::Done | Outcome::Show(_)) => "ok".to_owned(),
             Err(why) => format!("error: {}", one_line(&why.to_string())),
         };
         if self.unwritten.len() < MOST_UNWRITTEN {
-            self.unwritten += &format!("{serial}\t{who}\t{}\t{result}\n", one_line(&command));
+            self.unwritten += &format!("{serial}\t{}\t{}\t{result}\n", by.name(), one_line(&command));
         }
     }
 
@@ -80,16 +79,16 @@ impl Outbox {
             }
             self.write_document(document, session)?;
         }
-        (self.presets_wanted, self.answered) = (false, false);
+        (self.wanted, self.answered) = Default::default();
         Ok(())
     }
 
     fn write_document(&mut self, document: Document, session: &Session) -> Fallible<()> {
         let written = &mut self.written[document as usize];
-        let same_board = written.as_ref().is_some_and(|(_, deals)| *deals == session.deals());
+        let same_board = written.as_ref().is_some_and(|(_, deals)| *deals == session.games.deals());
         let (skip, force) = match document {
             Document::Rules => (same_board, false),
-            Document::Presets => (!self.presets_wanted, true),
+            Document::Presets | Document::Games | Document::Branches => (!self.wanted[document as usize], true),
             // Its rewriting is the sign of a new game, even of the same board again.
             Document::Id => (false, !same_board),
             Document::Status => (false, self.answered),
@@ -104,7 +103,7 @@ impl Outbox {
             let replaced = fresh_file(&staged).and_then(|mut file| file.write_all(text.as_bytes()));
             replaced.and_then(|()| fs::rename(&staged, &path)).map_err(|error| cannot_write(&path, &error))?;
         }
-        *written = Some((text, session.deals()));
+        *written = Some((text, session.games.deals()));
         Ok(())
     }
 

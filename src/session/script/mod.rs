@@ -2,9 +2,11 @@
 
 mod host;
 mod library;
+mod link;
 
-pub use host::run;
+use host::run;
 pub use library::{Script, Source, folder};
+pub(crate) use link::{Ask, Link};
 
 use base::error::Fallible;
 use engine::{Calls, Job};

@@ -1,22 +1,30 @@
-//! Autosaves. Every game ever started has a file of its own, locked while a running program holds it,
-//! so a new game never overwrites an old one and two programs never share a file.
+//! One puzzle's kept games. Each has a file of its own, which says where it comes in the order of play.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::os::unix::fs::MetadataExt;
+use std::io::{BufRead, BufReader, Read};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
 
-use base::error::Fallible;
-use base::files;
-use engine::{AnyGame, Scoring, Transcript, fingerprint};
+use base::error::{Error, Fallible, error};
+use base::files::{self, MIB};
+use base::staging;
+use engine::{AnyGame, Job, Scoring};
 
-use super::container;
-use super::saves::{LARGEST, Opened};
+use super::autosave::{Autosave, Extent, key_in, lock_folder, locked};
+use super::container::{self, Kept};
+use super::saves::Opened;
+use super::summary::{Stamp, Summary, next_stamp, stamp_of};
+use super::{journal, levels_file};
 
-/// How many of the latest games are kept whatever their state, and how many if they are unfinished.
-const KEPT: usize = 20;
-const KEPT_UNFINISHED: usize = 200;
+/// How many of the latest games stay that are finished or blank, and how many that only a program has played.
+const KEPT_FINISHED: usize = 20;
+const KEPT_FOR_PROGRAMS: usize = 200;
+/// Version 1 wrote a user's levels again at every restart, so its files can be larger than a save may.
+const LARGEST: u64 = 1024 * MIB;
+/// The last summary is nearly always within so many bytes of the end.
+const TAIL: u64 = 1024;
 
 #[derive(Clone)]
 pub struct Autosaves {
@@ -24,117 +32,154 @@ pub struct Autosaves {
     pub(super) puzzle: &'static dyn AnyGame,
 }
 
-/// One game's file, named by when the game began and by its ID.
-pub struct Slot {
-    autosaves: Autosaves,
+#[derive(Clone)]
+pub struct Stored {
+    pub summary: Summary,
     path: PathBuf,
-    lock: Option<File>,
 }
 
-/// The file, locked, unless another program holds it.
-fn locked(path: &Path) -> Option<File> {
+/// The records up to the ID and the name of the levels' file.
+fn head(file: &File) -> String {
+    let lines = BufReader::new(file.take(4 * MIB)).lines().map_while(Result::ok);
+    lines.take(16).take_while(|line| !line.starts_with("PARAMS")).map(|line| line + "\n").collect()
+}
+
+/// Nothing for a file of another version, or a damaged one.
+fn summary_in(path: &Path, key: Stamp) -> Option<Summary> {
     let file = File::open(path).ok()?;
-    if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-        return None;
-    }
-    // Its owner may have replaced it between the open and the lock.
-    (file.metadata().ok()?.ino() == fs::metadata(path).ok()?.ino()).then_some(file)
-}
-
-fn id_suffix(id: &str) -> String {
-    format!("-{:016x}.sav", fingerprint(id))
-}
-
-/// Whether the file holds a game that was begun and not finished; nothing if it cannot be read.
-fn unfinished(path: &Path) -> Option<bool> {
-    let game = container::read(&files::read_text(path, LARGEST).ok()?).ok()?;
-    Some(!game.steps.is_empty() && !game.stats.counted)
+    let (head, length) = (head(&file), file.metadata().ok()?.len());
+    let id = Kept::find(&head).filter(|_| !container::is_newer(&head))?.id;
+    [TAIL, LARGEST].into_iter().find_map(|most| {
+        let mut tail = vec![0; length.min(most) as usize];
+        file.read_exact_at(&mut tail, length - length.min(most)).ok()?;
+        Summary::parse(key, id, journal::last_summary(&String::from_utf8_lossy(&tail))?.0)
+    })
 }
 
 impl Autosaves {
-    /// The most recently played first.
-    fn files(&self) -> Vec<PathBuf> {
+    fn paths(&self) -> impl Iterator<Item = PathBuf> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let saves = entries.map(|entry| entry.path()).filter(|path| path.extension().is_some_and(|end| end == "sav"));
-        let mut files: Vec<PathBuf> = saves.filter(|path| path.is_file()).collect();
-        files.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|facts| facts.modified()).ok()));
-        files
+        entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file())).map(|entry| entry.path())
     }
 
+    /// The games with a summary, the last played first, and the files without one.
+    fn scan(&self) -> (Vec<Stored>, Vec<(Stamp, PathBuf)>) {
+        let (mut games, mut others) = (Vec::new(), Vec::new());
+        for (key, path) in self.paths().filter_map(|path| Some((key_in(&path)?, path))) {
+            match summary_in(&path, key) {
+                Some(summary) => games.push(Stored { summary, path }),
+                None => others.push((key, path)),
+            }
+        }
+        games.sort_by_key(|game| Reverse(game.summary.played));
+        (games, others)
+    }
+
+    /// The last played first. Whatever had to be passed over is told in `troubles`.
+    pub fn list(&self, job: &Job, troubles: &mut Vec<Error>) -> Fallible<Vec<Stored>> {
+        let (mut games, others) = self.scan();
+        // Any game that has a summary was played after those that version 1 left.
+        let limit = games.last().map_or_else(next_stamp, |oldest| oldest.summary.played);
+        let mut others: Vec<_> = others.into_iter().map(|(key, path)| (modified(&path), key, path)).collect();
+        others.sort();
+        let mut played = limit;
+        for (modified, key, path) in others.into_iter().rev() {
+            played = modified.min(played.saturating_sub(1));
+            let Some((opened, mut file)) = self.take(key, &path, job, troubles)? else { continue };
+            let summary = Summary { key, played, ..opened.summary() };
+            // If this fails the file stays as it was, and still opens.
+            let _ = file.write(&opened.board.transcript(&opened.stats), &summary);
+            games.push(Stored { summary, path });
+        }
+        Ok(games)
+    }
+
+    /// Whether the game played last was begun and is not solved. It opens no board, so the chooser can ask of all.
     pub fn has_game_in_progress(&self) -> bool {
-        self.files().first().and_then(|path| unfinished(path)).unwrap_or(false)
+        let (games, others) = self.scan();
+        let unsummarised = || {
+            let (_, path) = others.iter().max_by_key(|(_, path)| modified(path))?;
+            let game = container::read(&files::read_text(path, LARGEST).ok()?).ok()?;
+            Some(game.history.length() > 0 && !game.stats.counted)
+        };
+        games.first().map(|game| !game.summary.blank && !game.summary.solved).or_else(unsummarised).unwrap_or(false)
     }
 
-    pub fn new_slot(&self, id: &str) -> Slot {
-        let began = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-        Slot { autosaves: self.clone(), path: self.folder.join(format!("{began:020}{}", id_suffix(id))), lock: None }
+    /// Nothing if another program holds it, or if it cannot be opened, which `troubles` then tells.
+    pub fn open(&self, game: &Stored, job: &Job, troubles: &mut Vec<Error>) -> Fallible<Option<(Opened, Autosave)>> {
+        self.take(game.summary.key, &game.path, job, troubles)
     }
 
-    /// The game played last, or the last with that ID. Whatever had to be passed over is told in `troubles`.
-    pub fn latest(&self, id: Option<&str>, troubles: &mut Vec<String>) -> Option<(Opened, Slot)> {
-        let suffix = id.map(id_suffix).unwrap_or_default();
-        let mut files = self.files().into_iter().filter(|path| path.to_string_lossy().ends_with(&suffix));
-        files.find_map(|path| self.take(path, troubles))
+    fn take(
+        &self,
+        key: Stamp,
+        path: &Path,
+        job: &Job,
+        troubles: &mut Vec<Error>,
+    ) -> Fallible<Option<(Opened, Autosave)>> {
+        let Some(file) = locked(path) else { return Ok(None) };
+        let Ok(text) = files::read_text(path, LARGEST).map_err(|why| troubles.push(why)) else { return Ok(None) };
+        let (kept, parsed) = (Kept::find(&text), Opened::parse(&text, Some(path), &[self.puzzle], None, job));
+        let levels = kept.and_then(|kept| kept.levels_file);
+        let why = match parsed {
+            Ok(opened) => {
+                let is_whole = text.ends_with('\n') && journal::whole_entries(&text).len() + 1 == text.len();
+                let all = file.metadata().map_or(0, |facts| facts.len());
+                let extent = text.find("\nEND     :").map(|save| Extent { save: save as u64, all });
+                let extent = extent.filter(|_| kept.is_some() && is_whole && all == text.len() as u64);
+                return Ok(Some((opened, Autosave::held(key, path, file, extent, levels))));
+            }
+            Err(why) => job.check().map(|()| why)?,
+        };
+        if container::is_newer(&text) || levels.is_some_and(|name| levels_file::read(path, name).is_err()) {
+            troubles.push(why.at(format!("{} is left alone", path.display())));
+        } else {
+            let aside = path.with_extension("sav.damaged");
+            let place = if !aside.exists() && fs::rename(path, &aside).is_ok() { &aside } else { path };
+            troubles.push(error!("an autosave is damaged ({why}); it is kept as {}", place.display()));
+        }
+        Ok(None)
     }
 
-    /// The game begun before the one in `slot`.
-    pub fn before(&self, slot: &Slot, troubles: &mut Vec<String>) -> Option<(Opened, Slot)> {
-        let mut files = self.files();
-        files.retain(|path| *path < slot.path);
-        files.sort();
-        files.into_iter().rev().find_map(|path| self.take(path, troubles))
+    pub fn new_file(&self, summary: &Summary) -> Autosave {
+        Autosave::unwritten(&self.folder, summary.key, &summary.id)
     }
 
-    fn take(&self, path: PathBuf, troubles: &mut Vec<String>) -> Option<(Opened, Slot)> {
-        let lock = locked(&path)?;
-        let text = files::read_text(&path, LARGEST).map_err(|why| troubles.push(why.to_string())).ok()?;
-        match Opened::parse(&text, &[self.puzzle], None) {
-            Ok(opened) => return Some((opened, Slot { autosaves: self.clone(), path, lock: Some(lock) })),
-            Err(why) if container::is_newer(&text) => troubles.push(format!("{} is left alone: {why}", path.display())),
-            Err(why) => {
-                let aside = path.with_extension("sav.damaged");
-                let place = if fs::rename(&path, &aside).is_ok() { aside } else { path };
-                troubles.push(format!("an autosave is damaged ({why}); it is kept as {}", place.display()));
+    /// Removes the oldest of the games that may go, and returns when the latest was played.
+    pub fn prune(&self) -> Stamp {
+        let (_lock, (games, _)) = (lock_folder(&self.folder), self.scan());
+        let has_levels = self.puzzle.about().scoring == Scoring::Levels;
+        let (mut finished, mut programs, mut levels) = (0..KEPT_FINISHED, 0..KEPT_FOR_PROGRAMS, HashSet::new());
+        for Stored { summary, path } in &games {
+            // A solved level is the person's own design, and a level opens with the work that was last done on it.
+            let is_work =
+                has_levels && !summary.blank && (levels.insert((&summary.id, summary.source)) || summary.persons);
+            let allowance = if summary.blank || summary.solved { &mut finished } else { &mut programs };
+            if !summary.must_be_kept() && !is_work && allowance.next().is_none() {
+                // It may have been played since it was listed.
+                let is_unchanged = |_: &File| summary_in(path, summary.key).as_ref() == Some(summary);
+                locked(path).filter(is_unchanged).map(|_lock| fs::remove_file(path));
             }
         }
-        None
+        staging::clear(&self.folder, |start| {
+            start.is_empty() || start.starts_with(b"SAVEFILE") || start.starts_with(b"(")
+        });
+        if has_levels {
+            self.remove_unused_levels();
+        }
+        games.first().map_or(0, |game| game.summary.played)
     }
 
-    fn prune(&self) {
-        if self.puzzle.about().scoring == Scoring::Levels {
-            return;
-        }
-        for (age, path) in self.files().iter().enumerate().skip(KEPT) {
-            let spare = unfinished(path).is_some_and(|unfinished| !unfinished || age >= KEPT_UNFINISHED);
-            if let Some(_lock) = locked(path).filter(|_| spare) {
-                let _ = fs::remove_file(path);
-            }
-        }
+    /// An autosave that the user has renamed keeps its levels too.
+    fn remove_unused_levels(&self) {
+        let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (levels, others): (Vec<_>, Vec<_>) = self.paths().partition(|path| levels_file::is_name(&name_of(path)));
+        let heads = others.iter().filter(|_| !levels.is_empty()).map(|path| Some(head(&File::open(path).ok()?)));
+        let Some(heads) = heads.collect::<Option<String>>() else { return };
+        levels.iter().filter(|path| !heads.contains(&name_of(path))).for_each(|path| drop(fs::remove_file(path)));
     }
 }
 
-impl Slot {
-    pub fn write(&mut self, game: &Transcript) -> Fallible<()> {
-        files::make_folder(&self.autosaves.folder)?;
-        let replace = || -> std::io::Result<File> {
-            let staged = files::staged(&self.path, container::write(game).as_bytes())?;
-            // The kernel's own stamp is too coarse to order two saves made in the same instant.
-            staged.as_file().set_modified(SystemTime::now())?;
-            // Locked before it takes the name, so that it is never free. Some file systems have no locks.
-            let _ = staged.as_file().try_lock();
-            staged.persist(&self.path).map_err(|failure| failure.error)
-        };
-        let file = replace().map_err(|error| files::cannot_write(&self.path, &error))?;
-        if self.lock.replace(file).is_none() {
-            self.autosaves.prune();
-        }
-        Ok(())
-    }
-
-    /// Removes the file of a game in which nothing was done.
-    pub fn clear(&mut self) {
-        if self.lock.take().is_some() {
-            let _ = fs::remove_file(&self.path);
-        }
-    }
+fn modified(path: &Path) -> Stamp {
+    fs::metadata(path).and_then(|facts| facts.modified()).map_or(0, stamp_of)
 }

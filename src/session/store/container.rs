@@ -1,18 +1,39 @@
-//! Simon Tatham's save format: records of the form `KEY     :LENGTH:VALUE`.
+//! Simon Tatham's save format.
 //!
-//! Our own facts go under keys that his programs pass over, before the history, where they stop reading.
+//! Our own facts and the branches go under keys that his programs pass over, before the history, where they stop
+//! reading. An autosave's journal comes after it.
 
-use std::fmt::Write;
-use std::time::Duration;
+use std::collections::VecDeque;
 
-use base::error::{Error, Fallible, error};
-use base::words::quoted;
-use engine::{MOST_STEPS, Step, StepKind, Transcript};
+use base::error::{Fallible, error};
+use engine::{History, MOST_STEPS, Step, StepKind, Transcript, Tree};
+
+use super::facts::{self, Facts};
+use super::journal::Reading;
+use super::record::{Reader, Record, put, put_some};
+use super::steps::{self, Placed, Placing};
 
 const SIGNATURE: &str = "Simon Tatham's Portable Puzzle Collection";
-/// The version of our own keys.
-const VERSION: u32 = 1;
-const LONGEST_GAME: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
+/// The version of our own keys. A file without branches or a journal is still written as version 1.
+const VERSION: u32 = 2;
+/// Tatham's programs want the description again at each restart. We do not, so it is left out past so many bytes.
+const MOST_REPEATED: usize = 8 << 20;
+
+/// What an autosave's header has beyond a save's.
+#[derive(Clone, Copy)]
+pub struct Kept<'a> {
+    pub id: &'a str,
+    /// The file beside it that holds its description, in place of `DESC`.
+    pub levels_file: Option<&'a str>,
+}
+
+impl<'a> Kept<'a> {
+    /// Nothing for a save that the user named, and for an autosave of version 1.
+    pub fn find(text: &'a str) -> Option<Self> {
+        let value = |key: &str| Reader::header(text).find(|record| record.key == key).map(|record| record.value);
+        Some(Self { id: value("AUTOSAVE")?, levels_file: value("DESCFILE") })
+    }
+}
 
 pub fn recognises(text: &str) -> bool {
     text.trim_start().starts_with("SAVEFILE")
@@ -20,126 +41,44 @@ pub fn recognises(text: &str) -> bool {
 
 /// Whether a later Parlour wrote it. Such a file is not damaged, and must be left alone.
 pub fn is_newer(text: &str) -> bool {
-    let mut records = Records { rest: text, line: 1 };
-    let mut header = std::iter::from_fn(|| records.next().ok()).take_while(|record| record.key != "NSTATES");
-    header.any(|record| record.key == "PARLOUR" && record.value.parse().is_ok_and(|version: u32| version > VERSION))
+    let is_later = |version: &str| version.parse().is_ok_and(|version: u32| version > VERSION);
+    Reader::header(text).any(|record| record.key == "PARLOUR" && is_later(record.value))
 }
 
-pub fn write(game: &Transcript) -> String {
-    let mut text = String::new();
-    let mut record = |key: &str, value: &str| {
-        let _ = writeln!(text, "{key:8}:{}:{value}", value.len());
-    };
-    record("SAVEFILE", SIGNATURE);
-    record("VERSION", "1");
-    record("GAME", &game.game);
-    record("PARLOUR", &VERSION.to_string());
-    record("PARAMS", &game.params);
-    record("CPARAMS", &game.params);
+pub fn write(game: &Transcript, kept: Option<Kept>) -> String {
+    let (mut whole, history) = (String::new(), &game.history);
+    let (text, levels_file) = (&mut whole, kept.and_then(|kept| kept.levels_file));
+    put(text, "SAVEFILE", SIGNATURE);
+    put(text, "VERSION", "1");
+    put(text, "GAME", &game.game);
+    put(text, "PARLOUR", &if kept.is_some() || history.has_branches() { VERSION } else { 1 }.to_string());
+    put_some(text, "AUTOSAVE", kept.map(|kept| kept.id));
+    put_some(text, "DESCFILE", levels_file);
+    put(text, "PARAMS", &game.params);
+    put(text, "CPARAMS", &game.params);
     match &game.seed {
-        Some(seed) if seed.bytes().all(|byte| (b' '..=b'~').contains(&byte)) => record("SEED", seed),
-        Some(seed) => record("HEXSEED", &seed.bytes().map(|byte| format!("{byte:02x}")).collect::<String>()),
+        Some(seed) if seed.bytes().all(|byte| (b' '..=b'~').contains(&byte)) => put(text, "SEED", seed),
+        Some(seed) => put(text, "HEXSEED", &seed.bytes().map(|byte| format!("{byte:02x}")).collect::<String>()),
         None => {}
     }
-    record("DESC", &game.description);
-    game.unplayed.iter().for_each(|description| record("PRIVDESC", description));
-    let stats = &game.stats;
-    for (key, holds) in [("ASSISTED", stats.assisted), ("DEALT", stats.dealt), ("COUNTED", stats.counted)] {
-        if holds {
-            record(key, "1");
-        }
-    }
-    let seconds = Some(format!("{:.3}", stats.elapsed.as_secs_f64())).filter(|_| !stats.elapsed.is_zero());
-    let extras = [
-        ("UI", game.saved_view.clone()),
-        (if game.timed { "TIME" } else { "ELAPSED" }, seconds),
-        ("CHECKPT", stats.checkpoint.map(|position| position.to_string())),
-        ("DIALECT", stats.dialect.clone()),
-        ("GROUPS", Some(groups(&game.steps)).filter(|groups| !groups.is_empty())),
-    ];
-    for (key, value) in extras {
-        value.inspect(|value| record(key, value));
-    }
-    record("NSTATES", &(game.steps.len() + 1).to_string());
-    record("STATEPOS", &(game.position + 1).to_string());
-    for step in &game.steps {
+    put(text, "DESC", if levels_file.is_some() { "" } else { &game.description });
+    put_some(text, "PRIVDESC", game.unplayed.as_ref());
+    facts::write(text, &game.stats, history, game.saved_view.as_deref(), game.timed);
+    put_some(text, "GROUPS", steps::groups(history));
+    put_some(text, "AUTHORS", steps::authors(history));
+    let aside = (1..=history.tree().newest()).filter(|&number| history.position_of(number).is_none());
+    steps::write(text, history.tree(), aside.take(history.tree().newest() - history.length()));
+    put(text, "NSTATES", &(history.length() + 1).to_string());
+    put(text, "STATEPOS", &(history.position() + 1).to_string());
+    let mut repeats = 0..if game.holds_levels { 0 } else { MOST_REPEATED / game.description.len().max(1) };
+    for step in history.steps() {
         match step.kind {
-            StepKind::Move => record("MOVE", &step.notation),
-            StepKind::Solve => record("SOLVE", &step.notation),
-            StepKind::Restart => record("RESTART", &game.description),
+            StepKind::Move => put(text, "MOVE", step.notation),
+            StepKind::Solve => put(text, "SOLVE", step.notation),
+            StepKind::Restart => put(text, "RESTART", repeats.next().map_or("", |_| &game.description)),
         }
     }
-    text
-}
-
-/// The runs of steps that are undone together, counted from 1: `3-7,10-11`.
-fn groups(steps: &[Step]) -> String {
-    let mut first = 1;
-    let runs = steps.chunk_by(|_, next| next.joined).filter_map(|run| {
-        first += run.len();
-        (run.len() > 1).then(|| format!("{}-{}", first - run.len(), first - 1))
-    });
-    runs.collect::<Vec<_>>().join(",")
-}
-
-fn join_groups(steps: &mut [Step], groups: &str) -> Option<()> {
-    let mut done = 0;
-    for run in groups.split(',') {
-        let (first, last) = run.split_once('-')?;
-        let (first, last): (usize, usize) = (first.parse().ok().filter(|&first| first > done)?, last.parse().ok()?);
-        steps.get_mut(first..last)?.iter_mut().for_each(|step| step.joined = true);
-        done = last;
-    }
-    Some(())
-}
-
-struct Record<'a> {
-    key: &'a str,
-    value: &'a str,
-    line: u32,
-}
-
-impl Record<'_> {
-    fn fault(&self, what: &str) -> Error {
-        error!("{} is {}, {what}", self.key, quoted(self.value)).at_line(self.line as usize)
-    }
-
-    fn number(&self, least: usize, most: usize) -> Fallible<usize> {
-        let number = self.value.parse().ok().filter(|number| (least..=most).contains(number));
-        number.ok_or_else(|| self.fault(&format!("not a number from {least} to {most}")))
-    }
-
-    fn seconds(&self) -> Fallible<Duration> {
-        let time = self.value.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        time.filter(|&time| time < LONGEST_GAME).ok_or_else(|| self.fault("not a time in seconds"))
-    }
-}
-
-struct Records<'a> {
-    rest: &'a str,
-    line: u32,
-}
-
-impl<'a> Records<'a> {
-    fn next(&mut self) -> Fallible<Record<'a>> {
-        let start = self.rest.trim_start();
-        self.line += self.rest[..self.rest.len() - start.len()].matches('\n').count() as u32;
-        let line = self.line;
-        if start.is_empty() {
-            return Err(error!("the file ends before the game does").at_line(line as usize));
-        }
-        let text = start.lines().next().unwrap_or_default();
-        let mut fields = text.splitn(3, ':');
-        let (key, length) = (fields.next().unwrap_or_default().trim(), fields.next().map(str::trim));
-        let Some((length, rest)) = length.and_then(|length| length.parse::<usize>().ok()).zip(fields.next()) else {
-            return Err(error!("{} is not a record of the form KEY:LENGTH:VALUE", quoted(text)).at_line(line as usize));
-        };
-        let Some((value, _)) = rest.split_at_checked(length).filter(|(_, after)| after.trim().is_empty()) else {
-            return Err(error!("line {line}: the value of {} is {} bytes long, not {length}", quoted(key), rest.len()));
-        };
-        self.rest = &start[text.len()..];
-        Ok(Record { key, value, line })
-    }
+    whole
 }
 
 fn from_hexadecimal(digits: &str) -> Option<String> {
@@ -147,29 +86,56 @@ fn from_hexadecimal(digits: &str) -> Option<String> {
     String::from_utf8((0..digits.len()).step_by(2).map(byte).collect::<Option<_>>()?).ok()
 }
 
-pub fn read(text: &str) -> Fallible<Transcript> {
-    let mut records = Records { rest: text, line: 1 };
-    let first = records.next()?;
-    if (first.key, first.value) != ("SAVEFILE", SIGNATURE) {
-        return Err(error!("a save begins with its SAVEFILE record").at_line(first.line as usize));
+/// The tree as it is read. The line's steps take the numbers that the branches' leave free.
+#[derive(Default)]
+struct Growing<'a> {
+    tree: Tree,
+    line: Vec<u32>,
+    aside: VecDeque<Placed<'a>>,
+}
+
+impl Growing<'_> {
+    fn end(&self) -> usize {
+        self.line.last().map_or(0, |&number| number as usize)
     }
-    let mut game = Transcript::default();
-    let (mut states, mut position, mut groups, mut checkpoint, mut description) = (None, None, None, None, None);
-    while states != Some(game.steps.len() + 1) || position.is_none() {
-        let record = records.next()?;
+
+    fn add_to_line(&mut self, step: Step) -> Fallible<()> {
+        while let Some(placed) = self.aside.front().filter(|placed| placed.number <= self.tree.newest() + 1) {
+            placed.add_to(&mut self.tree)?;
+            self.aside.pop_front();
+        }
+        let number = self.tree.add(self.end(), step);
+        self.line.push(number as u32);
+        Ok(())
+    }
+}
+
+/// The description of an autosave with a `Kept::levels_file` is left empty.
+pub fn read(text: &str) -> Fallible<Transcript> {
+    let mut reader = Reader::new(text);
+    let first = reader.read()?;
+    if (first.key, first.value) != ("SAVEFILE", SIGNATURE) {
+        return Err(error!("a save begins with its SAVEFILE record").at_line(first.line));
+    }
+    let (mut game, mut growing, mut placing, mut facts): (Transcript, Growing, Placing, Facts) = Default::default();
+    let [mut position, mut groups, mut authors, mut description, mut kept]: [Option<Record>; 5] = Default::default();
+    let mut states = None;
+    while states != Some(growing.line.len() + 1) || position.is_none() {
+        let record = reader.read()?;
         let value = || record.value.to_owned();
         let mut step = |kind: StepKind, notation: &str| {
             if states.is_none() || position.is_none() {
-                return Err(error!("a move stands before NSTATES and STATEPOS").at_line(record.line as usize));
+                return Err(error!("a move stands before NSTATES and STATEPOS").at_line(record.line));
             }
-            game.steps.push(Step::new(kind, notation));
-            game.lines.push(record.line);
-            Ok(())
+            game.lines.push(record.line as u32);
+            growing.add_to_line(Step::new(kind, notation))
         };
         match record.key {
             "MOVE" => step(StepKind::Move, record.value)?,
             "SOLVE" => step(StepKind::Solve, record.value)?,
             "RESTART" => step(StepKind::Restart, "")?,
+            "FORK" => placing.fork(record)?,
+            "STEP" => growing.aside.push_back(placing.step(record)?),
             "VERSION" if record.value != "1" => return Err(record.fault("and only version 1 is known")),
             "PARLOUR" if record.number(1, u32::MAX as usize)? > VERSION as usize => {
                 return Err(record.fault("so it needs a newer Parlour"));
@@ -178,86 +144,116 @@ pub fn read(text: &str) -> Fallible<Transcript> {
             "CPARAMS" => game.params = value(),
             "SEED" => game.seed = Some(value()),
             "HEXSEED" => game.seed = from_hexadecimal(record.value),
-            "DESC" => description = Some(value()),
+            "DESC" => description = Some(record),
             "PRIVDESC" => game.unplayed = Some(value()),
-            "UI" => game.saved_view = Some(value()),
-            "ASSISTED" => game.stats.assisted = true,
-            "DEALT" => game.stats.dealt = true,
-            "COUNTED" => game.stats.counted = true,
-            "ELAPSED" | "TIME" => game.stats.elapsed = record.seconds()?,
-            "DIALECT" => game.stats.dialect = Some(value()),
             "NSTATES" if states.is_none() => states = Some(record.number(1, MOST_STEPS + 1)?),
             "STATEPOS" => position = Some(record),
-            "CHECKPT" => checkpoint = Some(record),
             "GROUPS" => groups = Some(record),
-            _ => {}
+            "AUTHORS" => authors = Some(record),
+            "AUTOSAVE" => kept = Some(record),
+            _ => facts.read(record)?,
         }
     }
     let missing =
         [("GAME", game.game.is_empty()), ("CPARAMS", game.params.is_empty()), ("DESC", description.is_none())];
     if let Some((key, _)) = missing.iter().find(|(_, missing)| *missing) {
-        return Err(error!("the save has no {key} record").at_line(records.line as usize));
+        return Err(error!("the save has no {key} record").at_line(reader.line));
     }
-    game.description = description.unwrap_or_default();
-    game.position = position.map_or(Ok(1), |record| record.number(1, game.steps.len() + 1))? - 1;
-    game.stats.checkpoint = checkpoint.map(|record| record.number(0, game.steps.len())).transpose()?;
-    game.stats.assisted |= game.steps.iter().any(|step| step.kind == StepKind::Solve);
-    if let Some(record) = groups {
-        join_groups(&mut game.steps, record.value).ok_or_else(|| record.fault("not a list of runs of moves"))?;
+    let (end, Growing { mut tree, line, aside }) = (growing.end(), growing);
+    let position = position.map_or(Ok(1), |record| record.number(1, line.len() + 1))? - 1;
+    aside.into_iter().try_for_each(|placed| placed.add_to(&mut tree))?;
+    groups.map(|record| steps::read_groups(record, &mut tree, &line)).transpose()?;
+    authors.map(|record| steps::read_authors(record, &mut tree, &line)).transpose()?;
+    let mut reading = Reading { tree, end, position, facts };
+    if kept.is_some() {
+        reading.catch_up(reader)?;
     }
+    let Reading { tree, end: last, position, facts } = reading;
+    game.history = History::new(tree, last, position);
+    facts.set_checkpoints(&mut game.history)?;
+    let same =
+        line.iter().zip(1..=game.history.length()).take_while(|&(&old, at)| old as usize == game.history.number_at(at));
+    game.lines.truncate(same.count());
+    game.description = description.map_or("", |record| record.value).to_owned();
+    (game.stats, game.saved_view) = (facts.stats, facts.view.map(str::to_owned));
+    game.stats.assisted |= game.history.steps().any(|step| step.kind == StepKind::Solve);
     Ok(game)
 }
 
 #[cfg(test)]
 mod tests {
-    use engine::PlayStats;
+    use std::time::Duration;
 
+    use engine::{Author, PlayStats, Player};
+
+    use super::super::journal;
+    use super::super::summary::Summary;
     use super::*;
 
+    /// Steps 2 and 3 are a branch.
     fn sample() -> Transcript {
-        let mut steps: Vec<Step> = ["a", "b: é", "c", "d"].map(|text| Step::new(StepKind::Move, text)).into();
-        steps.extend([Step::new(StepKind::Restart, ""), Step::new(StepKind::Solve, "S")]);
-        (steps[2].joined, steps[3].joined) = (true, true);
-        let elapsed = Duration::from_millis(61_250);
-        let dialect = Some("old".into());
-        let stats = PlayStats { assisted: true, dealt: true, counted: true, elapsed, checkpoint: Some(1), dialect };
+        let step = |notation| Step::new(StepKind::Move, notation);
+        let joined = |notation| Step { joined: true, by: Author::Script, ..step(notation) };
+        let (restart, solve) = (Step::new(StepKind::Restart, ""), Step::new(StepKind::Solve, "S"));
+        let steps = [step("a"), step("x"), joined("y"), step("b: é"), joined("c"), joined("d"), restart, solve];
+        let mut tree = Tree::default();
+        [0, 1, 2, 1, 4, 5, 6, 7].into_iter().zip(steps).for_each(|(parent, step)| _ = tree.add(parent, step));
+        let mut history = History::new(tree, 8, 4);
+        history.set_checkpoint(Player::Human, Some(2));
+        history.set_checkpoint(Player::Companion, Some(0));
+        let (elapsed, dialect) = (Duration::from_millis(61_250), Some("old".into()));
+        let stats = PlayStats { assisted: true, dealt: true, counted: true, elapsed, dialect };
         let (game, params, description) = ("Toy".into(), "3de".into(), "abc".into());
         let (seed, unplayed, saved_view) = (Some("é\n".into()), Some("bc".into()), Some("D1".into()));
-        Transcript {
-            game,
-            params,
-            seed,
-            description,
-            unplayed,
-            saved_view,
-            steps,
-            position: 4,
-            stats,
-            ..Default::default()
-        }
+        Transcript { game, params, seed, description, unplayed, saved_view, history, stats, ..Default::default() }
+    }
+
+    fn shown(game: Transcript) -> String {
+        format!("{:?}", Transcript { lines: Vec::new(), ..game })
     }
 
     #[test]
     fn everything_survives_a_round_trip_and_an_editor() {
-        let text = write(&sample());
-        assert!(text.contains("GROUPS  :3:2-4\nNSTATES :1:7\nSTATEPOS:1:5\n"));
+        let text = write(&sample(), None);
+        let ours = "GROUPS  :3:2-4\nAUTHORS :6:2h2s2h\nFORK    :3:2 1\nSTEP    :4:Mh.x\nSTEP    :4:Ms+y\n";
+        assert!(text.contains(&format!("{ours}NSTATES :1:7\nSTATEPOS:1:5\n")), "{text}");
         for text in [text.clone(), text.replace('\n', " \r\n\r\n"), text.trim_end().to_owned()] {
-            assert_eq!(Transcript { lines: vec![], ..read(&text).unwrap() }, sample());
+            assert_eq!(shown(read(&text).unwrap()), shown(sample()));
         }
     }
 
     #[test]
-    fn every_cut_is_refused_with_its_line() {
-        let text = write(&sample());
+    fn every_cut_of_a_save_is_refused_with_its_line() {
+        let text = write(&sample(), None);
         for end in (0..text.len() - 1).filter(|&end| text.is_char_boundary(end)) {
             assert!(read(&text[..end]).unwrap_err().to_string().starts_with("line "), "{end}");
         }
     }
 
     #[test]
+    fn a_journal_counts_up_to_its_last_whole_entry() {
+        let entry =
+            |game: &Transcript, stored| journal::entry(&game.history, stored, &game.stats, None, &Summary::default());
+        let before = write(&sample(), Some(Kept { id: "3:abc", levels_file: None })) + &entry(&sample(), 8);
+        let mut tree = sample().history.tree().clone();
+        tree.truncate(7);
+        tree.add(3, Step::new(StepKind::Move, "zé"));
+        let later = Transcript { history: History::new(tree, 8, 4), ..sample() };
+        let text = before.clone() + &entry(&later, 7);
+        for end in (before.len()..text.len() - 1).filter(|&end| text.is_char_boundary(end)) {
+            assert_eq!(shown(read(&text[..end]).unwrap()), shown(sample()), "{end}");
+        }
+        assert_eq!(shown(read(&text.replace("Mh.zé", "\0\0\0\0\0\0")).unwrap()), shown(sample()));
+        for text in [text.clone(), text.replace('\n', " \r\n")] {
+            assert_eq!(shown(read(&text).unwrap()), shown(later.clone()));
+        }
+        assert!(read(&text.replace("FORK    :3:8 3", "FORK    :4:11 3")).unwrap_err().to_string().contains("step 11"));
+    }
+
+    #[test]
     fn a_newer_version_is_told_from_damage() {
-        let newer = write(&sample()).replace("PARLOUR :1:1", "PARLOUR :1:2");
+        let newer = write(&sample(), None).replace("PARLOUR :1:2", "PARLOUR :1:3");
         assert!(is_newer(&newer) && read(&newer).unwrap_err().to_string().contains("newer Parlour"));
-        assert!(!is_newer(&write(&sample())[..90]));
+        assert!(!is_newer(&write(&sample(), None)[..90]));
     }
 }

@@ -1,14 +1,17 @@
 //! Save files that the user names, in whichever format the game keeps them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use base::config::Settings;
 use base::error::{Fallible, error};
 use base::files::{self, MIB};
 use base::words::quoted;
-use engine::{About, AnyGame, Board, Content, PlayStats, Transcript};
+use engine::fingerprint;
+use engine::{About, AnyGame, Author, Board, Content, Job, PlayStats, Player, Transcript};
 
-use super::container;
+use super::container::{self, Kept};
+use super::levels_file;
+use super::summary::Summary;
 
 pub const LARGEST: u64 = 256 * MIB;
 const LARGEST_LEVELS: u64 = 4 * MIB;
@@ -21,23 +24,48 @@ pub struct Opened {
 
 impl Opened {
     /// `likely` is asked to read a file that nobody recognises, since it can best say what is wrong.
-    pub fn parse(text: &str, puzzles: &[&'static dyn AnyGame], likely: Option<&'static dyn AnyGame>) -> Fallible<Self> {
+    pub fn parse(
+        text: &str,
+        path: Option<&Path>,
+        puzzles: &[&'static dyn AnyGame],
+        likely: Option<&'static dyn AnyGame>,
+        job: &Job,
+    ) -> Fallible<Self> {
         let (puzzle, transcript) = if container::recognises(text) {
-            let transcript = container::read(text)?;
-            let puzzle = puzzles.iter().find(|puzzle| puzzle.about().title == transcript.game);
-            (
-                *puzzle
-                    .ok_or_else(|| error!("it is a save of {}, which is not played here", quoted(&transcript.game)))?,
-                transcript,
-            )
+            let mut game = container::read(text)?;
+            if let Some((name, path)) = Kept::find(text).and_then(|kept| kept.levels_file).zip(path) {
+                game.description = levels_file::read(path, name)?;
+            }
+            let puzzle = puzzles.iter().find(|puzzle| puzzle.about().title == game.game);
+            (*puzzle.ok_or_else(|| error!("it is a save of {}, which is not played here", quoted(&game.game)))?, game)
         } else {
             let puzzle = puzzles.iter().copied().find(|&puzzle| is_old_save(text, puzzle)).or(likely);
             let reader = puzzle.and_then(|puzzle| Some((puzzle, puzzle.about().legacy?)));
-            let (puzzle, legacy) = reader.ok_or("line 1: this is not a saved game")?;
+            let (puzzle, legacy) = reader.ok_or_else(|| error!("this is not a saved game").at_line(1))?;
             (puzzle, (legacy.read)(text)?)
         };
         let stats = transcript.stats.clone();
-        Ok(Self { puzzle, board: puzzle.restore(transcript)?, stats })
+        Ok(Self { puzzle, board: puzzle.restore(transcript, job)?, stats })
+    }
+
+    /// As far as the game itself tells it. What the person may have done counts as theirs.
+    pub fn summary(&self) -> Summary {
+        let (history, solved, has_view) =
+            (self.board.history(), self.board.solved(), self.board.saved_view().is_some());
+        let is_persons = |number| history.tree().step(number).by == Author::Human;
+        let last = history.number_at(history.position());
+        Summary {
+            id: self.board.id(),
+            source: self.board.origin().map(|_| 0),
+            moves: self.board.moves(),
+            solved,
+            blank: history.tree().newest() == 0 && !has_view,
+            persons: has_view
+                || history.checkpoint(Player::Human).is_some()
+                || (1..=history.tree().newest()).any(is_persons),
+            finished: solved && last > 0 && is_persons(last),
+            ..Summary::default()
+        }
     }
 }
 
@@ -73,21 +101,33 @@ pub fn content_owner(
     claimed.or_else(|| likely.filter(|_| !puzzles.iter().any(|&puzzle| is_old_save(text, puzzle))).and_then(reader))
 }
 
-/// With `backup`, a file that is replaced is kept with `.bak` added to its name.
-pub fn save(path: &Path, about: &About, game: &Transcript, settings: &Settings, backup: bool) -> Fallible<()> {
-    let replaced = files::read_text(path, LARGEST).ok();
+/// Returns the fingerprint of what it wrote.
+pub fn save(path: &Path, about: &About, game: &Transcript, settings: &Settings) -> Fallible<u64> {
+    let replaced = files::read_start(path).ok();
     if replaced.as_deref().is_some_and(container::is_newer) {
         return Err(error!("{} was written by a newer Parlour, and is left as it is", path.display()));
     }
     let text = match about.legacy {
         Some(legacy) => (legacy.write)(game, replaced.as_deref(), settings)?,
-        None => container::write(game),
+        None => container::write(game, None),
     };
-    if backup && path.is_file() {
-        let mut kept = path.as_os_str().to_owned();
-        kept.push(".bak");
-        let bytes = std::fs::read(path).map_err(|error| files::cannot_write(kept.as_ref(), &error))?;
-        files::write(kept.as_ref(), &bytes)?;
-    }
-    files::write(path, text.as_bytes())
+    files::write(path, text.as_bytes())?;
+    Ok(fingerprint(&text))
+}
+
+/// Copies the file to the first of `NAME.bak`, `NAME.bak.2`, ... that is free or holds one of `ours`, which are the
+/// fingerprints of our own earlier saves. So a file that the user brought is never overwritten.
+pub fn back_up(path: &Path, ours: &[u64]) -> Fallible<()> {
+    let bytes = std::fs::read(path).map_err(|error| files::cannot_write(path, &error))?;
+    let is_ours = |old: &[u8]| ours.contains(&fingerprint(&String::from_utf8_lossy(old)));
+    let is_free = |name: &PathBuf| match name.symlink_metadata() {
+        Ok(facts) => facts.is_file() && std::fs::read(name).is_ok_and(|old| old == bytes || is_ours(&old)),
+        Err(_) => true,
+    };
+    let mut names = (1..).map(|number: u32| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(if number == 1 { ".bak".to_owned() } else { format!(".bak.{number}") });
+        PathBuf::from(name)
+    });
+    files::write(&names.find(is_free).unwrap_or_default(), &bytes)
 }

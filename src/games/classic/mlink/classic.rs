@@ -8,7 +8,7 @@ use std::iter::Peekable;
 use base::config::Settings;
 use base::error::{Error, Fallible, error};
 use base::words::{quoted, suggestion};
-use engine::{Form, MOST_STEPS, Step, StepKind, Transcript};
+use engine::{Form, History, MOST_STEPS, Step, StepKind, Transcript, Tree};
 
 use super::codec::{ZERO, place_tile, size};
 use super::rules::{Board, MOST_FACES, MOST_TILES, Move, Params};
@@ -142,6 +142,7 @@ pub fn read(text: &str) -> Fallible<Transcript> {
     let mut game =
         Transcript { params: params.text(Form::Full), description: board.description(), ..Default::default() };
     game.stats.dialect = version_7.then(|| VERSION_7.to_owned());
+    let mut steps = Tree::default();
     for number in 1..=count {
         let ended = |line| error!("line {line}: the file ends after {} of its {count} moves", number - 1);
         let label = reader.move_label()?.ok_or_else(|| ended(reader.line))?;
@@ -154,16 +155,17 @@ pub fn read(text: &str) -> Fallible<Transcript> {
         };
         for (index, step) in moves.into_iter().enumerate() {
             board.make(step).map_err(blame)?;
-            game.steps.push(Step { joined: index > 0, ..Step::new(StepKind::Move, step.to_string()) });
+            steps.add(steps.newest(), Step { joined: index > 0, ..Step::new(StepKind::Move, &step.to_string()) });
         }
-        if game.steps.len() > MOST_STEPS {
+        if steps.newest() > MOST_STEPS {
             return Err(blame(error!("the history is over its limit of {MOST_STEPS} steps")));
         }
     }
     if let Some(extra) = reader.move_label()? {
         return Err(extra.blame(error!("there are more moves than the {count} that the file announces")));
     }
-    game.position = game.steps.len();
+    let end = steps.newest();
+    game.history = History::new(steps, end, end);
     Ok(game)
 }
 
@@ -174,9 +176,9 @@ pub fn write(game: &Transcript, replaced: Option<&str>, settings: &Settings) -> 
     let version_7 = [game.stats.dialect.as_deref(), settings.text(&SAVE_FORMAT)].contains(&Some(VERSION_7))
         || replaced.is_some_and(replaces_7);
     let mut board = Board::parse(Params::parse(&game.params)?, &game.description)?;
-    let since_restart =
-        game.steps[..game.position].rsplit(|step| step.kind == StepKind::Restart).next().unwrap_or_default();
-    let moves = since_restart.iter().filter(|step| &*step.notation != ZERO).map(|step| Move::parse(&step.notation));
+    let made = || game.history.steps().take(game.history.position());
+    let since_restart = made().skip(made().rposition(|step| step.kind == StepKind::Restart).map_or(0, |at| at + 1));
+    let moves = since_restart.filter(|step| step.notation != ZERO).map(|step| Move::parse(step.notation));
     let moves: Vec<Move> = moves.collect::<Fallible<_>>()?;
 
     let Params { tiles, faces, middle, orient, practice } = board.params;

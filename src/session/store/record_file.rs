@@ -1,7 +1,7 @@
 //! One game's records, progress and window size.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 
 use base::error::{Error, Fallible, error};
@@ -11,7 +11,10 @@ use base::words::ron_reason;
 use engine::{Best, Progress};
 use serde::{Deserialize, Serialize};
 
+use super::autosave::lock_folder;
+
 const VERSION: u32 = 1;
+const MOST_QUICK_SAVES: usize = 16;
 
 /// What has been achieved on one kind of board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,13 +40,24 @@ impl Tally {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename = "Ledger")]
-pub struct Records {
+pub struct RecordFile {
     version: u32,
     /// By PARAMS.
     pub records: BTreeMap<String, Tally>,
     pub progress: Progress,
     /// The last window's size, before the display's scale.
     pub window: Option<(u16, u16)>,
+    /// The fingerprints of the latest files that the game's own save key wrote, to tell them from the user's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub quick_saves: Vec<u64>,
+}
+
+/// Kept as data, so that it can be made again on whatever the file then holds.
+pub enum Change {
+    Solved { params: String, assisted: bool, result: Option<Best> },
+    Progress(Vec<(String, String)>),
+    Window(Option<(u16, u16)>),
+    QuickSave(u64),
 }
 
 #[derive(Deserialize)]
@@ -52,8 +66,8 @@ struct Versioned {
     version: u32,
 }
 
-impl Records {
-    /// A missing file is an empty ledger. A damaged one is set aside, so that it fails only once.
+impl RecordFile {
+    /// A missing file is an empty one. A damaged one is set aside, so that it fails only once.
     pub fn read(path: &Path) -> Fallible<Self> {
         if !path.exists() {
             return Ok(Self::default());
@@ -74,13 +88,31 @@ impl Records {
         })
     }
 
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Solved { params, assisted, result } => {
+                let tally = self.records.entry(params.clone()).or_default();
+                let count = if *assisted { &mut tally.assisted } else { &mut tally.solved };
+                *count = count.saturating_add(1);
+                result.clone().map(|result| tally.offer(result));
+            }
+            Change::Progress(entries) => self.progress.extend(entries.clone()),
+            Change::Window(size) => self.window = *size,
+            Change::QuickSave(fingerprint) => {
+                self.quick_saves.retain(|known| known != fingerprint);
+                self.quick_saves.insert(0, *fingerprint);
+                self.quick_saves.truncate(MOST_QUICK_SAVES);
+            }
+        }
+    }
+
     /// Reads, changes and writes under a lock, so that two running programs keep each other's entries.
-    pub fn update(path: &Path, change: impl FnOnce(&mut Self)) -> Fallible<Self> {
+    pub fn update(path: &Path, changes: &[Change]) -> Fallible<Self> {
         let folder = path.parent().unwrap_or(Path::new("."));
         files::make_folder(folder)?;
-        let _lock = File::open(folder).inspect(|folder| drop(folder.lock()));
+        let _lock = lock_folder(folder);
         let mut records = Self { version: VERSION, ..Self::read(path)? };
-        change(&mut records);
+        changes.iter().for_each(|change| records.apply(change));
         let style = ron::ser::PrettyConfig::new().depth_limit(2);
         let text = ron::ser::to_string_pretty(&records, style).map_err(Error::new)?;
         files::write(path, (text + "\n").as_bytes())?;
@@ -96,13 +128,13 @@ mod tests {
     fn updates_from_many_threads_are_all_kept() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("toy/records.ron");
-        let solve = |records: &mut Records| records.records.entry("4x4".into()).or_default().solved += 1;
+        let solve = &[Change::Solved { params: "4x4".into(), assisted: false, result: None }];
         std::thread::scope(|scope| {
             for _ in 0..4 {
-                scope.spawn(|| (0..5).for_each(|_| drop(Records::update(&path, solve).unwrap())));
+                scope.spawn(|| (0..5).for_each(|_| drop(RecordFile::update(&path, solve).unwrap())));
             }
         });
-        assert_eq!(Records::read(&path).unwrap().records["4x4"].solved, 20);
+        assert_eq!(RecordFile::read(&path).unwrap().records["4x4"].solved, 20);
     }
 
     #[test]
@@ -110,12 +142,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("records.ron");
         fs::write(&path, "(version: 2, records: [7])").unwrap();
-        assert!(Records::update(&path, |_| {}).unwrap_err().to_string().contains("newer"));
+        assert!(RecordFile::update(&path, &[]).unwrap_err().to_string().contains("newer"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "(version: 2, records: [7])");
 
         fs::write(&path, "(version: 1,\nrecords: {").unwrap();
-        assert!(Records::read(&path).unwrap_err().to_string().contains("line 2"));
-        Records::update(&path, |_| {}).unwrap();
+        assert!(RecordFile::read(&path).unwrap_err().to_string().contains("line 2"));
+        RecordFile::update(&path, &[]).unwrap();
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 }

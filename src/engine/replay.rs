@@ -1,0 +1,150 @@
+//! The positions of a history. Only some are kept, and the others are replayed from those.
+
+use base::error::{Error, Fallible};
+
+use crate::game::Game;
+use crate::history::History;
+use crate::job::Job;
+use crate::tree::{Step, StepKind};
+
+/// Near the present position, every so many are kept.
+const STRIDE: usize = 64;
+/// The stride doubles with the distance, and stays under this fraction of it.
+const GAPS: usize = 16;
+
+/// Thinning by distance keeps undo quick and a few hundred positions in memory, however long the game.
+fn is_worth_keeping(position: usize, present: usize) -> bool {
+    position.is_multiple_of(STRIDE << (position.abs_diff(present) / (STRIDE * GAPS)).max(1).ilog2())
+}
+
+type Snapshots<G> = Vec<(usize, <G as Game>::State)>;
+
+pub(crate) struct Replay<G: Game> {
+    pub history: History,
+    /// The present position. Change it only in ways that no move depends on.
+    pub state: G::State,
+    /// Positions of the line, in order, from the start on.
+    snapshots: Snapshots<G>,
+    /// Where a restart leads.
+    restart: G::State,
+}
+
+impl<G: Game> Clone for Replay<G> {
+    fn clone(&self) -> Self {
+        let (history, snapshots) = (self.history.clone(), self.snapshots.clone());
+        Self { history, snapshots, state: self.state.clone(), restart: self.restart.clone() }
+    }
+}
+
+impl<G: Game> Replay<G> {
+    pub fn new(start: G::State, restart: G::State) -> Self {
+        Self { history: History::default(), snapshots: vec![(0, start.clone())], state: start, restart }
+    }
+
+    /// Takes on a history in place of its empty one, and goes to the end of the line, so that every step is tried.
+    /// `blame` is given the index of one that fails.
+    pub fn adopt(&mut self, mut history: History, job: &Job, blame: impl Fn(usize, Error) -> Error) -> Fallible<()> {
+        let (mut state, end) = (self.state.clone(), history.length());
+        let snapshots = self.run(&mut state, 0..end, history.steps(), job, blame)?;
+        history.go_to(history.number_at(end));
+        self.history = history;
+        self.arrive(state, 0, snapshots);
+        Ok(())
+    }
+
+    /// Makes the steps that lead over `span`, and returns the positions on the way that are worth keeping.
+    fn run<'a>(
+        &self,
+        state: &mut G::State,
+        span: std::ops::Range<usize>,
+        steps: impl Iterator<Item = Step<'a>>,
+        job: &Job,
+        blame: impl Fn(usize, Error) -> Error,
+    ) -> Fallible<Snapshots<G>> {
+        let mut snapshots = Vec::new();
+        for (index, step) in span.clone().zip(steps) {
+            match step.kind {
+                StepKind::Restart => state.clone_from(&self.restart),
+                StepKind::Move | StepKind::Solve => G::apply(state, step.notation).map_err(|why| blame(index, why))?,
+            }
+            if (index + 1).is_multiple_of(STRIDE) {
+                job.check()?;
+                job.report(index - span.start, span.len());
+                snapshots.extend(is_worth_keeping(index + 1, span.end).then(|| (index + 1, state.clone())));
+            }
+        }
+        Ok(snapshots)
+    }
+
+    /// The line is as it was up to position `same`. Returns the position that is left.
+    fn arrive(&mut self, state: G::State, same: usize, passed: Snapshots<G>) -> G::State {
+        self.snapshots.truncate(self.snapshots.partition_point(|(position, _)| *position <= same));
+        if !passed.is_empty() {
+            self.snapshots.extend(passed);
+            self.snapshots.sort_by_key(|(position, _)| *position);
+            self.snapshots.dedup_by_key(|(position, _)| *position);
+            self.snapshots.retain(|(position, _)| is_worth_keeping(*position, self.history.position()));
+        }
+        std::mem::replace(&mut self.state, state)
+    }
+
+    /// Makes all the steps or none. Returns the position before them.
+    pub fn extend(&mut self, steps: &[Step]) -> Fallible<G::State> {
+        let (mut state, from) = (self.state.clone(), self.history.position());
+        let passed =
+            self.run(&mut state, from..from + steps.len(), steps.iter().copied(), &Job::default(), |_, why| why)?;
+        self.history.extend(steps)?;
+        Ok(self.arrive(state, from, passed))
+    }
+
+    /// The nearest known position at or before that one.
+    fn nearest(&self, position: usize) -> (usize, &G::State) {
+        let (kept, state) = &self.snapshots[self.snapshots.partition_point(|(kept, _)| *kept <= position) - 1];
+        let present = self.history.position();
+        if (*kept..=position).contains(&present) { (present, &self.state) } else { (*kept, state) }
+    }
+
+    /// How many steps `go_to` would replay.
+    pub fn distance_to(&self, number: usize) -> usize {
+        let (fork, way) = self.history.way_to(number);
+        fork - self.nearest(fork).0 + way.len()
+    }
+
+    /// Goes to the position after a step of the line or of a branch. Returns the position that is left.
+    pub fn go_to(&mut self, number: usize, job: &Job) -> Fallible<G::State> {
+        let (fork, way) = self.history.way_to(number);
+        let (from, state) = self.nearest(fork);
+        let on_line = self.history.steps_from(from).take(fork - from);
+        let steps = on_line.chain(way.iter().map(|&number| self.history.tree().step(number)));
+        let (mut state, blame) = (state.clone(), |index: usize, why: Error| why.at(format!("move {}", index + 1)));
+        let passed = self.run(&mut state, from..fork + way.len(), steps, job, blame)?;
+        self.history.go_to(number);
+        Ok(self.arrive(state, if way.is_empty() { usize::MAX } else { fork }, passed))
+    }
+
+    /// See `History::retract`.
+    pub fn retract(&mut self) -> Fallible<G::State> {
+        let position = self.history.position().saturating_sub(1);
+        let (from, state) = self.nearest(position);
+        let mut state = state.clone();
+        self.run(&mut state, from..position, self.history.steps_from(from), &Job::default(), |_, why| why)?;
+        self.history.retract();
+        Ok(self.arrive(state, position, Vec::new()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_game_keeps_few_positions_and_none_is_far_from_one() {
+        for present in [0, 2_500_000, crate::tree::MOST_STEPS] {
+            let kept: Vec<usize> =
+                (0..=5_000_000).step_by(STRIDE).filter(|&at| is_worth_keeping(at, present)).collect();
+            assert!(kept.len() < 450, "{}", kept.len());
+            let gap_fits = |pair: &[usize]| pair[1] - pair[0] <= STRIDE.max(pair[0].abs_diff(present) / 8);
+            assert!(kept.windows(2).all(gap_fits));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The one road: a click, a key, a channel line, a batch line and a script's call all become a `Command` here.
+
+use base::error::{Fallible, error};
+use base::words::shortened;
+use engine::{Author, BoardSpec, Form, Hint, Input, StepKind};
+
+use crate::command::{Command, LONGEST_LINE};
+use crate::expectation::Delivery;
+use crate::games::{JobResult, Way};
+use crate::messages::Tone;
+use crate::naming::find_puzzle;
+use crate::outcome::{Document, Outcome};
+use crate::session::Session;
+
+impl Session {
+    /// A line from the companion. Its answer goes to the log, once any job that it starts has ended.
+    /// Lines that came together have the same `delivery`.
+    pub fn submit(&mut self, line: &str, delivery: u64) {
+        let result = self.apply_if_expected(Author::Companion, Delivery::Lines(delivery), Command::parse(line));
+        let line = if line.len() > LONGEST_LINE { shortened(line, 60) } else { line.to_owned() };
+        match self.activity.unanswered_line() {
+            Some(unanswered) => *unanswered = Some(line),
+            None => self.companion.log(Author::Companion, line, result),
+        }
+    }
+
+    pub(super) fn apply_if_expected(
+        &mut self,
+        by: Author,
+        from: Delivery,
+        command: Fallible<Command>,
+    ) -> Fallible<Outcome> {
+        let admitted = self.companion.expectations.admit(from);
+        // A client that waits for its token must not wait for ever.
+        if !matches!(command, Ok(Command::Sync(_))) {
+            admitted?;
+        }
+        let command = command?;
+        let expected = if let Command::Expect { serial, count } = command { Some((serial, count)) } else { None };
+        let outcome = self.apply(by, command)?;
+        let Some((serial, count)) = expected else { return Ok(outcome) };
+        self.companion.expectations.begin(from, serial, self.companion.serial, count).map(|()| outcome)
+    }
+
+    /// Something that the person did. A refusal shows in the panel.
+    pub fn act(&mut self, command: Command) -> Outcome {
+        self.try_to(command).unwrap_or_else(|why| {
+            self.messages.tell(Tone::Trouble, why);
+            Outcome::Done
+        })
+    }
+
+    /// As `act`, for a caller with its own place to show a refusal.
+    pub fn try_to(&mut self, command: Command) -> Fallible<Outcome> {
+        self.apply(Author::Human, command)
+    }
+
+    pub(super) fn apply(&mut self, by: Author, command: Command) -> Fallible<Outcome> {
+        if let Some(job) = self.activity.obstacle(by).filter(|_| !command.leaves_board_alone()) {
+            return Err(error!("still {job}: press Esc or Stop to end that first"));
+        }
+        if let Some(outcome) = self.steer_playback(by, &command) {
+            return Ok(outcome);
+        }
+        // The pointer passes over the board all the time; only the game knows when that matters.
+        self.viewport.is_stale |= !matches!(command, Command::Input(Input::Motion(_)));
+        if by != Author::Human {
+            self.finish_check();
+        }
+        let last_click = self.companion.last_click.take_if(|_| by != Author::Human);
+        match command {
+            Command::Input(input) => self.deliver(by, &input).map(Outcome::of),
+            Command::Stroke(button, from, to) => self.stroke(by, button, &from, to.as_ref(), last_click),
+            Command::Key(stroke) => self.key(by, stroke),
+            Command::Type(text) => self.type_text(by, text),
+            Command::Move(notation) => self.play_moves(by, StepKind::Move, vec![notation]),
+            Command::New => {
+                let params = self.games.playing()?.board.params(Form::Full);
+                self.open(by, BoardSpec::Random { params }, false)
+            }
+            Command::Open(id) => self.open_id(by, &id),
+            Command::Preset(index) => self.open_preset(by, index),
+            Command::Resume(key) => self.resume(by, key, Way::Asked),
+            Command::Undo => self.undo(by),
+            Command::Redo => self.redo(by),
+            Command::Restart if self.games.playing()?.board.history().position() == 0 => Ok(Outcome::NoChange),
+            Command::Restart => self.play_moves(by, StepKind::Restart, vec![String::new()]),
+            Command::Checkpoint => self.set_checkpoint(by),
+            Command::Revert => self.revert(by),
+            Command::Branch(key) => self.go_to_branch(by, key),
+            Command::Solve | Command::Hint { .. } if self.games.playing()?.board.solved() => Ok(Outcome::NoChange),
+            Command::Solve => {
+                let solver = self.games.playing()?.board.solver();
+                self.start_job(by, "solving", move |job| solver(job).map(JobResult::Solution))
+            }
+            Command::Hint { apply } => match self.messages.open_hint().cloned() {
+                Some(hint) => self.show_hint(by, hint, apply),
+                None => {
+                    let hinter = self.games.playing()?.board.hinter();
+                    self.start_job(by, "looking for a hint", move |job| Ok(JobResult::Hint(hinter(job)?, apply)))
+                }
+            },
+            Command::Say(words) => {
+                self.messages.say(&words);
+                Ok(Outcome::Done)
+            }
+            Command::Point(names) => self.point(by, names),
+            Command::Expect { .. } => Ok(Outcome::Done),
+            Command::Sync(token) => {
+                self.companion.sync = token;
+                Ok(Outcome::Done)
+            }
+            Command::Save(name) => self.save(by, &name),
+            Command::Load(name) => self.load(by, &name, Vec::new()),
+            Command::Agree(consent) => self.load(by, &consent.file, consent.places),
+            Command::Screenshot(name) => self.screenshot(by, &name),
+            Command::Games => self.list_games(by),
+            Command::Show(Document::Branches) => self.games.playing().map(|_| Outcome::Show(Document::Branches)),
+            Command::Show(document) => Ok(Outcome::Show(document)),
+            Command::Script(name) => self.start_script(by, &name),
+            Command::Stop => Ok(Outcome::of(self.stop_job())),
+            Command::Game(name) => self.switch_to(by, find_puzzle(self.games.puzzles(), &name)?),
+            Command::Chooser => self.bring(by, None, Way::Asked),
+            Command::Quit => {
+                self.stop_job();
+                self.is_quitting = true;
+                Ok(Outcome::Done)
+            }
+        }
+    }
+
+    pub(super) fn show_hint(&mut self, by: Author, hint: Hint, apply: bool) -> Fallible<Outcome> {
+        let play = self.games.playing()?;
+        play.stats.assisted = true;
+        play.touch();
+        self.messages.message = None;
+        if apply {
+            self.play_moves(by, StepKind::Move, hint.moves.clone())?;
+        }
+        self.messages.marks.hint = Some((hint, apply));
+        Ok(Outcome::Done)
+    }
+}

@@ -1,0 +1,184 @@
+//! The commands that name a file.
+
+use std::path::{Path, PathBuf};
+
+use base::config::common;
+use base::error::{Error, Fallible, error};
+use base::files;
+use base::words::{counted, shortened};
+use engine::fingerprint;
+use engine::{AnyGame, Author, BoardSpec, Content, Job, Reading, UserFile};
+
+use crate::companion::inside;
+use crate::games::{Arrival, Consent, JobResult, Play, new_game};
+use crate::messages::Tone;
+use crate::outcome::Outcome;
+use crate::session::Session;
+use crate::store::saves::{self, Opened};
+use crate::store::{Change, Store};
+
+impl Consent {
+    /// For a run in which nobody can be asked.
+    pub fn refusal(&self) -> Error {
+        let (first, others) = self.places.split_first().map_or(("", 0), |(first, rest)| (first, rest.len()));
+        let others = if others > 0 { format!(" and {}", counted(others, "other place")) } else { String::new() };
+        let why = error!("it wants to read {}{others}, beyond its own folder", shortened(first, 200));
+        error!("{why}; -fetch allows that to the command line and to -batch, and a window asks").at(self.file.display())
+    }
+}
+
+/// A file that is being opened, and how far that may reach.
+struct Opening {
+    path: PathBuf,
+    expected: Option<&'static dyn AnyGame>,
+    /// A file of another puzzle is refused.
+    insist: bool,
+    /// For a companion, the only folder that it may read.
+    confinement: Option<PathBuf>,
+    /// The places beyond the file's folder that the person has agreed to; nothing if `-fetch` allows any.
+    agreed: Option<Vec<String>>,
+}
+
+impl Opening {
+    fn admit(&self, found: &dyn AnyGame, what: &str) -> Fallible<()> {
+        match self.expected.map(|puzzle| puzzle.about().name) {
+            Some(name) if self.insist && name != found.about().name => {
+                Err(error!("{} is {what} of the game {}, not of {name}", self.path.display(), found.about().name))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn read_levels(&self, text: &str, content: Content, job: &Job) -> Fallible<Reading> {
+        let beside = |name: &str| match &self.confinement {
+            Some(folder) => inside(folder, name),
+            None => Ok(self.path.parent().unwrap_or(&self.path).join(name)),
+        };
+        let read = |agreed| (content.read)(&UserFile { path: &self.path, text, beside: &beside, agreed }, job);
+        match read(false)? {
+            // The file may have changed since the person was asked.
+            Reading::NeedsConsent(places) if self.agreed.as_ref().is_none_or(|agreed| *agreed == places) => read(true),
+            reading => Ok(reading),
+        }
+    }
+}
+
+impl Session {
+    fn path_for(&mut self, by: Author, name: &Path) -> Fallible<PathBuf> {
+        if by == Author::Human {
+            self.messages.last_file = Some(name.to_owned());
+        }
+        match self.companion.folder().filter(|_| by != Author::Human) {
+            Some(folder) => inside(folder, &name.to_string_lossy()),
+            None => Ok(name.to_owned()),
+        }
+    }
+
+    pub(super) fn save(&mut self, by: Author, name: &Path) -> Fallible<Outcome> {
+        let path = self.path_for(by, name)?;
+        self.write_save(&path).map(|_| Outcome::Done)
+    }
+
+    /// Returns the fingerprint of what was written.
+    fn write_save(&mut self, path: &Path) -> Fallible<u64> {
+        let play = self.games.playing()?;
+        let game = play.board.transcript(&play.stats());
+        let written = saves::save(path, play.puzzle.about(), &game, &self.viewport.settings)?;
+        self.messages.tell(Tone::Plain, format!("Saved to {}", path.display()));
+        Ok(written)
+    }
+
+    /// The person may open a save or a file of levels of any puzzle; the companion only one of the puzzle in play.
+    pub(super) fn load(&mut self, by: Author, name: &Path, agreed: Vec<String>) -> Fallible<Outcome> {
+        let path = self.path_for(by, name)?;
+        self.open_file(by, path, self.games.puzzle(), by != Author::Human, agreed)
+    }
+
+    /// The first game of a run, from a file, which must be of `puzzle` if one is named. It may leave a question.
+    pub fn begin_with_file(&mut self, puzzle: Option<&'static dyn AnyGame>, path: &Path) -> Fallible<()> {
+        self.open_file(Author::Human, path.to_owned(), puzzle, true, Vec::new()).map(drop)
+    }
+
+    fn open_file(
+        &mut self,
+        by: Author,
+        path: PathBuf,
+        expected: Option<&'static dyn AnyGame>,
+        insist: bool,
+        agreed: Vec<String>,
+    ) -> Fallible<Outcome> {
+        let confinement = self.companion.folder().filter(|_| by != Author::Human).map(Path::to_owned);
+        let puzzles = self.games.puzzles();
+        let has_levels = puzzles.iter().filter(|puzzle| puzzle.content().is_some());
+        let mut finders: Vec<_> = has_levels.map(|&puzzle| self.games.finder(puzzle, true)).collect();
+        let resources = confinement.is_none().then(|| self.viewport.resources.clone());
+        let mut opening = Opening { path, expected, insist, confinement, agreed: Some(agreed) };
+        self.start_job(by, "opening a file", move |job| {
+            let (text, path) = (saves::read(&opening.path, puzzles)?, opening.path.clone());
+            let (in_file, remark) = (|why: Error| why.at(path.display()), Some(format!("Opened {}", path.display())));
+            let Some((puzzle, content)) = saves::content_owner(&text, puzzles, expected) else {
+                let mut opened = Opened::parse(&text, Some(&path), puzzles, expected, job).map_err(in_file)?;
+                opening.admit(opened.puzzle, "a save")?;
+                // A file can be edited or tried again and again, so it sets no record.
+                opened.stats.dealt = false;
+                return Ok(JobResult::Game(Arrival { remark, ..Play::new(opened).into() }));
+            };
+            opening.admit(puzzle, "a file")?;
+            let may_fetch = resources.is_some_and(|all| all.settings(&puzzle.about().scope()).flag(&common::FETCH));
+            opening.agreed.take_if(|_| may_fetch);
+            let spec = match opening.read_levels(&text, content, job).map_err(in_file)? {
+                Reading::Level { params, description } => BoardSpec::Exact { params, description },
+                Reading::NeedsConsent(places) => return Ok(JobResult::Question(Consent { file: path, places })),
+            };
+            let mut fresh = new_game(puzzle, &spec, None, job).map_err(in_file)?;
+            let source = fingerprint(&path.canonicalize().unwrap_or_default().to_string_lossy());
+            fresh.known.source = fresh.known.source.and(Some(source));
+            finders.retain(|finder| fresh.is_of(finder.puzzle));
+            let Some(mut finder) = finders.pop() else { return Ok(fresh.into()) };
+            let found = Some(finder.level(fresh, job)?);
+            Ok(JobResult::Game(Arrival { found, remark, troubles: finder.troubles, ..Arrival::default() }))
+        })
+    }
+
+    pub(super) fn ask(&mut self, by: Author, consent: Consent) -> Fallible<Outcome> {
+        if by != Author::Human {
+            return Err(consent.refusal());
+        }
+        self.messages.question = Some(consent);
+        Ok(Outcome::Done)
+    }
+
+    pub(super) fn screenshot(&mut self, by: Author, name: &Path) -> Fallible<Outcome> {
+        self.games.playing()?;
+        files::write(&self.path_for(by, name)?, &self.picture()?.png()?)?;
+        Ok(Outcome::Done)
+    }
+
+    /// The old program's file in the current folder if it is there, and otherwise one in the data folder.
+    fn quick_path(&mut self) -> Fallible<PathBuf> {
+        let about = self.games.playing()?.puzzle.about();
+        let name = about.legacy.ok_or_else(|| error!("{} has no save file of its own", about.title))?.quick_save;
+        let here = Path::new(".").join(name);
+        if here.exists() {
+            Ok(here)
+        } else {
+            Ok(self.games.store().cloned().map_or_else(Store::find, Ok)?.folder.join(name))
+        }
+    }
+
+    pub(super) fn quick_save(&mut self) -> Fallible<Outcome> {
+        let path = self.quick_path()?;
+        path.parent().map(files::make_folder).transpose()?;
+        if path.is_file() {
+            saves::back_up(&path, &self.records.own.quick_saves)?;
+        }
+        let written = self.write_save(&path)?;
+        self.change_records(Change::QuickSave(written));
+        Ok(Outcome::Done)
+    }
+
+    pub(super) fn quick_load(&mut self) -> Fallible<Outcome> {
+        let path = self.quick_path()?;
+        self.load(Author::Human, &path, Vec::new())
+    }
+}

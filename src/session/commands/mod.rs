@@ -1,0 +1,12 @@
+//! What commands do to a session's parts. `apply` is the one road, and the other files are its cases.
+
+mod apply;
+mod drafts;
+mod files;
+mod input;
+mod jobs;
+mod judging;
+mod moves;
+mod playback;
+mod scripting;
+mod switching;
