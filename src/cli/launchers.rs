@@ -12,7 +12,7 @@ use engine::AnyGame;
 use paint::{Image, Size, Theme};
 use session::sample_picture;
 
-use super::options;
+use super::{dashes, options};
 
 const ENTRY: &str = include_str!("../../assets/entry.desktop");
 const COMPLETIONS: [(Shell, &str); 3] = [
@@ -66,7 +66,7 @@ pub fn files(puzzles: &[&dyn AnyGame], prefix: &Path) -> Fallible<Vec<(String, V
     }
     let words = puzzles.iter().map(|puzzle| puzzle.about().name).chain(["list", "install", "uninstall"]);
     let mut command = options::command(&options::settings_of(puzzles))
-        .mut_arg("words", |arg| arg.value_parser(PossibleValuesParser::new(words)));
+        .mut_arg(dashes::WORDS, |arg| arg.value_parser(PossibleValuesParser::new(words)));
     for (shell, path) in COMPLETIONS {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut command, "parlour", &mut script);

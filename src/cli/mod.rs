@@ -1,5 +1,6 @@
 //! From arguments to actions.
 
+mod dashes;
 mod install;
 mod launchers;
 mod listings;
@@ -62,17 +63,21 @@ fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
     if let Some(result) = tools::run(games::ALL, puzzle, words) {
         return result;
     }
-    // Which options there are depends on the game, and which word names the game depends on the options.
-    let loose = Options::parse(games::ALL, words).map_err(Failure::Usage)?;
-    let mut rest: Vec<PathBuf> = loose.words().into_iter().cloned().collect();
+    let options = Options::parse(games::ALL, words).map_err(Failure::Usage)?;
+    if options.has("version") {
+        return Ok(print(concat!("parlour ", env!("CARGO_PKG_VERSION"), "\n"))?);
+    }
+    let mut rest = options.words();
     let first = rest.first().map(|word| word.to_string_lossy().into_owned());
     match (puzzle, first.as_deref()) {
-        _ if loose.has("version") => return Ok(print(concat!("parlour ", env!("CARGO_PKG_VERSION"), "\n"))?),
-        (None, Some("list")) if rest.len() == 1 => return Ok(print(&listings::games(games::ALL))?),
-        (None, Some(verb @ ("install" | "uninstall"))) if !loose.has("help") => {
+        (None, Some("list")) if rest.len() == 1 => {
+            options.checked(None).map_err(Failure::Usage)?;
+            return Ok(print(&listings::games(games::ALL))?);
+        }
+        (None, Some(verb @ ("install" | "uninstall"))) if !options.has("help") => {
             let work = if verb == "install" { install::install } else { install::uninstall };
             return match rest.len() {
-                1 => Ok(work(games::ALL, loose.value("prefix"))?),
+                1 => Ok(work(games::ALL, options.checked(None).map_err(Failure::Usage)?.value("prefix"))?),
                 _ => Err(Failure::Usage(error!("write parlour {verb} --prefix DIR"))),
             };
         }
@@ -94,7 +99,7 @@ fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
             return Err(error!("the link is to a board of {its}, not of {named}").into());
         }
     }
-    let options = puzzle.map_or(Ok(loose), |puzzle| Options::parse(&[puzzle], words)).map_err(Failure::Usage)?;
+    let options = options.checked(puzzle).map_err(Failure::Usage)?;
     if options.has("help") {
         return Ok(print(&listings::help(games::ALL, puzzle))?);
     }

@@ -4,10 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use base::config::{Kind, Layer, Setting, common};
-use base::error::{Fallible, error};
+use base::error::{Error, Fallible, error};
 use base::words::{quoted, suggestion};
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 use engine::AnyGame;
+
+use super::dashes::{self, Mistake, WORDS};
 
 /// The options that do something rather than set something, and so have no resource.
 pub const ACTIONS: &[Setting] = &[
@@ -60,63 +62,50 @@ fn arguments(setting: &Setting) -> Vec<Arg> {
 }
 
 pub fn command(settings: &[Setting]) -> Command {
-    let command = Command::new("parlour").no_binary_name(true).disable_help_flag(true).args_override_self(true);
-    let words = Arg::new("words").num_args(1..).action(ArgAction::Append).value_parser(value_parser!(PathBuf));
-    command.args(settings.iter().chain(ACTIONS).flat_map(arguments)).arg(words)
+    dashes::command(settings.iter().chain(ACTIONS).flat_map(arguments))
 }
 
-/// clap would read `-geometry` as `-g`, so every option gets its second dash first.
-fn with_two_dashes(command: &Command, words: &[OsString]) -> Fallible<Vec<OsString>> {
-    let spellings = |arg: &Arg| -> Vec<String> {
-        arg.get_long().into_iter().chain(arg.get_all_aliases().into_iter().flatten()).map(str::to_owned).collect()
-    };
-    let mut rewritten = Vec::new();
-    let mut words = words.iter();
-    while let Some(word) = words.next() {
-        let text = word.to_string_lossy();
-        if text == "--" {
-            rewritten.extend([word].into_iter().chain(words).cloned());
-            break;
-        }
-        let Some(option) = text.strip_prefix("--").or_else(|| text.strip_prefix('-')).filter(|rest| !rest.is_empty())
-        else {
-            rewritten.push(word.clone());
-            continue;
-        };
-        let (name, attached) = option.split_once('=').map_or((option, false), |(name, _)| (name, true));
-        let Some(arg) = command.get_arguments().find(|arg| spellings(arg).iter().any(|known| known == name)) else {
-            let known = command.get_arguments().flat_map(spellings).map(|known| format!("-{known}"));
-            return Err(error!("there is no option {}{}", quoted(&text), suggestion(&format!("-{name}"), known)));
-        };
-        rewritten.push(format!("--{option}").into());
-        if arg.get_action().takes_values() && !attached {
-            rewritten.push(words.next().ok_or(error!("-{name} needs a value"))?.clone());
-        }
-    }
-    Ok(rewritten)
+fn unknown(option: &str, command: &Command) -> Error {
+    let known = command.get_arguments().flat_map(dashes::spellings).map(|known| format!("-{known}"));
+    error!("there is no option {}{}", quoted(option), suggestion(&format!("-{}", dashes::name(option)), known))
 }
 
 pub struct Options {
     matches: ArgMatches,
+    /// The options as they were typed, for messages.
+    typed: Vec<String>,
     settings: Vec<Setting>,
 }
 
 impl Options {
-    /// Accepts the common options and those of these games.
+    /// Accepts the options of all these games, because which word names the game depends on the options.
     pub fn parse(puzzles: &[&dyn AnyGame], words: &[OsString]) -> Fallible<Self> {
         let settings = settings_of(puzzles);
-        let command = command(&settings);
-        let words = with_two_dashes(&command, words)?;
-        let first_line =
-            |error: clap::Error| error.to_string().lines().next().unwrap_or_default().replace("error: ", "");
-        let options = Self { matches: command.try_get_matches_from(words).map_err(first_line)?, settings };
-        for setting in options.settings.iter().chain(ACTIONS).filter(|setting| setting.kind != Kind::Flag) {
-            let check = |value: &str| setting.check(value).map_err(|why| why.at(format!("-{}", setting.name)));
-            options.values(setting.name).try_for_each(check)?;
+        let (matches, typed) = dashes::parse(command(&settings), words).map_err(|mistake| match mistake {
+            Mistake::Unknown(option) => unknown(&option, &command(&settings)),
+            Mistake::NoValue(option) => error!("-{} needs a value", dashes::name(&option)),
+            Mistake::Other(why) => why,
+        })?;
+        Ok(Self { matches, typed, settings })
+    }
+
+    /// Refuses the options of other games than the chosen one, bad values, and actions that exclude each other.
+    pub fn checked(mut self, chosen: Option<&dyn AnyGame>) -> Fallible<Self> {
+        if let Some(puzzle) = chosen {
+            self.settings = settings_of(&[puzzle]);
+            let own = command(&self.settings);
+            let is_own = |name| own.get_arguments().flat_map(dashes::spellings).any(|known| known == name);
+            if let Some(option) = self.typed.iter().find(|option| !is_own(dashes::name(option))) {
+                return Err(unknown(option, &own));
+            }
         }
-        match EXCLUSIVE.iter().filter(|name| options.has(name)).collect::<Vec<_>>()[..] {
+        for setting in self.settings.iter().chain(ACTIONS).filter(|setting| setting.kind != Kind::Flag) {
+            let check = |value: &str| setting.check(value).map_err(|why| why.at(format!("-{}", setting.name)));
+            self.values(setting.name).try_for_each(check)?;
+        }
+        match EXCLUSIVE.iter().filter(|name| self.has(name)).collect::<Vec<_>>()[..] {
             [first, second, ..] => Err(error!("-{first} and -{second} cannot be used together")),
-            _ => Ok(options),
+            _ => Ok(self),
         }
     }
 
@@ -135,8 +124,8 @@ impl Options {
     }
 
     /// The words that are not options.
-    pub fn words(&self) -> Vec<&PathBuf> {
-        self.matches.get_many("words").into_iter().flatten().collect()
+    pub fn words(&self) -> Vec<PathBuf> {
+        self.matches.get_raw(WORDS).into_iter().flatten().map(PathBuf::from).collect()
     }
 
     /// What the command line says of a setting, as a resource's value.

@@ -4,7 +4,10 @@ use std::ffi::OsString;
 
 use base::error::{Fallible, error};
 use base::words::{print, quoted, suggestion};
+use clap::{Arg, ArgAction};
 use engine::{AnyGame, Arguments, Failure, Tool};
+
+use super::dashes::{self, Mistake, WORDS};
 
 pub fn usage(puzzle: &dyn AnyGame, tool: &Tool) -> String {
     format!("parlour {} {} {}", puzzle.about().name, tool.name, tool.usage).trim_end().to_owned()
@@ -32,28 +35,22 @@ pub fn run(puzzles: &[&dyn AnyGame], linked: Option<&dyn AnyGame>, words: &[OsSt
 
 /// None if help is asked for.
 fn arguments(tool: &Tool, words: &[OsString]) -> Fallible<Option<Arguments>> {
-    let mut arguments = Arguments::default();
-    let mut words = words.iter().map(|word| word.to_string_lossy().into_owned());
-    while let Some(word) = words.next() {
-        let option = word.trim_start_matches('-');
-        if word == "--" {
-            arguments.words.extend(&mut words);
-        } else if option.len() == word.len() || !option.starts_with(char::is_alphabetic) {
-            arguments.words.push(word);
-        } else if matches!(option, "h" | "help") {
-            return Ok(None);
-        } else if let Some(flag) = tool.flags.iter().find(|flag| **flag == option) {
-            arguments.flags.insert(flag);
-        } else {
-            let (name, attached) = option.split_once('=').map_or((option, None), |(name, value)| (name, Some(value)));
-            let names = tool.options.iter().chain(tool.flags);
-            let unknown = || error!("{} has no option {}{}", tool.name, quoted(&word), suggestion(name, names));
-            let known = tool.options.iter().find(|known| **known == name).ok_or_else(unknown)?;
-            let value = attached.map(str::to_owned).or_else(|| words.next());
-            arguments.options.insert(known, value.ok_or(error!("--{name} needs a value"))?);
+    let options = tool.options.iter().map(|&name| Arg::new(name).long(name).allow_hyphen_values(true));
+    let help = Arg::new("help").long("help").alias("h").action(ArgAction::SetTrue);
+    let flags = tool.flags.iter().map(|&name| Arg::new(name).long(name).action(ArgAction::SetTrue));
+    let command = dashes::command(options.chain(flags).chain([help])).mut_arg(WORDS, |words| words.allow_negative_numbers(true));
+    let (matches, _) = dashes::parse(command, words).map_err(|mistake| match mistake {
+        Mistake::Unknown(option) => {
+            let nearest = suggestion(dashes::name(&option), tool.options.iter().chain(tool.flags));
+            error!("{} has no option {}{nearest}", tool.name, quoted(&option))
         }
-    }
-    Ok(Some(arguments))
+        Mistake::NoValue(option) => error!("--{} needs a value", dashes::name(&option)),
+        Mistake::Other(why) => why,
+    })?;
+    let given = |name| matches.get_raw(name).into_iter().flatten().map(|word| word.to_string_lossy().into_owned());
+    let options = tool.options.iter().filter_map(|&name| Some((name, given(name).next()?))).collect();
+    let flags = tool.flags.iter().copied().filter(|name| matches.get_flag(name)).collect();
+    Ok((!matches.get_flag("help")).then(|| Arguments { words: given(WORDS).collect(), options, flags }))
 }
 
 #[cfg(test)]
@@ -72,6 +69,8 @@ mod tests {
         }
         let flagged = read("-all a").unwrap().unwrap();
         assert!(flagged.has("all") && flagged.words == ["a"] && !read("a").unwrap().unwrap().has("all"));
+        assert_eq!(read("-1 -max 4 -max -5").unwrap().unwrap().number("max"), Ok(Some(-5)));
+        assert!(read("a -h").unwrap().is_none());
         assert_eq!(read("--mix 5").unwrap_err().to_string(), "try has no option \"--mix\"; the nearest is \"max\"");
         assert_eq!(read("-max").unwrap_err().to_string(), "--max needs a value");
     }
