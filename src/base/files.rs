@@ -89,7 +89,7 @@ mod tests {
 
     #[test]
     fn bare_returns_end_lines_only_where_nothing_else_does() {
-        let file = NamedTempFile::new().unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
         for (written, read) in [("a\rb\r", "a\nb\n"), ("a\rb\n", "a\rb\n")] {
             fs::write(&file, written).unwrap();
             assert_eq!(read_text(file.path(), MIB).unwrap(), read);

@@ -69,7 +69,7 @@ fn places(prefix: Option<&str>) -> Fallible<(PathBuf, PathBuf)> {
 
 fn put(path: &Path, bytes: &[u8], mode: u32) -> Fallible<()> {
     let write = || {
-        let file = files::staged(path, bytes)?;
+        let file = base::staging::staged(path, bytes)?;
         file.as_file().set_permissions(Permissions::from_mode(mode))?;
         file.persist(path).map(drop).map_err(|failure| failure.error)
     };

@@ -38,7 +38,8 @@ fn arguments(tool: &Tool, words: &[OsString]) -> Fallible<Option<Arguments>> {
     let options = tool.options.iter().map(|&name| Arg::new(name).long(name).allow_hyphen_values(true));
     let help = Arg::new("help").long("help").alias("h").action(ArgAction::SetTrue);
     let flags = tool.flags.iter().map(|&name| Arg::new(name).long(name).action(ArgAction::SetTrue));
-    let command = dashes::command(options.chain(flags).chain([help])).mut_arg(WORDS, |words| words.allow_negative_numbers(true));
+    let command =
+        dashes::command(options.chain(flags).chain([help])).mut_arg(WORDS, |words| words.allow_negative_numbers(true));
     let (matches, _) = dashes::parse(command, words).map_err(|mistake| match mistake {
         Mistake::Unknown(option) => {
             let nearest = suggestion(dashes::name(&option), tool.options.iter().chain(tool.flags));

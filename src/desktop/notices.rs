@@ -40,8 +40,7 @@ pub fn sentence(text: &str) -> String {
 }
 
 fn message(session: &Session) -> Option<Item> {
-    let (theme, message) =
-        (session.viewport.theme(), session.messages.message()?);
+    let (theme, message) = (session.viewport.theme(), session.messages.message()?);
     let (heading, colour) = match message.tone {
         Tone::Greeting => return None,
         Tone::Plain => ("", theme.accent),

@@ -377,7 +377,7 @@ fn a_slow_verdict_comes_after_the_move() {
         rig.session.act(Command::Move(notation.to_owned()));
     }
     rig.picture();
-    rig.attend_until(Session::is_solved);
+    rig.attend_until(|session| session.games.is_solved());
     assert_eq!(rig.session.messages.message().unwrap().tone, Tone::Success);
 }
 

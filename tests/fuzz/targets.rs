@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use base::config::{Geometry, Layer, Resources, Rgb};
-use engine::{BoardSpec, Job, PlayStats, Scoring, StepKind};
+use engine::{Author, BoardSpec, Job, PlayStats, Scoring, StepKind};
 use paint::widgets::{Attention, Ui, rich};
 use paint::{Image, Size, Theme};
 use parlour::games;
@@ -110,8 +110,8 @@ fn codecs(text: &str) {
     lines
         .take(40)
         .for_each(|notation| drop(board.play(Author::Human, StepKind::Move, &[notation.to_owned()], &settings)));
-    let saved = container::write(&board.transcript(&PlayStats::default()));
-    let restored = Opened::parse(&saved, games::ALL, None).unwrap().board;
+    let saved = container::write(&board.transcript(&PlayStats::default()), None);
+    let restored = Opened::parse(&saved, None, games::ALL, None, &Job::default()).unwrap().board;
     assert_eq!((restored.id(), restored.text(), restored.report()), (board.id(), board.text(), board.report()));
 }
 
@@ -129,7 +129,7 @@ fn boards() -> Vec<String> {
 }
 
 fn save(text: &str) {
-    if let Ok(opened) = Opened::parse(text, games::ALL, None) {
+    if let Ok(opened) = Opened::parse(text, None, games::ALL, None, &Job::default()) {
         play(&format!("game {}\nload file\nundo\nredo\nredo\nrevert\nsave s", opened.puzzle.about().name), Some(text));
     }
 }

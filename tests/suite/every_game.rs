@@ -2,8 +2,8 @@
 
 use base::config::Resources;
 use engine::{
-    AnyGame, Board, BoardSpec, Button, Input, InputContext, Job, Key, Keystroke, Modifiers, Player, Progress, Random,
-    Request, Scene, Scoring, StepKind, Target,
+    AnyGame, Author, Board, BoardSpec, Button, Input, InputContext, Job, Key, Keystroke, Modifiers, Player, Progress,
+    Random, Request, Scene, Scoring, StepKind, Target,
 };
 use paint::{Image, Theme};
 use parlour::games::ALL;
@@ -187,7 +187,7 @@ fn click(case: &Case, board: &mut dyn Board, target: &Target, button: Button, ti
         board.input(Player::Human, &input, &mut context);
         for request in context.requests {
             if let Request::Play(moves) = request {
-                board.play(StepKind::Move, moves, &settings).unwrap();
+                board.play(Author::Human, StepKind::Move, &moves, &settings).unwrap();
             }
         }
     }
@@ -199,13 +199,13 @@ fn the_moves_of_clicks_and_hints_can_be_typed() {
         let (mut board, tile) = (case.board(), case.puzzle.about().tile);
         let settings = Resources::default().settings(&case.puzzle.about().scope());
         let hint = board.hinter()(&Job::default()).unwrap();
-        board.play(StepKind::Move, hint.moves, &settings).unwrap();
+        board.play(Author::Human, StepKind::Move, &hint.moves, &settings).unwrap();
         for target in board.targets(Player::Human, tile).iter().filter(|target| target.clickable).step_by(3) {
             click(&case, &mut *board, target, Button::Left, tile);
         }
-        let typed = board.steps().iter().map(|step| format!("move {}", step.notation));
+        let typed = board.history().steps().map(|step| format!("move {}", step.notation));
         let status = parse_status(&case.run("", &typed.chain(lines(&["status"])).collect::<Vec<_>>()));
-        assert!(!board.history().length() == 0, "{}", case.label());
+        assert!(board.history().length() > 0, "{}", case.label());
         assert_eq!(
             [&status["cells"], &status["marks"]],
             [&board.report().cells, &board.report().marks],
@@ -362,7 +362,7 @@ fn hints_finish_with_reasons_and_real_targets() {
             }
             let (hint, mut targets) =
                 (board.hinter()(&Job::default()).unwrap(), board.targets(Player::Human, about.tile));
-            board.play(StepKind::Move, hint.moves.clone(), &settings).unwrap();
+            board.play(Author::Human, StepKind::Move, &hint.moves, &settings).unwrap();
             // A hint may name what it adds to the board.
             targets.extend(board.targets(Player::Human, about.tile));
             let is_real = |name: &String| targets.iter().any(|target| target.name == *name);

@@ -15,7 +15,8 @@ use crate::notices::sentence;
 pub struct Kept;
 
 fn ago(game: &Summary) -> String {
-    let minutes = (UNIX_EPOCH + Duration::from_nanos(game.played)).elapsed().unwrap_or_default().as_secs() as usize / 60;
+    let minutes =
+        (UNIX_EPOCH + Duration::from_nanos(game.played)).elapsed().unwrap_or_default().as_secs() as usize / 60;
     let units = [(24 * 60, "day"), (60, "hour"), (1, "minute")];
     let unit = units.into_iter().find(|(length, _)| minutes >= *length);
     unit.map_or("just now".to_owned(), |(length, noun)| format!("{} ago", counted(minutes / length, noun)))

@@ -11,9 +11,9 @@ mod records;
 mod scripts;
 
 pub use boards::Boards;
+pub use branches::Branches;
 pub use file_name::{FileName, Purpose};
 pub use help::Help;
-pub use branches::Branches;
 pub use kept::Kept;
 pub use menu::Menu;
 pub use permission::Permission;
