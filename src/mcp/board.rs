@@ -55,14 +55,16 @@ impl Board {
         let cells = self.cells();
         let width = cells.iter().map(|cell| cell.chars().count()).fold(format!("c{columns}").len(), usize::max);
         let margin = format!("r{}", cells.len() / columns).len();
-        let line = |label: String, cells: Vec<String>| {
-            cells.iter().fold(format!("{label:margin$}"), |line, cell| format!("{line} {cell:>width$}")) + "\n"
+        let mut text = String::new();
+        let mut line = |label: &str, cells: &[&str]| {
+            let _ = write!(text, "{label:margin$}");
+            cells.iter().for_each(|cell| _ = write!(text, " {cell:>width$}"));
+            text.push('\n');
         };
-        let heading = line(String::new(), (1..=columns).map(|column| format!("c{column}")).collect());
-        let rows = (1..).zip(cells.chunks(columns));
-        rows.fold(heading, |text, (row, cells)| {
-            text + &line(format!("r{row}"), cells.iter().map(|&cell| cell.to_owned()).collect())
-        })
+        let headings: Vec<String> = (1..=columns).map(|column| format!("c{column}")).collect();
+        line("", &headings.iter().map(String::as_str).collect::<Vec<_>>());
+        (1..).zip(cells.chunks(columns)).for_each(|(row, cells)| line(&format!("r{row}"), cells));
+        text
     }
 
     pub fn words(&self) -> String {
@@ -71,11 +73,12 @@ impl Board {
         });
         let mut text: String = told.map(|line| shortened(line, 2000) + "\n").collect();
         let _ = write!(text, "\n{}", self.state);
-        if let Some(columns) = self.columns() {
+        let columns = self.columns();
+        if let Some(columns) = columns {
             let _ = write!(text, "\nThe cells, whose targets are r1c1, r1c2 and so on:\n{}", self.labelled(columns));
         }
-        let mut others = self.targets.clone();
-        others.retain(|name| self.columns().is_none() || row_and_column(name).is_none());
+        let others = self.targets.iter().filter(|name| columns.is_none() || row_and_column(name).is_none());
+        let others: Vec<String> = others.cloned().collect();
         if !others.is_empty() {
             let _ = write!(text, "\nTargets: {}\n", some_of(&others, " "));
         }
@@ -89,5 +92,37 @@ impl Board {
         pairs
             .map(|(at, (old, new))| format!("r{}c{} was {old}, now {new}", at / columns + 1, at % columns + 1))
             .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grid(rows: usize, columns: usize) -> Board {
+        let cells = (0..rows * columns).map(|at| format!("r{}c{}", at / columns + 1, at % columns + 1));
+        Board {
+            status: format!("game: test\ncells: {}\n", vec!["0"; rows * columns].join(",")),
+            targets: cells.chain(["flag".to_owned()]).collect(),
+            ..Board::default()
+        }
+    }
+
+    #[test]
+    fn cells_are_labelled_and_only_other_targets_listed() {
+        let cells = "The cells, whose targets are r1c1, r1c2 and so on:\n   c1 c2 c3\nr1  0  0  0\nr2  0  0  0\n";
+        assert_eq!(grid(2, 3).words(), format!("game: test\n\n\n{cells}\nTargets: flag\n"));
+        let uneven = Board { status: "cells: 0\n".to_owned(), ..grid(1, 2) };
+        assert_eq!(uneven.words(), "\n\nTargets: r1c1 r1c2 flag\n");
+    }
+
+    /// Work for each pair of targets would not finish on these.
+    #[test]
+    fn a_board_of_250_000_cells_is_told_whole() {
+        for (rows, columns) in [(500, 500), (1, 250_000)] {
+            let text = grid(rows, columns).words();
+            assert_eq!(text.split_whitespace().filter(|&word| word == "0").count(), 250_000);
+            assert!(text.ends_with("\nTargets: flag\n"));
+        }
     }
 }

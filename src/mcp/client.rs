@@ -55,9 +55,10 @@ impl Client {
         let end = loop {
             sleep(POLL).await;
             let live = is_live(&self.folder);
+            let searched = answers.len();
             answers.extend(log.read().into_iter().filter(|entry| entry.who == "companion"));
-            if let Some(end) = answers.iter().rposition(|entry| entry.command == last) {
-                break end;
+            if let Some(end) = answers[searched..].iter().rposition(|entry| entry.command == last) {
+                break searched + end;
             } else if !live {
                 return Ok(answers);
             } else if began.elapsed() > PATIENCE {

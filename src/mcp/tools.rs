@@ -85,7 +85,7 @@ impl Seat {
     fn report(&mut self, changes: bool) -> Fallible<String> {
         let news = self.has_news().then(|| format!("The person did: {}\n", some_of(&self.untold, "; ")));
         let board = Board::read(&self.client)?;
-        let changed = Some(board.changes_since(&self.seen)).filter(|changed| changes && !changed.is_empty());
+        let changed = changes.then(|| board.changes_since(&self.seen)).filter(|changed| !changed.is_empty());
         let changed = changed.map(|changed| format!("Changed: {}\n", some_of(&changed, "; ")));
         let text = news.unwrap_or_default() + &changed.unwrap_or_default() + &board.words();
         (self.untold, self.seen) = (Vec::new(), board);
