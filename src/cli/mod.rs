@@ -25,6 +25,9 @@ use self::options::Options;
 use crate::games;
 
 pub fn main() -> ExitCode {
+    if let Some(code) = session::script::serve_if_asked(games::CALLS) {
+        return code;
+    }
     // A file that outgrows `ulimit -f` is then an error to report, as a full disk is, and not the end of the game.
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let mut words = std::env::args_os();

@@ -11,7 +11,7 @@ pub enum Value {
     Text(String),
 }
 
-/// A copy of one position, which answers on the script's own thread.
+/// A copy of one position, which answers in the script's own process.
 pub trait Calls: Send {
     fn names(&self) -> &'static [&'static str];
 
@@ -20,4 +20,10 @@ pub trait Calls: Send {
 
     /// A move given to `offer` takes the place of the one before, so each must hold all the changes so far.
     fn call(&mut self, name: &str, arguments: &[Value], offer: &dyn Fn(String)) -> Fallible<Value>;
+
+    /// All that it knows, for the game's `RestoreCalls`.
+    fn copy(&self) -> Fallible<String>;
 }
+
+/// Reads `Calls::copy` in a script's process. Nothing for the copy of another game.
+pub type RestoreCalls = fn(copy: &str) -> Option<Box<dyn Calls>>;

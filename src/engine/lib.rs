@@ -24,7 +24,7 @@ mod typed_board;
 pub use any_game::{AnyGame, Erased};
 pub use board::Board;
 pub use board_spec::{BoardSpec, Link};
-pub use calls::{Calls, Value};
+pub use calls::{Calls, RestoreCalls, Value};
 pub use content::{Content, Origin, Reading, UserFile};
 pub use deferral::{Deferral, Stage};
 pub use game::{About, Dial, Form, Game, Hint, PadKey, Report, Scene, Scoring, SlowCheck, Solution};

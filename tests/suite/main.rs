@@ -18,6 +18,7 @@ mod quests;
 mod resources;
 mod rig;
 mod rna;
+mod script_process;
 mod scripts;
 mod stored;
 mod tatham;

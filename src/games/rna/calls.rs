@@ -1,21 +1,24 @@
 //! What scripts can ask of an RNA puzzle. Strings leave out the tails.
 
-use base::error::{Fallible, error};
+use base::error::{Error, Fallible, error};
 use engine::{Calls, Value};
+use serde::{Deserialize, Serialize};
 
 use super::catalogue;
 use super::constraint::Limit;
 use super::energy::kcal;
 use super::fold::fold;
-use super::level::Goal;
+use super::level::{Goal, Level};
 use super::position::{Position, sequence_move};
 use super::report::crosses;
 use super::shape::{LONGEST_STRAND, Shape};
 use super::strand::{Base, Strand, letters, parse_bases};
 use super::verdict::{Natural, Verdict};
 
+#[derive(Deserialize, Serialize)]
 pub struct PuzzleCalls {
-    position: Position,
+    level: Level,
+    marks: Vec<bool>,
     /// The sequence as the script last left it.
     bases: Vec<Base>,
 }
@@ -44,7 +47,7 @@ fn energy_of(strand: &Strand, structure: &str) -> Fallible<f64> {
 
 impl PuzzleCalls {
     pub fn new(position: &Position) -> Self {
-        Self { position: position.clone(), bases: position.bases.clone() }
+        Self { level: position.level().clone(), marks: position.marks.clone(), bases: position.bases.clone() }
     }
 
     /// Nothing for a state that the puzzle lacks.
@@ -56,18 +59,17 @@ impl PuzzleCalls {
             Some(Value::Flag(_)) => None,
         };
         let number = number.filter(|number| number.fract() == 0.0 && *number >= 0.0);
-        Ok(self.position.level().goals.get(number.ok_or("a shape's number is 0 or 1")? as usize))
+        Ok(self.level.goals.get(number.ok_or("a shape's number is 0 or 1")? as usize))
     }
 
     /// The whole strand for a sequence, or for the present one if none is given.
     fn whole(&self, sequence: Option<&Value>) -> Fallible<Vec<Base>> {
-        sequence
-            .map_or_else(|| Ok(self.bases.clone()), |_| self.position.level().strand_for(text(sequence, "a sequence")?))
+        sequence.map_or_else(|| Ok(self.bases.clone()), |_| self.level.strand_for(text(sequence, "a sequence")?))
     }
 
     /// A base that pairs with a tail is `x`.
     fn without_tails(&self, shape: &Shape) -> Value {
-        let (body, signs) = (self.position.level().body.clone(), shape.to_string());
+        let (body, signs) = (self.level.body.clone(), shape.to_string());
         let strays = |place: usize| shape.partner(place).is_some_and(|partner| !body.contains(&partner));
         let signs = signs.chars().enumerate().filter(|(place, _)| body.contains(place));
         Value::Text(signs.map(|(place, sign)| if strays(place) { 'x' } else { sign }).collect())
@@ -75,9 +77,13 @@ impl PuzzleCalls {
 
     fn constraint(&self, number: Option<&Value>, name: &str) -> Fallible<Value> {
         let is_named = |limit: &Limit| limit.name().eq_ignore_ascii_case(name);
-        let own = self.position.level().limits.iter().copied().find(is_named);
+        let own = self.level.limits.iter().copied().find(is_named);
         Ok(self.goal(number)?.and(own).map_or(Value::Null, |limit| Value::Number(limit.bound as f64)))
     }
+}
+
+pub fn restore_calls(copy: &str) -> Option<Box<dyn Calls>> {
+    Some(Box::new(serde_json::from_str::<PuzzleCalls>(copy).ok()?))
 }
 
 impl Calls for PuzzleCalls {
@@ -103,8 +109,12 @@ impl Calls for PuzzleCalls {
         include_str!("prelude.js")
     }
 
+    fn copy(&self) -> Fallible<String> {
+        serde_json::to_string(self).map_err(Error::new)
+    }
+
     fn call(&mut self, name: &str, arguments: &[Value], offer: &dyn Fn(String)) -> Fallible<Value> {
-        let (level, first, second) = (self.position.level(), arguments.first(), arguments.get(1));
+        let (level, first, second) = (&self.level, arguments.first(), arguments.get(1));
         let body = level.body.clone();
         let natural = |goal: &Goal| self.whole(first).map(|bases| Natural::of(&Strand::new(&bases), goal));
         Ok(match name {
@@ -113,7 +123,7 @@ impl Calls for PuzzleCalls {
                 self.constraint(first, text(second, "a shape's number and then a constraint's name")?)?
             }
             "getLockedBases" => Value::Text(crosses(&level.locked[body])),
-            "getClickedBases" => Value::Text(crosses(&self.position.marks[body])),
+            "getClickedBases" => Value::Text(crosses(&self.marks[body])),
             "getBeginSequence" => Value::Text(letters(&self.bases[body])),
             "hasTail" => Value::Number(f64::from(body.start > 0)),
             "applyToPuzzle" => {

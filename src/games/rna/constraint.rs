@@ -29,7 +29,7 @@ pub enum Constraint {
 }
 
 /// What is counted.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Quantity {
     Bonds(Bond),
     Pairs,
@@ -39,7 +39,7 @@ pub enum Quantity {
     Mutations,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Limit {
     pub quantity: Quantity,
     pub at_most: bool,

@@ -14,13 +14,13 @@ pub const LONGEST_PUZZLE: usize = 2000;
 pub const TAILS: [&str; 2] = ["GGAAA", "AAAGAAACAACAACAACAAC"];
 
 /// A shape to fold into, and the molecule that is bound when it should.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Deserialize, serde::Serialize)]
 pub struct Goal {
     pub shape: Shape,
     pub site: Option<Site>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Deserialize, serde::Serialize)]
 pub struct Level {
     pub title: String,
     /// A sentence or two that the board shows.

@@ -30,6 +30,7 @@ use engine::{
 };
 use paint::{Canvas, Rect, Size};
 
+pub use self::calls::restore_calls;
 use self::position::{Position, Source, base_name};
 use self::view::{Frame, View};
 

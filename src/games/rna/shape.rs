@@ -13,7 +13,7 @@ pub const LONGEST_STRAND: usize = 4000;
 pub const LEAST_SPAN: usize = 4;
 const UNPAIRED: u16 = u16::MAX;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub struct Shape {
     partners: Vec<u16>,
 }

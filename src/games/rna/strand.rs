@@ -15,7 +15,7 @@ pub enum Base {
     U,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub enum Bond {
     GC,
     AU,

@@ -1,26 +1,17 @@
 //! Scripts: JavaScript that plays on the board, with no files or network and with bounded memory and stack.
+//!
+//! QuickJS cannot interrupt a built-in, nor a call into the game. So a script runs in a second process of this
+//! program, with its own copy of the game's calls, and that process is killed if it does not stop.
 
-mod host;
+mod child;
+mod interpreter;
 mod library;
 mod link;
+mod parent;
+mod running;
+mod script_host;
+mod wire;
 
-use host::run;
 pub use library::{Script, Source, folder};
 pub(crate) use link::{Ask, Link};
-
-use base::error::Fallible;
-use engine::{Calls, Job};
-
-/// All that a script can reach.
-pub trait ScriptHost {
-    /// Says when to stop, and takes the moves that the game's own calls offer.
-    fn job(&self) -> &Job;
-
-    /// Has one command applied, and waits for its answer.
-    fn send(&self, line: &str) -> Fallible<String>;
-
-    /// The game's own calls, for the position as it is now.
-    fn calls(&self) -> Option<Box<dyn Calls>>;
-
-    fn print(&self, line: &str);
-}
+pub use running::serve_if_asked;

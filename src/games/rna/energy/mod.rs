@@ -68,7 +68,7 @@ pub const fn asymmetry(difference: usize) -> Energy {
 }
 
 /// The site of an aptamer: an interior loop that earns a bonus when a molecule binds it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
 pub struct Site {
     pub outer: (usize, usize),
     pub inner: (usize, usize),

@@ -12,13 +12,14 @@ use rquickjs::convert::Coerced;
 use rquickjs::function::Rest;
 use rquickjs::{Context, Ctx, Exception, Function, IntoJs, Runtime};
 
-use super::{ScriptHost, Source};
+use super::library::Source;
+use super::script_host::ScriptHost;
 
 const MEMORY_MIB: usize = 128;
 /// Well inside the stack of a job's thread.
 const STACK_BYTES: usize = 4 << 20;
 /// How long a script that is told to stop has to hand over its best before it is cut off.
-const GRACE: Duration = Duration::from_millis(40);
+pub const GRACE: Duration = Duration::from_millis(40);
 const PRELUDE: &str = include_str!("prelude.js");
 const COMMON_CALLS: [&str; 3] = ["send", "outln", "isStopped"];
 
@@ -69,7 +70,7 @@ impl Sandbox {
             _ => {
                 let mut calls = self.calls.borrow_mut();
                 *calls = calls.take().or_else(|| self.host.calls()).filter(|calls| calls.names().contains(&name));
-                let calls = calls.as_mut().ok_or("its game is no longer on the table")?;
+                let calls = calls.as_mut().ok_or("its game is no longer in play")?;
                 calls.call(name, arguments, &|notation| self.host.job().offer(notation))
             }
         }
