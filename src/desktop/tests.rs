@@ -127,16 +127,47 @@ fn in_every_game_and_shape_the_controls_are_in_the_window_and_clear_of_the_board
 }
 
 #[test]
+fn the_panel_leads_back_to_undone_moves_and_to_a_kept_game() {
+    let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i", "click r1c1", "undo", "click r2c2"]);
+    rig.click(Action::Do(Shortcut::Branches));
+    rig.click(Action::Run(Command::Branch(1)));
+    assert_eq!(rig.cells(), "\\,.,.,.");
+    let key = rig.session.games.key().unwrap();
+    rig.keys("ctrl+n ctrl+shift+o");
+    rig.click(Action::Run(Command::Resume(key)));
+    assert_eq!(rig.cells(), "\\,.,.,.");
+}
+
+#[test]
+fn an_index_reaches_outside_its_folder_only_once_the_person_agrees() {
+    let folder = tempfile::tempdir().unwrap();
+    let index = folder.path().join("pack/index.json");
+    std::fs::create_dir(folder.path().join("pack")).unwrap();
+    std::fs::write(&index, r#"{"chapters": ["../far.json"]}"#).unwrap();
+    std::fs::write(folder.path().join("far.json"), include_str!("../../saves/quests-level-v1.json")).unwrap();
+    let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i"]);
+    let ask = |rig: &mut Rig| {
+        rig.session.act(Command::Load(index.clone()));
+        rig.screen.keep_up(rig.screen.layout, &mut rig.session);
+        let agrees = |action: &&Action| matches!(action, Action::Run(Command::Agree(_)));
+        rig.screen.controls(&rig.session).actions().find(agrees).cloned().unwrap()
+    };
+    ask(&mut rig);
+    rig.keys("enter");
+    assert_eq!(rig.params(), "2x2de");
+    let agree = ask(&mut rig);
+    rig.click(agree);
+    assert_eq!(rig.params(), "second");
+}
+
+#[test]
 fn every_dialog_opens_draws_and_closes_at_any_size() {
     for (w, h) in [(1, 1), (40, 700), (700, 40), (200, 200), (900, 600)] {
         for puzzle in games::ALL {
             let mut rig = Rig::new(Size::new(w, h), &[&format!("game {}", puzzle.about().name)]);
             let plain = rig.picture();
-            for action in [Shortcut::Boards, Shortcut::Help, Shortcut::Records, Shortcut::Script]
-                .map(Action::Do)
-                .into_iter()
-                .chain([Action::Menu])
-            {
+            let dialogs = [Shortcut::Boards, Shortcut::Help, Shortcut::Records, Shortcut::Script, Shortcut::Kept];
+            for action in dialogs.map(Action::Do).into_iter().chain([Action::Menu]) {
                 rig.screen.perform(action, &mut rig.session);
                 rig.keys("tab down end");
                 assert!(rig.picture() != plain);

@@ -60,6 +60,26 @@ fn expect_refuses_as_many_commands_as_it_covers() {
 }
 
 #[test]
+fn expect_covers_only_the_commands_that_came_with_it() {
+    let home = Home::new();
+    let game = Game::headless(&home, EMPTY_SLANT);
+    assert_eq!(game.send(&["expect 999 1000", "click r1c1"])["cells"], ".,.,.,.");
+    assert_eq!(game.send(&["click r2c2"])["cells"], ".,.,.,\\");
+}
+
+#[test]
+fn games_and_branches_are_listed_in_their_files() {
+    let home = Home::new();
+    let game = Game::headless(&home, EMPTY_SLANT);
+    game.send(&["click r1c1", "undo", "click r2c2", "branches", "new", "games"]);
+    assert_eq!(game.read("branches.txt"), "1\t1\tcompanion\n");
+    let games = game.read("games.txt");
+    let (key, rest) = games.lines().nth(1).unwrap().split_once('\t').unwrap();
+    assert_eq!(rest, "2x2:i\t1\tunfinished");
+    assert_eq!(game.send(&[&format!("resume {key}"), "branch 1"])["cells"], "\\,.,.,.");
+}
+
+#[test]
 fn files_stay_inside_the_folder_and_keys_cannot_reach_them() {
     let home = Home::new();
     let game = Game::headless(&home, "mlink");

@@ -156,6 +156,15 @@ fn huge_and_deep_files_are_refused_in_little_memory() {
 }
 
 #[test]
+fn a_long_game_on_a_large_board_opens_in_little_memory() {
+    let home = Home::new();
+    home.batch(&format!("net 100x100:{}", "5".repeat(10_000)), &["save long.sav"]).ok();
+    let history = "NSTATES :7:1000001\nSTATEPOS:7:1000001\n".to_owned() + &"MOVE    :4:A0,0\n".repeat(1_000_000);
+    home.write("long.sav", home.read("long.sav").split("NSTATES").next().unwrap().to_owned() + &history);
+    assert!(limited(&home, "-v 250000", "long.sav", "undo\nstatus").ok().contains("moves: 999999\n"));
+}
+
+#[test]
 fn a_history_stops_growing_while_its_save_can_still_be_read() {
     let (home, long_move) = (Home::new(), format!("move answer {}", "?".repeat(59_993)));
     let lines = [vec![long_move.as_str(); 1678], vec!["undo", &long_move, "save full.sav"]].concat();

@@ -63,6 +63,7 @@ impl Home {
         let mut command = Command::new(program);
         command.env_clear().current_dir(self.folder.path()).env("HOME", self.folder.path());
         command.env("PATH", std::env::var_os("PATH").unwrap()).env("LANG", "C.UTF-8");
+        command.env("TMPDIR", self.folder.path());
         command.env("XDG_CONFIG_DIRS", self.path("etc")).env("PARLOUR_CHANNEL", self.path("channel"));
         command
     }
