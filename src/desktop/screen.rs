@@ -80,7 +80,7 @@ impl Screen {
         }
     }
 
-    /// Follows whatever has happened to the table and the window, whoever did it.
+    /// Follows whatever has happened to the session and the window, whoever did it.
     pub fn keep_up(&mut self, layout: Layout, session: &mut Session) {
         if std::mem::replace(&mut self.layout, layout) != layout {
             self.attention.focus.take_if(|_| layout.is_compact() && session.games.board().is_some());

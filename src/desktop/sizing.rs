@@ -122,7 +122,7 @@ impl Sizing {
         (one.w - other.w).abs().max((one.h - other.h).abs()) < self.scale.ceil() as i32
     }
 
-    /// Brings the table up to date, and returns a size to ask the window manager for.
+    /// Brings the session up to date, and returns a size to ask the window manager for.
     pub fn settle(&mut self, session: &mut Session, now: Instant) -> Option<Size> {
         if std::mem::replace(&mut self.puzzle, puzzle_of(session)) != self.puzzle {
             self.remember_at = None;

@@ -81,6 +81,8 @@ pub enum Command {
     Restart,
     Checkpoint,
     Revert,
+    /// Lists the branches.
+    Branches,
     Branch(usize),
     /// Lists the kept games.
     Games,
@@ -166,7 +168,7 @@ impl Command {
             ("restart", []) => Self::Restart,
             ("checkpoint", []) => Self::Checkpoint,
             ("revert", []) => Self::Revert,
-            ("branches", []) => Self::Show(Document::Branches),
+            ("branches", []) => Self::Branches,
             ("branch", [key]) => Self::Branch(number(key, "a key that branches lists")?),
             ("games", []) => Self::Games,
             ("resume", [key]) => Self::Resume(number(key, "a key that games lists")?),
@@ -215,6 +217,7 @@ impl Command {
                 | Self::Save(_)
                 | Self::Screenshot(_)
                 | Self::Show(_)
+                | Self::Branches
                 | Self::Stop
                 | Self::Quit
         )

@@ -52,7 +52,7 @@ impl Session {
                     .collect()
             }
             Document::Branches => {
-                let branches = play.board.history().branches().into_iter();
+                let branches = self.games.listed_branches.iter();
                 branches.map(|branch| format!("{}\t{}\t{}\n", branch.key, branch.length, branch.by.name())).collect()
             }
             Document::Layout => {

@@ -37,7 +37,7 @@ fn a_users_quest_file_is_stored_once() {
     window.quit();
     assert!(home.bytes_stored("quests") < 2 * text.len() as u64);
     fs::remove_file(home.path("mine.json")).unwrap();
-    assert_eq!(home.open(&["game quests", "gameid q7"]).moves(), 3);
+    assert_eq!(home.open(&["game quests", "gameid q7"]).session.games.board().unwrap().history().position(), 3);
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn a_save_that_does_not_fit_is_told_and_leaves_the_old_file() {
 #[test]
 fn huge_and_deep_files_are_refused_in_little_memory() {
     let home = Home::new();
-    for (name, start, mebibytes) in [("film", "\u{1}", 200), ("long.sav", "SAVEFILE", 300), ("dear.sav", "tiles:", 250)]
+    for (name, start, mebibytes) in [("film", "RIFF", 200), ("long.sav", "SAVEFILE", 300), ("dear.sav", "tiles:", 250)]
     {
         home.write(name, start);
         std::fs::File::options().write(true).open(home.path(name)).unwrap().set_len(mebibytes << 20).unwrap();

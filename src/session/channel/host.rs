@@ -1,4 +1,4 @@
-//! The table and its channel as an event loop drives them, with or without a window.
+//! The session and its channel as an event loop drives them, with or without a window.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};

@@ -1,4 +1,4 @@
-//! A live channel: its folder, the watch on it, and the passing of lines and files to and from the table.
+//! A live channel: its folder, the watch on it, and the passing of lines and files to and from the session.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -45,7 +45,7 @@ pub struct Channel {
     watcher: Option<RecommendedWatcher>,
     signals: Arc<Signals>,
     waker: Option<Waker>,
-    /// The files are behind the table, and are not to be written before then.
+    /// The files are behind the session, and are not to be written before then.
     write_at: Option<Instant>,
     /// Set while something fails, so that it is said once.
     retry_at: Option<Instant>,
@@ -175,7 +175,7 @@ impl Channel {
         }
     }
 
-    /// Brings the files up to date. `changed` says that the table may differ from what they hold.
+    /// Brings the files up to date. `changed` says that the session may differ from what they hold.
     pub(super) fn publish(&mut self, session: &mut Session, changed: bool, now: Instant) {
         session.companion.take_log().for_each(|entry| self.outbox.note(entry));
         let before = std::mem::replace(&mut self.size, session.size());

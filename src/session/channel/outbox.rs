@@ -20,7 +20,7 @@ const MOST_UNWRITTEN: usize = 4 << 20;
 
 pub(super) struct Outbox {
     folder: PathBuf,
-    /// What each document's file holds, and which board that was on the table.
+    /// What each document's file holds, and which board was then in play.
     written: [Option<(String, u64)>; Document::ALL.len()],
     /// Opened at the first write, which empties it.
     log: Option<File>,

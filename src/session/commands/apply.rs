@@ -115,7 +115,10 @@ impl Session {
             Command::Agree(consent) => self.load(by, &consent.file, consent.places),
             Command::Screenshot(name) => self.screenshot(by, &name),
             Command::Games => self.list_games(by),
-            Command::Show(Document::Branches) => self.games.playing().map(|_| Outcome::Show(Document::Branches)),
+            Command::Branches => {
+                self.games.listed_branches = self.games.playing()?.board.history().branches();
+                Ok(Outcome::Show(Document::Branches))
+            }
             Command::Show(document) => Ok(Outcome::Show(document)),
             Command::Script(name) => self.start_script(by, &name),
             Command::Stop => Ok(Outcome::of(self.stop_job())),

@@ -11,7 +11,7 @@ mod verdict;
 use std::time::Instant;
 
 use base::error::{Error, Fallible, error};
-use engine::{About, AnyGame, Board, BoardSpec, PlayStats, Running, Waker};
+use engine::{About, AnyGame, Board, BoardSpec, Branch, PlayStats, Running, Waker};
 
 use self::aside::{Aside, attend_to_autosave};
 pub(crate) use self::autosaving::RETRY;
@@ -37,14 +37,16 @@ pub struct Games {
     deals: u64,
     pregenerated: Pregenerated<JobResult>,
     pub(crate) verdict: Verdict,
-    /// As `games` last found them.
+    /// As `games` and `branches` last found them. Their files are written later, when the board may be another.
     pub(crate) listing: Vec<Summary>,
+    pub(crate) listed_branches: Vec<Branch>,
 }
 
 impl Games {
     pub(crate) fn new(puzzles: &'static [&'static dyn AnyGame], store: Option<Store>) -> Self {
-        let (aside, later, verdict, listing) = Default::default();
-        Self { puzzles, store, play: None, aside, later, deals: 0, pregenerated: Pregenerated::new(), verdict, listing }
+        let (aside, later, verdict, listing, listed_branches) = Default::default();
+        let pregenerated = Pregenerated::new();
+        Self { puzzles, store, play: None, aside, later, deals: 0, pregenerated, verdict, listing, listed_branches }
     }
 
     pub fn puzzles(&self) -> &'static [&'static dyn AnyGame] {
