@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-pub use self::options::ACTIONS;
+pub use self::options::{ACTIONS, is_negatable};
 use base::config::{Layer, Resources, Scope, common};
 use base::error::{Fallible, error};
 use base::words::{print, quoted, warn};

@@ -5,6 +5,7 @@ mod circuit;
 mod command_line;
 mod every_game;
 mod faults;
+mod generated;
 mod golden;
 mod install;
 mod live;

@@ -6,7 +6,7 @@ pub const THEMES: [&str; 5] = ["light", "dark", "high-contrast", "high-contrast-
 
 pub const GEOMETRY: Setting = Setting::new("geometry", Kind::Geometry, "the window's size and place");
 pub const DISPLAY: Setting = Setting::new("display", Kind::Text("DISPLAY"), "the X server to use");
-pub const THEME: Setting = Setting::new("theme", Kind::Choice(&THEMES), "the set of colours");
+pub const THEME: Setting = Setting::new("theme", Kind::Choice(&THEMES), "the set of colours").by_default("light");
 pub const MONO: Setting = Setting::new("mono", Kind::Flag, "black, white and grey only");
 pub const REVERSE: Setting = Setting::new("reverse", Kind::Flag, "reverse video").also(&["rv", "reverseVideo"]);
 pub const FOREGROUND: Setting = Setting::new("foreground", Kind::Colour, "the colour of text and lines").also(&["fg"]);
@@ -14,18 +14,20 @@ pub const BACKGROUND: Setting = Setting::new("background", Kind::Colour, "the co
 pub const BORDER: Setting =
     Setting::new("borderColor", Kind::Colour, "the colour of the tiles' edges").also(&["border", "bd"]);
 pub const TILE_SIZE: Setting =
-    Setting::new("tileSize", Kind::Number(0, 512), "pins a tile's size in pixels; 0 follows the window");
-pub const PANEL: Setting = Setting::new("panel", Kind::Flag, "shows the panel");
-pub const TIMER: Setting = Setting::new("timer", Kind::Flag, "shows the time");
-pub const ANIMATE: Setting = Setting::new("animate", Kind::Flag, "eases moves into place");
-pub const SHOW_ERRORS: Setting = Setting::new("showErrors", Kind::Flag, "marks broken rules while you play");
-pub const VICTORY: Setting = Setting::new("victory", Kind::Flag, "frames a solved board");
+    Setting::new("tileSize", Kind::Number(0, 512), "pins a tile's size in pixels; 0 follows the window")
+        .by_default("0");
+pub const PANEL: Setting = Setting::new("panel", Kind::Flag, "shows the panel").by_default("true");
+pub const TIMER: Setting = Setting::new("timer", Kind::Flag, "shows the time").by_default("true");
+pub const ANIMATE: Setting = Setting::new("animate", Kind::Flag, "eases moves into place").by_default("true");
+pub const SHOW_ERRORS: Setting =
+    Setting::new("showErrors", Kind::Flag, "marks broken rules while you play").by_default("true");
+pub const VICTORY: Setting = Setting::new("victory", Kind::Flag, "frames a solved board").by_default("true");
 pub const USER: Setting = Setting::new("userName", Kind::Text("NAME"), "the name on your records").also(&["username"]);
 pub const CHANNEL: Setting = Setting::new("channel", Kind::Text("DIR"), "the folder of the file channel");
 pub const NO_CHANNEL: Setting = Setting::new("nochannel", Kind::Flag, "plays without the file channel");
 pub const POLL: Setting = Setting::new("poll", Kind::Flag, "polls the channel's folder instead of watching it");
 pub const FILE_DIALOG: Setting =
-    Setting::new("fileDialog", Kind::Flag, "uses the desktop's file dialog where there is one");
+    Setting::new("fileDialog", Kind::Flag, "uses the desktop's file dialog where there is one").by_default("true");
 pub const FETCH: Setting =
     Setting::new("fetch", Kind::Flag, "loads chapters from the web and from other folders without asking");
 

@@ -1,4 +1,4 @@
-//! One declaration makes a setting an option, a resource, a line of help and a completion.
+//! One declaration makes a setting an option, a resource with its default, a line of help and a completion.
 
 use super::{Geometry, Rgb};
 use crate::error::{Fallible, error};
@@ -17,7 +17,6 @@ pub enum Kind {
     Geometry,
 }
 
-/// Its default stands in `resources/Parlour.ron`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setting {
     /// The resource's name.
@@ -26,6 +25,8 @@ pub struct Setting {
     pub aliases: &'static [&'static str],
     pub kind: Kind,
     pub help: &'static str,
+    /// As a user would write it. The program reads it from `resources/Parlour.ron`, which the tests write from this.
+    pub default: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,8 +40,13 @@ pub(super) enum Value {
 }
 
 impl Setting {
+    /// A flag starts off, and anything else unset. A number or a choice needs `by_default`.
     pub const fn new(name: &'static str, kind: Kind, help: &'static str) -> Self {
-        Self { name, aliases: &[], kind, help }
+        Self { name, aliases: &[], kind, help, default: if matches!(kind, Kind::Flag) { "false" } else { "" } }
+    }
+
+    pub const fn by_default(self, default: &'static str) -> Self {
+        Self { default, ..self }
     }
 
     pub const fn also(self, aliases: &'static [&'static str]) -> Self {

@@ -15,7 +15,7 @@ use base::config::{Kind, Setting};
 pub const CLEAR_MARKS: Setting =
     Setting::new("clearMarks", Kind::Flag, "placing a digit clears the pencil marks that it rules out");
 pub const HIGHLIGHT: Setting =
-    Setting::new("highlightDigits", Kind::Flag, "highlights the digits equal to the chosen cell's");
+    Setting::new("highlightDigits", Kind::Flag, "highlights the digits equal to the chosen cell's").by_default("true");
 
 pub const SETTINGS: &[Setting] = &[CLEAR_MARKS, HIGHLIGHT];
 

@@ -5,27 +5,31 @@ use base::config::{Kind, Setting};
 use super::classic::VERSION_7;
 use super::rules::{MOST_FACES, MOST_TILES};
 
-pub const TILES: Setting = Setting::new("tiles", Kind::Number(1, MOST_TILES as i32), "the number of columns");
-pub const FACES: Setting = Setting::new("faces", Kind::Number(1, MOST_FACES as i32), "the number of rows");
-pub const MIDDLE: Setting = Setting::new("middle", Kind::Flag, "the inner columns turn together");
+pub const TILES: Setting =
+    Setting::new("tiles", Kind::Number(1, MOST_TILES as i32), "the number of columns").by_default("4");
+pub const FACES: Setting =
+    Setting::new("faces", Kind::Number(1, MOST_FACES as i32), "the number of rows").by_default("4");
+pub const MIDDLE: Setting = Setting::new("middle", Kind::Flag, "the inner columns turn together").by_default("true");
 pub const ORIENT: Setting = Setting::new("orient", Kind::Flag, "the tiles are numbered and must end in order");
 pub const PRACTICE: Setting = Setting::new("practice", Kind::Flag, "a solved board may be moved");
-pub const BASE: Setting = Setting::new("base", Kind::Number(2, 36), "the base of the numbers on the tiles");
+pub const BASE: Setting =
+    Setting::new("base", Kind::Number(2, 36), "the base of the numbers on the tiles").by_default("10");
 pub const DELAY: Setting =
-    Setting::new("delay", Kind::Number(0, 4000), "the milliseconds between the moves of a solution");
+    Setting::new("delay", Kind::Number(0, 4000), "the milliseconds between the moves of a solution").by_default("200");
 pub const TILE_COLOUR: Setting = Setting::new("tileColor", Kind::Colour, "the colour of the tiles").also(&["tile"]);
 pub const FACE_COLOURS: [Setting; MOST_FACES] = [
-    Setting::new("faceColor0", Kind::Colour, "the colour of the short chain").also(&["face0"]),
-    Setting::new("faceColor1", Kind::Colour, "the colour of the first chain").also(&["face1"]),
-    Setting::new("faceColor2", Kind::Colour, "of the second").also(&["face2"]),
-    Setting::new("faceColor3", Kind::Colour, "of the third").also(&["face3"]),
-    Setting::new("faceColor4", Kind::Colour, "of the fourth").also(&["face4"]),
-    Setting::new("faceColor5", Kind::Colour, "of the fifth").also(&["face5"]),
-    Setting::new("faceColor6", Kind::Colour, "of the sixth").also(&["face6"]),
-    Setting::new("faceColor7", Kind::Colour, "of the seventh").also(&["face7"]),
+    Setting::new("faceColor0", Kind::Colour, "the colour of the short chain").also(&["face0"]).by_default("White"),
+    Setting::new("faceColor1", Kind::Colour, "the colour of the first chain").also(&["face1"]).by_default("Yellow"),
+    Setting::new("faceColor2", Kind::Colour, "of the second").also(&["face2"]).by_default("Green"),
+    Setting::new("faceColor3", Kind::Colour, "of the third").also(&["face3"]).by_default("Red"),
+    Setting::new("faceColor4", Kind::Colour, "of the fourth").also(&["face4"]).by_default("Blue"),
+    Setting::new("faceColor5", Kind::Colour, "of the fifth").also(&["face5"]).by_default("Magenta"),
+    Setting::new("faceColor6", Kind::Colour, "of the sixth").also(&["face6"]).by_default("Cyan"),
+    Setting::new("faceColor7", Kind::Colour, "of the seventh").also(&["face7"]).by_default("Orange"),
 ];
 pub const SAVE_FORMAT: Setting =
-    Setting::new("saveFormat", Kind::Choice(&["classic", VERSION_7]), "the layout of new save files");
+    Setting::new("saveFormat", Kind::Choice(&["classic", VERSION_7]), "the layout of new save files")
+        .by_default("classic");
 pub const SCORE_FILE: Setting =
     Setting::new("scoreFile", Kind::Text("FILE"), "a classic mlink.scores whose records count too");
 
