@@ -63,7 +63,7 @@ fn clues(game: &str, ids: &[String]) -> f64 {
 fn verdicts(home: &Home, game: &str, ids: &[String]) -> String {
     let has_grader = parlour::games::ALL
         .iter()
-        .any(|it| it.about().name == game && it.tools().iter().any(|tool| tool.name == "grade"));
+        .any(|it| it.about().name == game && it.extras().tools.iter().any(|tool| tool.name == "grade"));
     if !has_grader {
         let hints: usize = ids.iter().map(|id| crate::inside::hints_to_finish(game, id)).sum();
         return format!("{:.1} hints", hints as f64 / ids.len() as f64);

@@ -46,7 +46,7 @@ pub fn help(puzzles: &[&dyn AnyGame], chosen: Option<&dyn AnyGame>) -> String {
         }
     };
     let tool_lines = |&puzzle: &&dyn AnyGame| -> String {
-        puzzle.tools().iter().map(|tool| format!("       {}\n", tools::usage(puzzle, tool))).collect()
+        puzzle.extras().tools.iter().map(|tool| format!("       {}\n", tools::usage(puzzle, tool))).collect()
     };
     let tools: String = puzzles.iter().map(tool_lines).collect();
     let (actions, common) = (option_lines(ACTIONS), option_lines(common::ALL));
@@ -83,7 +83,7 @@ pub fn scores(chosen: &[&dyn AnyGame], resources: Resources) -> Fallible<String>
     let mut text = String::new();
     for puzzle in chosen {
         let about = puzzle.about();
-        records.read(about, &resources.settings(&about.scope()))?;
+        records.read(*puzzle, &resources.settings(&about.scope()))?;
         for (params, tally) in records.all() {
             let best = tally.best.map(|best| format!("{} by {}", score_text(about.scoring, best.score), best.user));
             let title = puzzle.describe(&params).unwrap_or_default();

@@ -25,7 +25,7 @@ use self::options::Options;
 use crate::games;
 
 pub fn main() -> ExitCode {
-    if let Some(code) = session::script::serve_if_asked(games::CALLS) {
+    if let Some(code) = session::script::serve_if_asked(games::ALL) {
         return code;
     }
     // A file that outgrows `ulimit -f` is then an error to report, as a full disk is, and not the end of the game.
@@ -125,7 +125,7 @@ impl Call {
     /// The resources with the X server's among them, and what is wrong with them on stderr.
     fn resources(&self, server: Layer) -> Resources {
         let resources = Resources::gather(server, &self.layers);
-        resources.warnings_for(games::ALL.iter().map(|puzzle| puzzle.about().scope())).iter().for_each(|why| warn(why));
+        resources.warnings_for(games::ALL.iter().map(|puzzle| puzzle.about().scope())).iter().for_each(warn);
         resources
     }
 
@@ -172,7 +172,7 @@ impl Call {
         let channel = match (!settings.flag(&common::NO_CHANNEL)).then(|| Channel::open(&settings, &mut session)) {
             Some(Err(why)) if self.options.has(common::CHANNEL.name) => return Err(why.into()),
             Some(opened) => {
-                opened.inspect_err(|why| session.messages.complain(&format!("{why}; playing without one"))).ok()
+                opened.inspect_err(|why| session.messages.complain(format!("{why}; playing without one"))).ok()
             }
             None => None,
         };

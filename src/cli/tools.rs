@@ -16,7 +16,7 @@ pub fn usage(puzzle: &dyn AnyGame, tool: &Tool) -> String {
 /// Runs the tool that the first words name, if they name one. `linked` is the game that the program's name gives.
 pub fn run(puzzles: &[&dyn AnyGame], linked: Option<&dyn AnyGame>, words: &[OsString]) -> Option<Result<(), Failure>> {
     let word = |index: usize| words.get(index).and_then(|word| word.to_str()).unwrap_or_default();
-    let mut tools = puzzles.iter().flat_map(|&puzzle| puzzle.tools().iter().map(move |tool| (puzzle, tool)));
+    let mut tools = puzzles.iter().flat_map(|&puzzle| puzzle.extras().tools.iter().map(move |tool| (puzzle, tool)));
     tools.find_map(|(puzzle, tool)| {
         let game = puzzle.about().name;
         let used = match linked {

@@ -18,6 +18,7 @@ mod notices;
 mod open_window;
 mod panel;
 mod picker;
+mod purpose;
 mod screen;
 mod sizing;
 mod surface;

@@ -54,7 +54,7 @@ fn message(session: &Session) -> Option<Item> {
 fn hint(session: &Session) -> Option<Item> {
     session.messages.hint().map(|hint| Item {
         heading: "Hint",
-        text: hint.text.clone(),
+        text: hint.text.to_string(),
         colour: session.viewport.theme().hint,
     })
 }

@@ -102,7 +102,7 @@ impl OpenWindow {
                 }
                 WindowRequest::Zoom(zoom) => self.sizing.zoom(zoom, session, Instant::now()),
             };
-            granted.unwrap_or_else(|why| session.messages.tell(Tone::Trouble, &why.to_string()));
+            granted.unwrap_or_else(|why| session.messages.tell(Tone::Trouble, why.to_string()));
         }
     }
 
@@ -121,7 +121,7 @@ impl OpenWindow {
         if self.watch.has_fired(now) {
             self.watch = Watch::new(session.viewport.resources(), Arc::clone(waker));
             let warnings = session.reread_resources();
-            warnings.iter().for_each(|why| warn(why));
+            warnings.iter().for_each(warn);
             match warnings.first() {
                 Some(first) => session.messages.tell(Tone::Notice, first),
                 None => session.messages.tell(Tone::Plain, "Read the resources again"),

@@ -8,7 +8,7 @@ use base::error::{Fallible, error};
 use engine::{Running, Waker};
 use session::Session;
 
-use super::dialogs::Purpose;
+use super::purpose::Purpose;
 
 /// rfd answers "no dialog service" just as it answers Cancel. Only its log tells them apart.
 struct Listener(AtomicBool);

@@ -6,13 +6,14 @@ use base::config::common;
 use engine::{Button, Input, Key, Keystroke};
 use paint::widgets::{Attention, Controls};
 use paint::{Canvas, Point, Size};
-use session::{Clip, Command, Outcome, Room, Session, Shortcut, shortcut};
+use session::{Clip, Command, Document, Outcome, Room, Session, Shortcut, Tone, shortcut};
 
-use super::actions::{Action, Ui, WindowRequest};
+use super::actions::{Action, Ui, WindowRequest, Zoom, applies};
 use super::chooser::Chooser;
-use super::dialogs::{Modal, Permission, Reply};
+use super::dialogs::{Boards, Branches, FileName, Help, Kept, Menu, Modal, Permission, Records, Reply, Scripts};
 use super::layout::Layout;
 use super::panel;
+use super::purpose::Purpose;
 
 /// Between two frames of a job's progress bar.
 const PROGRESS_FRAME: Duration = Duration::from_millis(50);
@@ -286,5 +287,63 @@ impl Screen {
             self.handle(Input::Motion(Point::new(-1, -1)), session);
             self.pointer = None;
         }
+    }
+
+    pub(super) fn perform(&mut self, action: Action, session: &mut Session) {
+        match action {
+            Action::Do(shortcut) if session.games.board().is_some() || applies(shortcut, session) => {
+                self.follow(shortcut, session)
+            }
+            Action::Run(command) => drop(session.act(command)),
+            Action::Menu => self.modal = Some(Modal::new(Menu { with_panel: self.layout.is_compact() })),
+            _ => {}
+        }
+    }
+
+    fn follow(&mut self, shortcut: Shortcut, session: &mut Session) {
+        match shortcut {
+            Shortcut::Save => self.ask_for_file(Purpose::Save, session),
+            Shortcut::Open => self.ask_for_file(Purpose::Open, session),
+            Shortcut::Boards => self.modal = Some(Modal::new(Boards::new(session))),
+            Shortcut::Branches => self.modal = Some(Modal::new(Branches::new(session))),
+            Shortcut::Kept => match session.try_to(Command::Games) {
+                Ok(_) => self.modal = Some(Modal::new(Kept)),
+                Err(why) => session.messages.tell(Tone::Trouble, why),
+            },
+            Shortcut::Records => self.modal = Some(Modal::new(Records)),
+            Shortcut::Script if session.activity.is_script() => drop(session.act(Command::Stop)),
+            Shortcut::Script => self.modal = Some(Modal::new(Scripts::new(session))),
+            Shortcut::Help => self.modal = Some(Modal::new(Help)),
+            Shortcut::CopyId => {
+                self.copy(session.games.board().map(|board| board.id()).unwrap_or_default(), "game ID", session)
+            }
+            Shortcut::CopyText => self.copy(session.document(Document::State), "board", session),
+            Shortcut::Paste => self.requests.push(WindowRequest::Paste),
+            Shortcut::ZoomIn => self.requests.push(WindowRequest::Zoom(Zoom::In)),
+            Shortcut::ZoomOut => self.requests.push(WindowRequest::Zoom(Zoom::Out)),
+            Shortcut::ZoomReset => self.requests.push(WindowRequest::Zoom(Zoom::Reset)),
+            Shortcut::Timer => self.timer_flipped = !self.timer_flipped,
+            Shortcut::Games => drop(session.act(Command::Chooser)),
+            Shortcut::Focus if self.layout.is_compact() => self.perform(Action::Menu, session),
+            Shortcut::Focus if self.attention.focus.take().is_some() => {}
+            Shortcut::Focus => self.attention.focus = Some(Action::Do(Shortcut::New)),
+            _ => drop(session.command_of(shortcut).map(|command| session.act(command))),
+        }
+    }
+
+    fn copy(&mut self, text: String, what: &str, session: &mut Session) {
+        session.messages.tell(Tone::Plain, format!("Copied the {what}"));
+        self.requests.push(WindowRequest::Copy(text));
+    }
+
+    fn ask_for_file(&mut self, purpose: Purpose, session: &Session) {
+        match session.viewport.settings().flag(&common::FILE_DIALOG) {
+            true => self.requests.push(WindowRequest::Pick(purpose)),
+            false => self.ask_for_typed_name(purpose, session),
+        }
+    }
+
+    pub fn ask_for_typed_name(&mut self, purpose: Purpose, session: &Session) {
+        self.modal = Some(Modal::new(FileName::new(purpose, session)));
     }
 }

@@ -7,6 +7,7 @@ use base::error::{Fallible, error};
 use paint::Size;
 use session::{Room, Session};
 
+use super::actions::Zoom;
 use super::chooser;
 use super::layout::Layout;
 
@@ -14,13 +15,6 @@ use super::layout::Layout;
 const PATIENCE: Duration = Duration::from_millis(400);
 const ZOOM_STEP: f32 = 1.2;
 const LARGEST_SIDE: i32 = 16384;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Zoom {
-    In,
-    Out,
-    Reset,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mode {

@@ -10,11 +10,12 @@ use parlour::games;
 use session::store::Store;
 use session::{Command, Session, Shortcut, Tone};
 
+use super::actions::Zoom;
 use super::actions::{Action, WindowRequest};
-use super::dialogs::Purpose;
 use super::layout::{Arrangement, Layout};
+use super::purpose::Purpose;
 use super::screen::Screen;
-use super::sizing::{Sizing, Zoom};
+use super::sizing::Sizing;
 
 const WIDE: Size = Size::new(900, 600);
 const MONITOR: Size = Size::new(1920, 1200);
@@ -229,7 +230,7 @@ fn the_board_dialog_takes_presets_dials_and_ids_and_keeps_a_bad_one_for_mending(
     rig.click(Action::Run(Command::Preset(1)));
     assert_eq!(rig.params(), "3x3");
     rig.click(Action::Do(Shortcut::Boards));
-    [Action::Turn(0, true), Action::Turn(1, false), Action::Turn(3, false)]
+    [Action::Step(0, true), Action::Step(1, false), Action::Step(3, false)]
         .into_iter()
         .for_each(|dial| rig.click(dial));
     rig.click(Action::Run(Command::Open("4x2o".to_owned())));

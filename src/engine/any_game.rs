@@ -2,24 +2,25 @@
 
 use std::marker::PhantomData;
 
-use base::config::{Setting, Settings};
+use base::config::Settings;
 use base::error::Fallible;
 use base::seed::fresh_seed;
 
+use super::board::BoardIdentity;
 use super::typed_board::TypedBoard;
-use super::{About, Board, BoardSpec, Content, Dial, Form, Game, Job, Random, Scoring, Tool, Transcript};
+use super::{
+    About, Board, BoardSpec, ErasedExtras, Extras, FieldValues, Form, Game, Job, Params, Random, Scoring, Transcript,
+};
 
 pub trait AnyGame: Sync {
     fn about(&self) -> &'static About;
-    fn tools(&self) -> &'static [Tool];
-    fn pace(&self) -> Option<Setting>;
-    fn content(&self) -> Option<Content>;
+    fn extras(&self) -> ErasedExtras;
     fn opening(&self, settings: &Settings) -> String;
     /// Each preset's full PARAMS and title.
     fn presets(&self) -> Vec<(String, String)>;
     /// The title of such boards, or why there can be none.
     fn describe(&self, params: &str) -> Fallible<String>;
-    fn dials(&self, params: &str) -> Vec<Dial>;
+    fn fields(&self, params: &str) -> Vec<FieldValues>;
     /// `earlier` is the full PARAMS of the board before, which fill in what an ID leaves out.
     fn make(&self, spec: &BoardSpec, earlier: Option<&str>, job: &Job) -> Fallible<Box<dyn Board>>;
     /// The ID of a board that is made at once, even in a game that would wait for the first move.
@@ -39,52 +40,49 @@ impl<G: Game> AnyGame for Erased<G> {
         &G::ABOUT
     }
 
-    fn pace(&self) -> Option<Setting> {
-        G::PACE
-    }
-
-    fn tools(&self) -> &'static [Tool] {
-        G::TOOLS
-    }
-
-    fn content(&self) -> Option<Content> {
-        G::CONTENT
+    fn extras(&self) -> ErasedExtras {
+        let Extras { tools, calls, legacy, content, pace, .. } = G::EXTRAS;
+        ErasedExtras { tools, restore_calls: calls.map(|calls| calls.restore), legacy, content, pace }
     }
 
     fn opening(&self, settings: &Settings) -> String {
-        G::opening(settings)
+        G::Params::opening(settings)
     }
 
     fn presets(&self) -> Vec<(String, String)> {
-        G::presets().into_iter().filter_map(|params| self.describe(&params).ok().map(|title| (params, title))).collect()
+        G::Params::presets()
+            .into_iter()
+            .filter_map(|params| self.describe(&params).ok().map(|title| (params, title)))
+            .collect()
     }
 
     fn describe(&self, params: &str) -> Fallible<String> {
-        G::parse_params(params).map(|params| G::describe(&params))
+        G::Params::parse(params).map(|params| params.title())
     }
 
-    fn dials(&self, params: &str) -> Vec<Dial> {
-        G::parse_params(params).map(|params| G::dials(&params)).unwrap_or_default()
+    fn fields(&self, params: &str) -> Vec<FieldValues> {
+        let Ok(params) = G::Params::parse(params) else { return Vec::new() };
+        G::Params::FIELDS.iter().map(|field| field.values(&params, |params| params.text(Form::Full))).collect()
     }
 
     fn make(&self, spec: &BoardSpec, earlier: Option<&str>, job: &Job) -> Fallible<Box<dyn Board>> {
         // As in Tatham's games, ":DESCRIPTION" and "#SEED" mean the present parameters.
         let text = Some(spec.params()).filter(|text| !text.is_empty()).or(earlier).unwrap_or_default();
-        let mut params = G::parse_params(text)?;
+        let mut params = G::Params::parse(text)?;
         let seed = match spec {
             BoardSpec::Random { .. } => fresh_seed(),
             BoardSpec::Seeded { seed, .. } => seed.clone(),
             BoardSpec::Exact { description, .. } => {
-                let earlier = earlier.and_then(|earlier| G::parse_params(earlier).ok());
-                if let Some(earlier) = earlier.filter(|_| G::params_text(&params, Form::Short) == text) {
-                    G::inherit(&mut params, &earlier);
+                let earlier = earlier.and_then(|earlier| G::Params::parse(earlier).ok());
+                if let Some(earlier) = earlier.filter(|_| params.text(Form::Short) == text) {
+                    params.inherit(&earlier);
                 }
                 return Ok(Box::new(TypedBoard::<G>::start(params, None, description.clone())?));
             }
         };
-        let description = match G::DEFERRAL {
+        let description = match G::EXTRAS.deferral {
             Some(deferral) => (deferral.promise)(&params, &seed),
-            None => G::generate(&mut params, &mut Random::new(&seed), job)?,
+            None => G::GENERATOR(&mut params, &mut Random::new(&seed), job)?,
         };
         let seed = Some(seed).filter(|_| G::ABOUT.scoring != Scoring::Levels);
         Ok(Box::new(TypedBoard::<G>::start(params, seed, description)?))
@@ -92,12 +90,12 @@ impl<G: Game> AnyGame for Erased<G> {
 
     fn generate(&self, spec: &BoardSpec, job: &Job) -> Fallible<String> {
         let seed = match spec {
-            BoardSpec::Random { .. } if G::DEFERRAL.is_some() => fresh_seed(),
-            BoardSpec::Seeded { seed, .. } if G::DEFERRAL.is_some() => seed.clone(),
+            BoardSpec::Random { .. } if G::EXTRAS.deferral.is_some() => fresh_seed(),
+            BoardSpec::Seeded { seed, .. } if G::EXTRAS.deferral.is_some() => seed.clone(),
             _ => return Ok(self.make(spec, None, job)?.id()),
         };
-        let mut params = G::parse_params(spec.params())?;
-        let description = G::generate(&mut params, &mut Random::new(&seed), job)?;
+        let mut params = G::Params::parse(spec.params())?;
+        let description = G::GENERATOR(&mut params, &mut Random::new(&seed), job)?;
         Ok(TypedBoard::<G>::start(params, None, description)?.id())
     }
 

@@ -1,17 +1,28 @@
-//! A game in progress, behind one interface for all games.
-
-use std::time::Duration;
+//! A game in progress, behind one interface for all games. Here a move is its notation.
 
 use base::config::Settings;
 use base::error::Fallible;
-use paint::{Canvas, Size};
+use paint::{Canvas, Input, Size};
 
 use super::{
-    Author, Calls, Cursor, Form, Hint, History, Input, InputContext, Job, Origin, PadKey, PlayStats, Player, Progress,
-    Report, Scene, SlowCheck, Solution, StepKind, Target, Transcript, Work,
+    Author, Calls, Cursor, Form, Hint, History, InputContext, Job, Origin, PadKey, PlayStats, Player, Progress, Scene,
+    SlowCheck, Solution, StepKind, Target, TargetId, Text, Time, Transcript, Wake, Work,
 };
 
-pub trait Board: Send {
+/// The game's part of the status.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    pub cells: String,
+    pub marks: String,
+    pub errors: Vec<Text>,
+}
+
+pub trait Board: BoardIdentity + BoardHistory + BoardRules + BoardView + Send {
+    fn duplicate(&self) -> Box<dyn Board>;
+}
+
+/// Which board it is, and what is stored of it.
+pub trait BoardIdentity {
     fn id(&self) -> String;
     fn params(&self, form: Form) -> String;
     fn describe(&self) -> String;
@@ -20,11 +31,12 @@ pub trait Board: Send {
     fn description(&self) -> &str;
     /// Nothing unless its level came from a user's file.
     fn origin(&self) -> Option<Origin>;
-    fn duplicate(&self) -> Box<dyn Board>;
     fn earned(&self, progress: &Progress) -> Vec<(String, String)>;
     fn recall(&mut self, progress: &Progress);
+}
 
-    fn input(&mut self, player: Player, input: &Input, context: &mut InputContext) -> bool;
+/// Making moves, and going to and fro among them.
+pub trait BoardHistory {
     /// Makes the moves as one undo step, or none of them.
     fn play(&mut self, by: Author, kind: StepKind, moves: &[String], settings: &Settings) -> Fallible<()>;
     /// Puts the moves ahead in the history, each a step of its own, to be redone.
@@ -37,10 +49,13 @@ pub trait Board: Send {
     fn distance_to(&self, number: usize) -> usize;
     /// Takes back the step just made, and leaves no trace of it.
     fn retract(&mut self);
+}
+
+/// What the rules and the solver say of the present position.
+pub trait BoardRules {
     fn calls(&self) -> Option<Box<dyn Calls>>;
     fn solver(&self) -> Work<Solution>;
     fn hinter(&self) -> Work<Hint>;
-
     fn slow_check(&self) -> Option<SlowCheck>;
     /// As `solved`, and brings the views up to date with what that found.
     fn judge(&mut self) -> bool;
@@ -49,19 +64,21 @@ pub trait Board: Send {
     fn moves(&self) -> usize;
     fn text(&self) -> String;
     fn report(&self) -> Report;
-    fn cursor(&self, player: Player) -> Option<Cursor>;
     /// The targets that the last change touched.
-    fn touched(&self) -> Vec<String>;
-    fn pad(&self) -> Vec<PadKey>;
+    fn touched(&self) -> Vec<TargetId>;
+}
 
+/// Each player's view.
+pub trait BoardView {
+    fn input(&mut self, player: Player, input: &Input, context: &mut InputContext) -> bool;
+    fn cursor(&self, player: Player) -> Option<Cursor>;
+    fn pad(&self) -> Vec<PadKey>;
     fn size(&self, tile: i32) -> Size;
     fn targets(&self, player: Player, tile: i32) -> Vec<Target>;
     /// Where one of `targets` is, if that is known without listing them again. Its shape may be out of date.
     fn target(&mut self, player: Player, tile: i32, name: &str) -> Option<Target>;
-    /// Lets time pass in the person's view; true while it still moves.
-    fn tick(&mut self, seconds: f32) -> bool;
-    fn tempo(&self) -> Option<Duration>;
-    fn beat(&mut self);
+    /// Lets time pass in the person's view, and says when it next wants to run.
+    fn advance(&mut self, time: Time) -> Wake;
     /// With `at_rest`, as it will look once every motion has ended.
     fn draw(&self, scene: &Scene, at_rest: bool, canvas: &mut Canvas);
 

@@ -25,5 +25,10 @@ pub trait Calls: Send {
     fn copy(&self) -> Fallible<String>;
 }
 
+pub struct ScriptCalls<P> {
+    pub of: fn(&P) -> Box<dyn Calls>,
+    pub restore: RestoreCalls,
+}
+
 /// Reads `Calls::copy` in a script's process. Nothing for the copy of another game.
 pub type RestoreCalls = fn(copy: &str) -> Option<Box<dyn Calls>>;

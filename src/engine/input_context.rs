@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 
 use base::config::Settings;
 
-use super::Work;
+use super::{Codec, Work};
 
 /// What a game has asked to have kept between runs, such as the levels that are done.
 pub type Progress = BTreeMap<String, String>;
 
-pub enum Request {
+/// Outside its game, a move is its notation.
+pub enum Request<M = String> {
     /// Moves that form one undo step.
-    Play(Vec<String>),
+    Play(Vec<M>),
     /// A move that the game found for the player, which counts as help.
-    Assist(String),
+    Assist(M),
     /// A few words for the panel.
     Note(String),
     /// Another board, by PARAMS or ID.
@@ -33,24 +34,50 @@ pub enum Request {
     /// Asks for the clipboard's text, which arrives as `Input::Paste`.
     Paste,
     /// A named job that owns the board while it runs; its moves form one undo step.
-    Work(&'static str, Work<Vec<String>>),
+    Work(&'static str, Work<Vec<M>>),
 }
 
-pub struct InputContext<'a> {
+impl<M: 'static> Request<M> {
+    pub(crate) fn written<P: Codec<Move = M>>(self, position: &P) -> Request {
+        let write = |position: &P, moves: Vec<M>| moves.iter().map(|step| position.write_move(step)).collect();
+        match self {
+            Self::Play(moves) => Request::Play(write(position, moves)),
+            Self::Assist(step) => Request::Assist(position.write_move(&step)),
+            Self::Work(name, work) => {
+                let position = position.clone();
+                Request::Work(name, Box::new(move |job| Ok(write(&position, work(job)?))))
+            }
+            Self::Note(words) => Request::Note(words),
+            Self::Open(id) => Request::Open(id),
+            Self::Copy(text) => Request::Copy(text),
+            Self::New => Request::New,
+            Self::Undo => Request::Undo,
+            Self::Redo => Request::Redo,
+            Self::Solve => Request::Solve,
+            Self::Hint => Request::Hint,
+            Self::QuickSave => Request::QuickSave,
+            Self::QuickLoad => Request::QuickLoad,
+            Self::Quit => Request::Quit,
+            Self::Paste => Request::Paste,
+        }
+    }
+}
+
+pub struct InputContext<'a, M = String> {
     pub tile: i32,
     pub settings: &'a Settings,
     pub progress: &'a Progress,
-    pub requests: Vec<Request>,
+    pub requests: Vec<Request<M>>,
 }
 
-impl InputContext<'_> {
-    pub fn ask(&mut self, request: Request) {
+impl<M> InputContext<'_, M> {
+    pub fn ask(&mut self, request: Request<M>) {
         self.requests.push(request);
     }
 
     /// Asks for one move as an undo step of its own.
-    pub fn play(&mut self, notation: String) {
-        self.ask(Request::Play(vec![notation]));
+    pub fn play(&mut self, step: impl Into<M>) {
+        self.ask(Request::Play(vec![step.into()]));
     }
 
     pub fn note(&mut self, words: &str) {

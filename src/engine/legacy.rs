@@ -1,4 +1,4 @@
-//! The optional capability of standing in for an older program: its name, files and title.
+//! The optional capability of standing in for an older program: its files and title.
 
 use base::config::{Setting, Settings};
 use base::error::Fallible;
@@ -21,8 +21,6 @@ pub struct TitleFacts<'a> {
 }
 
 pub struct Legacy {
-    /// The old program's name: a link by that name starts the game, and its X resources apply.
-    pub program: &'static str,
     /// The file that its save and load keys use.
     pub quick_save: &'static str,
     /// Whether a file looks meant for `read`.

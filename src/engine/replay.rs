@@ -2,9 +2,9 @@
 
 use base::error::{Error, Fallible};
 
-use crate::game::Game;
 use crate::history::History;
 use crate::job::Job;
+use crate::position::Codec;
 use crate::tree::{Step, StepKind};
 
 /// Near the present position, every so many are kept.
@@ -17,27 +17,21 @@ fn is_worth_keeping(position: usize, present: usize) -> bool {
     position.is_multiple_of(STRIDE << (position.abs_diff(present) / (STRIDE * GAPS)).max(1).ilog2())
 }
 
-type Snapshots<G> = Vec<(usize, <G as Game>::State)>;
+type Snapshots<P> = Vec<(usize, P)>;
 
-pub(crate) struct Replay<G: Game> {
+#[derive(Clone)]
+pub(crate) struct Replay<P> {
     pub history: History,
     /// The present position. Change it only in ways that no move depends on.
-    pub state: G::State,
+    pub state: P,
     /// Positions of the line, in order, from the start on.
-    snapshots: Snapshots<G>,
+    snapshots: Snapshots<P>,
     /// Where a restart leads.
-    restart: G::State,
+    restart: P,
 }
 
-impl<G: Game> Clone for Replay<G> {
-    fn clone(&self) -> Self {
-        let (history, snapshots) = (self.history.clone(), self.snapshots.clone());
-        Self { history, snapshots, state: self.state.clone(), restart: self.restart.clone() }
-    }
-}
-
-impl<G: Game> Replay<G> {
-    pub fn new(start: G::State, restart: G::State) -> Self {
+impl<P: Codec> Replay<P> {
+    pub fn new(start: P, restart: P) -> Self {
         Self { history: History::default(), snapshots: vec![(0, start.clone())], state: start, restart }
     }
 
@@ -55,17 +49,17 @@ impl<G: Game> Replay<G> {
     /// Makes the steps that lead over `span`, and returns the positions on the way that are worth keeping.
     fn run<'a>(
         &self,
-        state: &mut G::State,
+        state: &mut P,
         span: std::ops::Range<usize>,
         steps: impl Iterator<Item = Step<'a>>,
         job: &Job,
         blame: impl Fn(usize, Error) -> Error,
-    ) -> Fallible<Snapshots<G>> {
+    ) -> Fallible<Snapshots<P>> {
         let mut snapshots = Vec::new();
         for (index, step) in span.clone().zip(steps) {
             match step.kind {
                 StepKind::Restart => state.clone_from(&self.restart),
-                StepKind::Move | StepKind::Solve => G::apply(state, step.notation).map_err(|why| blame(index, why))?,
+                StepKind::Move | StepKind::Solve => state.play(step.notation).map_err(|why| blame(index, why))?,
             }
             if (index + 1).is_multiple_of(STRIDE) {
                 job.check()?;
@@ -77,7 +71,7 @@ impl<G: Game> Replay<G> {
     }
 
     /// The line is as it was up to position `same`. Returns the position that is left.
-    fn arrive(&mut self, state: G::State, same: usize, passed: Snapshots<G>) -> G::State {
+    fn arrive(&mut self, state: P, same: usize, passed: Snapshots<P>) -> P {
         self.snapshots.truncate(self.snapshots.partition_point(|(position, _)| *position <= same));
         if !passed.is_empty() {
             self.snapshots.extend(passed);
@@ -89,7 +83,7 @@ impl<G: Game> Replay<G> {
     }
 
     /// Makes all the steps or none. Returns the position before them.
-    pub fn extend(&mut self, steps: &[Step]) -> Fallible<G::State> {
+    pub fn extend(&mut self, steps: &[Step]) -> Fallible<P> {
         let (mut state, from) = (self.state.clone(), self.history.position());
         let passed =
             self.run(&mut state, from..from + steps.len(), steps.iter().copied(), &Job::default(), |_, why| why)?;
@@ -98,7 +92,7 @@ impl<G: Game> Replay<G> {
     }
 
     /// The nearest known position at or before that one.
-    fn nearest(&self, position: usize) -> (usize, &G::State) {
+    fn nearest(&self, position: usize) -> (usize, &P) {
         let (kept, state) = &self.snapshots[self.snapshots.partition_point(|(kept, _)| *kept <= position) - 1];
         let present = self.history.position();
         if (*kept..=position).contains(&present) { (present, &self.state) } else { (*kept, state) }
@@ -111,7 +105,7 @@ impl<G: Game> Replay<G> {
     }
 
     /// Goes to the position after a step of the line or of a branch. Returns the position that is left.
-    pub fn go_to(&mut self, number: usize, job: &Job) -> Fallible<G::State> {
+    pub fn go_to(&mut self, number: usize, job: &Job) -> Fallible<P> {
         let (fork, way) = self.history.way_to(number);
         let (from, state) = self.nearest(fork);
         let on_line = self.history.steps_from(from).take(fork - from);
@@ -123,7 +117,7 @@ impl<G: Game> Replay<G> {
     }
 
     /// See `History::retract`.
-    pub fn retract(&mut self) -> Fallible<G::State> {
+    pub fn retract(&mut self) -> Fallible<P> {
         let position = self.history.position().saturating_sub(1);
         let (from, state) = self.nearest(position);
         let mut state = state.clone();

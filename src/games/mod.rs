@@ -20,6 +20,3 @@ pub const ALL: &[&dyn AnyGame] = &[
     Erased::<paths::Bridges>::GAME,
     Erased::<moves::Fifteen>::GAME,
 ];
-
-/// One for each game that gives scripts calls of its own.
-pub const CALLS: &[engine::RestoreCalls] = &[rna::restore_calls];

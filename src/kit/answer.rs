@@ -1,7 +1,7 @@
 //! What a search finds, and the solution that Solve and hints then work towards.
 
 use base::error::{Fallible, error};
-use engine::Solution;
+use engine::{Hint, TargetId, text};
 
 use super::phrases::some_of;
 
@@ -45,12 +45,12 @@ pub struct Answer<T> {
     pub unique: bool,
     /// The clues and the player's entries allow no other.
     pub forced: bool,
-    remark: Option<&'static str>,
+    pub(crate) remark: Option<&'static str>,
 }
 
 impl<T> Answer<T> {
     /// Of several solutions, takes one that keeps the player's entries if there is one.
-    pub fn choose(from_clues: Tally<T>, from_entries: impl FnOnce() -> Fallible<Tally<T>>) -> Fallible<Self> {
+    pub(crate) fn choose(from_clues: Tally<T>, from_entries: impl FnOnce() -> Fallible<Tally<T>>) -> Fallible<Self> {
         let remark = match from_clues {
             Tally { first: None, cut_short: false, .. } => return Err(error!("this board has no solution")),
             Tally { several: true, .. } => Some("This board has several solutions; here is one of them."),
@@ -64,23 +64,14 @@ impl<T> Answer<T> {
         Ok(Self { filling, unique, forced, remark })
     }
 
-    pub fn solution(&self, notation: String) -> Solution {
-        Solution { notation, remark: self.remark.map(str::to_owned) }
-    }
-
-    /// The hint about entries that differ from this answer.
-    pub fn correction(&self, names: &[String]) -> String {
-        let cells = some_of(names.iter().cloned());
-        let (verb, them) = if names.len() == 1 { ("is", "it") } else { ("are", "them") };
-        if self.unique {
-            format!("{cells} {verb} wrong: the board cannot be finished with {them} in place, so clear {them} first.")
+    /// The hint about entries that differ from this answer, if there are any.
+    pub fn correction<M>(&self, (names, moves): (Vec<TargetId>, Vec<M>)) -> Option<Hint<M>> {
+        let (cells, (verb, them)) = (some_of(&names), if names.len() == 1 { ("is", "it") } else { ("are", "them") });
+        let text = if self.unique {
+            text!("{cells} {verb} wrong: the board cannot be finished with {them} in place, so clear {them} first.")
         } else {
-            format!("Your entries lead to no solution that can be found. Clearing {cells} opens the way to one.")
-        }
-    }
-
-    /// The hint for a cell that nothing decides.
-    pub fn free_choice(&self, name: &str, value: &str) -> String {
-        format!("{name} can be {value}: no deduction settles it, as the board seems to have several solutions.")
+            text!("Your entries lead to no solution that can be found. Clearing {cells} opens the way to one.")
+        };
+        (!names.is_empty()).then(|| Hint::new(text, names, moves))
     }
 }

@@ -1,10 +1,8 @@
 //! Rectangular grids: cells counted row by row from 0, their names, and their pixels.
 
-use std::ops::RangeInclusive;
-
 use base::error::Fallible;
-use engine::{Dial, Key, Target, cell_name};
-use paint::{Canvas, Colour, Point, Rect, Size};
+use engine::{Field, Target, TargetId};
+use paint::{Canvas, Colour, Key, Point, Rect, Size};
 
 use super::Scanner;
 
@@ -41,24 +39,23 @@ impl Grid {
         Self { width: size, height: size }
     }
 
-    /// Parameters that are only `WxH`, or `N` for a square; `example` shows their form.
-    pub fn parse(text: &str, sides: RangeInclusive<usize>, example: &str) -> Fallible<Self> {
+    /// The `WxH`, or `N` for a square, with which parameters begin. The first two fields are the width and the height.
+    pub fn read<P: Clone>(scanner: &mut Scanner, fields: &[Field<P>]) -> Fallible<Self> {
+        let width = scanner.number().unwrap_or(0);
+        let height = if scanner.eat('x') { scanner.number().unwrap_or(0) } else { width };
+        Field::check(fields, &[width, height]).map(|()| Self { width, height })
+    }
+
+    /// Parameters that are nothing more; `example` shows their form.
+    pub fn parse<P: Clone>(text: &str, fields: &[Field<P>], example: &str) -> Fallible<Self> {
         let mut scanner = Scanner::new(text);
-        let grid = scanner.grid(sides);
+        let grid = Self::read(&mut scanner, fields);
         scanner.end_of_params(example).and(grid)
     }
 
     /// As in parameters: `WxH`.
     pub fn text(self) -> String {
         format!("{}x{}", self.width, self.height)
-    }
-
-    /// The dials for width and height; `params` gives the full parameters at a size.
-    pub fn dials(self, sides: RangeInclusive<usize>, params: impl Fn(Self) -> String) -> Vec<Dial> {
-        vec![
-            Dial::new("Width", sides.clone(), self.width, |&width| (width.to_string(), params(Self { width, ..self }))),
-            Dial::new("Height", sides, self.height, |&height| (height.to_string(), params(Self { height, ..self }))),
-        ]
     }
 
     #[inline]
@@ -93,12 +90,17 @@ impl Grid {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction))
     }
 
-    pub fn name(self, cell: usize) -> String {
-        cell_name(cell / self.width, cell % self.width)
+    pub fn name(self, cell: usize) -> TargetId {
+        TargetId::Cell(cell / self.width, cell % self.width)
     }
 
-    pub fn names(self, cells: impl IntoIterator<Item = usize>) -> Vec<String> {
+    pub fn names(self, cells: impl IntoIterator<Item = usize>) -> Vec<TargetId> {
         cells.into_iter().map(|cell| self.name(cell)).collect()
+    }
+
+    /// The cells whose contents differ.
+    pub fn differing<T: PartialEq>(self, before: &[T], after: &[T]) -> Vec<TargetId> {
+        self.names((0..self.area()).filter(|&cell| before[cell] != after[cell]))
     }
 
     /// A cell as moves give it: `x,y`.

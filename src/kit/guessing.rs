@@ -5,11 +5,11 @@ use engine::Job;
 
 use super::Tally;
 
-/// The search gives up when its guesses, times the cells of the board, come to this.
-const MOST_WORK: usize = 50_000_000;
-
 pub trait Guessing: Clone {
     type Guess: Copy;
+
+    /// The search gives up when its guesses, times the cells of the board, come to this.
+    const MOST_WORK: usize = 50_000_000;
 
     /// Deduces all that it can; false if a rule breaks.
     fn settle(&mut self) -> bool;
@@ -27,7 +27,7 @@ pub trait Guessing: Clone {
             return Ok(tally);
         }
         let (mut solver, mut guesses) = (self.clone(), Vec::new());
-        for _ in 0..MOST_WORK / cells.max(100) {
+        for _ in 0..Self::MOST_WORK / cells.max(100) {
             job.check()?;
             if solver.settle() {
                 if let Some(guess) = solver.question() {

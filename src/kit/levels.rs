@@ -1,7 +1,6 @@
 //! A game's difficulties, numbered from 0 for the easiest.
 
 use base::error::{Error, error};
-use engine::Dial;
 
 /// Each level's letter in the parameters, and its name.
 pub struct Levels {
@@ -13,12 +12,6 @@ impl Levels {
     /// As in the parameters: `de`.
     pub fn code(&self, level: usize) -> String {
         format!("d{}", &self.letters[level..=level])
-    }
-
-    /// `params` gives the full parameters at a level.
-    pub fn dial(&self, current: usize, params: impl Fn(usize) -> String) -> Dial {
-        let choice = |&level: &usize| (self.names[level].to_owned(), params(level));
-        Dial::new("Difficulty", 0..self.names.len(), current, choice)
     }
 
     /// What a generator says when it has reached its limit.

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use base::error::{Fallible, error};
 use base::words::quoted;
+use engine::Field;
 
-use super::Grid;
+use super::phrases::any_of;
 
 pub struct Scanner<'a> {
     rest: &'a str,
@@ -52,24 +53,10 @@ impl<'a> Scanner<'a> {
         if self.eat(',') { self.number() } else { None }
     }
 
-    /// The size with which parameters begin; `example` shows their form.
-    pub fn size(&mut self, sizes: RangeInclusive<usize>, example: &str) -> Fallible<usize> {
+    /// The size with which parameters begin, within the first field's range; `example` shows their form.
+    pub fn size<P: Clone>(&mut self, fields: &[Field<P>], example: &str) -> Fallible<usize> {
         let size = self.number().ok_or_else(|| error!("the parameters must begin with the size, as in {example}"))?;
-        sizes.contains(&size).then_some(size).ok_or(error!(
-            "the size must be from {} to {}",
-            sizes.start(),
-            sizes.end()
-        ))
-    }
-
-    /// The `WxH`, or `N` for a square, with which parameters begin.
-    pub fn grid(&mut self, sides: RangeInclusive<usize>) -> Fallible<Grid> {
-        let width = self.number().unwrap_or(0);
-        let height = if self.eat('x') { self.number().unwrap_or(0) } else { width };
-        if !sides.contains(&width) || !sides.contains(&height) {
-            return Err(error!("the width and the height must each be from {} to {}", sides.start(), sides.end()));
-        }
-        Ok(Grid { width, height })
+        Field::check(fields, &[size]).map(|()| size)
     }
 
     /// An optional letter and the number after it, which `what` names.
@@ -89,7 +76,7 @@ impl<'a> Scanner<'a> {
             return Ok(None);
         }
         let index = self.character().and_then(|letter| letters.find(letter));
-        let known = || super::phrases::any_of(letters.chars().map(|letter| format!("d{letter}")));
+        let known = || any_of(letters.chars().map(|letter| format!("d{letter}")));
         index.map(Some).ok_or_else(|| error!("the difficulty must be {}", known()))
     }
 

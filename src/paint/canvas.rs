@@ -3,10 +3,7 @@
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, StrokeDash, Transform};
 
 use super::edges::{Capsule, Convex, RoundedBox};
-use super::{Colour, Font, Image, Point, Rect, Size};
-
-/// A position finer than a pixel; (0.5, 0.5) is the middle of the first one.
-pub type Spot = (f32, f32);
+use super::{Colour, Font, Rect, Size, Spot};
 
 /// Pixels are premultiplied 0xAARRGGBB, which is what the display takes, so a frame is never converted.
 pub struct Canvas<'a> {
@@ -25,7 +22,7 @@ fn scaled(pixel: u32, share: u32) -> u32 {
 }
 
 #[inline]
-fn over(top: u32, below: u32) -> u32 {
+pub(super) fn over(top: u32, below: u32) -> u32 {
     top.wrapping_add(scaled(below, 255 - (top >> 24)))
 }
 
@@ -102,7 +99,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Calls `each` with every visible row of `rect` and that row's first pixel, counted from the rectangle's corner.
-    fn rows(&mut self, rect: Rect, mut each: impl FnMut(&mut [u32], usize, usize)) {
+    pub(super) fn rows(&mut self, rect: Rect, mut each: impl FnMut(&mut [u32], usize, usize)) {
         let (left, right) = (rect.x.max(0), rect.right().min(self.area.w));
         if left >= right {
             return;
@@ -139,23 +136,6 @@ impl<'a> Canvas<'a> {
         self.rows(rect, |row, left, y| {
             for (x, pixel) in (left..).zip(row) {
                 *pixel = over(shader((x as f32 + 0.5, y as f32 + 0.5)).pixel(), *pixel);
-            }
-        });
-    }
-
-    pub fn image(&mut self, image: &Image, at: Point) {
-        let size = image.size();
-        self.rows(Rect::new(at.x, at.y, size.w, size.h), |row, x, y| {
-            let inked = image.inked(y);
-            let inked = inked.start.saturating_sub(x).min(row.len())..inked.end.saturating_sub(x).min(row.len());
-            let (line, row) = (&image.pixels()[y * size.w as usize + x..][inked.clone()], &mut row[inked]);
-            // Sprites are mostly solid or mostly clear, and a stretch of either needs no sums.
-            for (below, tops) in row.chunks_mut(16).zip(line.chunks(16)) {
-                match tops.iter().fold((u32::MAX, 0), |(all, any), top| (all & top, any | top)) {
-                    (0xff00_0000.., _) => below.copy_from_slice(tops),
-                    (_, 0) => {}
-                    _ => below.iter_mut().zip(tops).for_each(|(pixel, &top)| *pixel = over(top, *pixel)),
-                }
             }
         });
     }
@@ -291,6 +271,7 @@ impl<'a> Canvas<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Image;
 
     const RED: Colour = Colour::rgb(255, 0, 0);
 

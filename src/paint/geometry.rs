@@ -1,5 +1,8 @@
 //! Whole pixels. The same values place a thing, hit-test it and list it in the layout.
 
+/// A position finer than a pixel; (0.5, 0.5) is the middle of the first one.
+pub type Spot = (f32, f32);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,

@@ -10,7 +10,8 @@ use std::rc::Rc;
 
 use base::error::{Fallible, error};
 
-use super::{Canvas, Size};
+use super::canvas::over;
+use super::{Canvas, Point, Rect, Size};
 
 /// Past this many pixels the cache starts afresh, so that resizing a window cannot fill memory.
 const CACHED_PIXELS: usize = 12 << 20;
@@ -75,10 +76,6 @@ impl Image {
         &self.pixels
     }
 
-    pub(super) fn inked(&self, row: usize) -> Range<usize> {
-        self.inked[row].clone()
-    }
-
     /// Four bytes a pixel, not premultiplied.
     pub fn rgba(&self) -> Vec<u8> {
         rgba(&self.pixels)
@@ -98,6 +95,25 @@ impl Image {
         };
         encode().map_err(|error| error!("cannot encode the picture: {error}"))?;
         Ok(bytes)
+    }
+}
+
+impl Canvas<'_> {
+    pub fn image(&mut self, image: &Image, at: Point) {
+        let size = image.size;
+        self.rows(Rect::new(at.x, at.y, size.w, size.h), |row, x, y| {
+            let inked = &image.inked[y];
+            let inked = inked.start.saturating_sub(x).min(row.len())..inked.end.saturating_sub(x).min(row.len());
+            let (line, row) = (&image.pixels[y * size.w as usize + x..][inked.clone()], &mut row[inked]);
+            // Sprites are mostly solid or mostly clear, and a stretch of either needs no sums.
+            for (below, tops) in row.chunks_mut(16).zip(line.chunks(16)) {
+                match tops.iter().fold((u32::MAX, 0), |(all, any), top| (all & top, any | top)) {
+                    (0xff00_0000.., _) => below.copy_from_slice(tops),
+                    (_, 0) => {}
+                    _ => below.iter_mut().zip(tops).for_each(|(pixel, &top)| *pixel = over(top, *pixel)),
+                }
+            }
+        });
     }
 }
 

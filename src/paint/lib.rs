@@ -13,10 +13,10 @@ mod text;
 mod theme;
 pub mod widgets;
 
-pub use canvas::{Canvas, Spot};
+pub use canvas::Canvas;
 pub use colour::Colour;
 pub use edges::{Capsule, Convex, RoundedBox};
-pub use geometry::{Point, Rect, Size};
+pub use geometry::{Point, Rect, Size, Spot};
 pub use image::Image;
 pub use input::{Button, Input, Key, Keystroke, Modifiers};
 pub use text::Font;

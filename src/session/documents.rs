@@ -1,7 +1,7 @@
 //! The session in words: what the channel's files hold, and the window's title.
 
 use base::words::{one_line, shortened};
-use engine::{About, Board, Form, Player, TitleFacts};
+use engine::{About, Form, Player, Text, TitleFacts};
 
 use crate::outcome::Document;
 use crate::session::Session;
@@ -81,21 +81,22 @@ impl Session {
 
     fn status(&self) -> String {
         let board = self.games.board();
-        let report = board.map(Board::report).unwrap_or_default();
+        let report = board.map(|board| board.report()).unwrap_or_default();
         let yes_or_no = |holds: bool| if holds { "yes" } else { "no" }.to_owned();
         let cursor = board.and_then(|board| board.cursor(Player::Companion));
+        let cursor = cursor.map(|at| at.target.to_string() + if at.pencil { " pencil" } else { "" });
         let values = [
             ("game", self.games.about().map_or("", |about| about.name).to_owned()),
             ("pid", std::process::id().to_string()),
             ("serial", self.companion.serial.to_string()),
-            ("moves", board.map_or(0, Board::moves).to_string()),
+            ("moves", board.map_or(0, |board| board.moves()).to_string()),
             ("solved", yes_or_no(self.games.play.as_ref().is_some_and(|play| play.solved))),
             ("assisted", yes_or_no(self.games.play.as_ref().is_some_and(|play| play.stats.assisted))),
             ("cells", report.cells),
             ("marks", report.marks),
-            ("cursor", cursor.map(|at| at.target + if at.pencil { " pencil" } else { "" }).unwrap_or_default()),
-            ("errors", report.errors.join("; ")),
-            ("hint", self.messages.hint().map(|hint| hint.text.clone()).unwrap_or_default()),
+            ("cursor", cursor.unwrap_or_default()),
+            ("errors", Text::join(report.errors, "; ").to_string()),
+            ("hint", self.messages.hint().map(|hint| hint.text.to_string()).unwrap_or_default()),
             ("busy", self.activity.job().map_or("", |(name, ..)| name).to_owned()),
             ("params", board.map(|board| board.params(Form::Full)).unwrap_or_default()),
             ("message", self.messages.message().map(|message| message.text.clone()).unwrap_or_default()),
@@ -109,7 +110,9 @@ impl Session {
     pub fn title(&self) -> String {
         let Some(play) = &self.games.play else { return "Parlour".to_owned() };
         let about = play.puzzle.about();
-        let Some(legacy) = about.legacy else { return format!("{} {} - Parlour", about.title, play.board.describe()) };
+        let Some(legacy) = play.puzzle.extras().legacy else {
+            return format!("{} {} - Parlour", about.title, play.board.describe());
+        };
         let message = self.messages.message().map(|message| shortened(&message.text, 120)).unwrap_or_default();
         let params = play.board.params(Form::Full);
         let facts = TitleFacts { params: &params, moves: play.board.moves(), record: self.record(), message: &message };

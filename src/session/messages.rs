@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use base::words::{one_line, shortened, warn};
-use engine::{Hint, Player};
+use engine::{Hint, Player, TargetId};
 
 use crate::games::Consent;
 
@@ -42,7 +42,7 @@ pub enum Clip {
 pub(crate) struct Marks {
     /// And whether it has been made.
     pub hint: Option<(Hint, bool)>,
-    pub pointed: Vec<String>,
+    pub pointed: Vec<TargetId>,
     /// Who made the last move, and until when it is marked.
     pub last_move: Option<(Player, Instant)>,
     /// Until then the person's own moves need no mark.

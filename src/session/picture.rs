@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use base::config::{Settings, common};
 use base::error::{Fallible, error};
-use engine::{AnyGame, Author, BoardSpec, Job, Player, Progress, Scene, Shape, StepKind, Target};
+use engine::{AnyGame, Author, BoardSpec, Job, Player, Progress, Scene, Shape, StepKind, Target, TargetId, Time, Wake};
 use paint::{Canvas, Colour, Image, Rect, Size, Theme};
 
 use crate::session::Session;
@@ -20,7 +20,7 @@ struct Marker {
 }
 
 impl Marker {
-    fn each(&self, names: &[String], mut draw: impl FnMut(Rect, f32)) {
+    fn each(&self, names: &[TargetId], mut draw: impl FnMut(Rect, f32)) {
         for target in self.targets.iter().filter(|target| names.contains(&target.name)) {
             let rect = if let Shape::Face(face) = target.shape { face } else { target.rect };
             let side = rect.w.min(rect.h) as f32;
@@ -28,12 +28,12 @@ impl Marker {
         }
     }
 
-    fn wash(&self, canvas: &mut Canvas, names: &[String], colour: Colour) {
+    fn wash(&self, canvas: &mut Canvas, names: &[TargetId], colour: Colour) {
         self.each(names, |rect, radius| canvas.rounded(rect.inset(1), radius, colour));
     }
 
     /// With an edge in the surface's colour, so that it shows on pieces of its own colour too.
-    fn ring(&self, canvas: &mut Canvas, names: &[String], colour: Colour, theme: &Theme) {
+    fn ring(&self, canvas: &mut Canvas, names: &[TargetId], colour: Colour, theme: &Theme) {
         self.each(names, |rect, radius| {
             canvas.outline(rect.inset(-1), radius + 1.0, self.weight + 2.0, theme.surface);
             canvas.outline(rect, radius, self.weight, colour);
@@ -54,17 +54,17 @@ impl Session {
     /// Lets time pass in the person's view; true while it still moves.
     pub fn tick(&mut self, seconds: f32) -> bool {
         let seconds = if self.viewport.settings.flag(&common::ANIMATE) { seconds } else { f32::INFINITY };
-        self.games.play.as_mut().is_some_and(|play| play.board.tick(seconds))
+        self.games.play.as_mut().is_some_and(|play| play.board.advance(Time::passing(seconds)) == Wake::NextFrame)
     }
 
     /// Gives the person's view its beats. Those that were missed are not made up for.
     pub(crate) fn keep_time(&mut self, now: Instant) {
         let due = self.viewport.next_beat.take();
         let Some(play) = self.games.play.as_mut().filter(|_| self.viewport.room.is_some()) else { return };
-        let Some(tempo) = play.board.tempo() else { return };
+        let Wake::After(tempo) = play.board.advance(Time::passing(0.0)) else { return };
         let has_come = due.is_some_and(|due| due <= now);
         if has_come {
-            play.board.beat();
+            play.board.advance(Time::DUE);
             self.viewport.is_stale = true;
         }
         let next = due.map(|due| if has_come { due + tempo } else { due });

@@ -8,7 +8,7 @@ use base::config::{Settings, common};
 use base::error::{Error, Fallible};
 use base::files::{self, MIB};
 use base::words::{counted, one_line};
-use engine::{About, Best, Progress, Scoring};
+use engine::{AnyGame, Best, Progress, Scoring};
 
 use crate::games::RETRY;
 use crate::store::{Change, RecordFile, Store, Tally};
@@ -47,9 +47,11 @@ pub(crate) fn user_name(settings: &Settings) -> String {
 }
 
 /// The records in the old program's score file, if the settings name one.
-fn inherited(about: &About, settings: &Settings) -> Fallible<BTreeMap<String, Tally>> {
+fn inherited(puzzle: &dyn AnyGame, settings: &Settings) -> Fallible<BTreeMap<String, Tally>> {
     let mut records = BTreeMap::<_, Tally>::new();
-    if let Some((legacy, name)) = about.legacy.and_then(|legacy| Some((legacy, settings.text(&legacy.score_file)?))) {
+    if let Some((legacy, name)) =
+        puzzle.extras().legacy.and_then(|legacy| Some((legacy, settings.text(&legacy.score_file)?)))
+    {
         let scores = (legacy.read_scores)(&files::read_text(Path::new(name), MIB)?).map_err(|why| why.at(name))?;
         scores.into_iter().for_each(|(params, best)| _ = records.entry(params).or_default().offer(best));
     }
@@ -74,9 +76,10 @@ impl Records {
     }
 
     /// Whatever can be read is kept even if the rest fails.
-    pub fn read(&mut self, about: &About, settings: &Settings) -> Fallible<()> {
+    pub fn read(&mut self, puzzle: &dyn AnyGame, settings: &Settings) -> Fallible<()> {
+        let about = puzzle.about();
         let own = self.store.as_ref().map(|store| RecordFile::read(&store.record_file(about.name))).transpose();
-        let old = inherited(about, settings);
+        let old = inherited(puzzle, settings);
         (self.puzzle, self.own) = (about.name, own.clone().ok().flatten().unwrap_or_default());
         self.unwritten.get(about.name).into_iter().flatten().for_each(|change| self.own.apply(change));
         self.inherited = old.clone().unwrap_or_default();

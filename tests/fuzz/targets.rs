@@ -135,7 +135,7 @@ fn save(text: &str) {
 }
 
 fn scores(text: &str) {
-    games::ALL.iter().filter_map(|puzzle| puzzle.about().legacy).for_each(|legacy| drop((legacy.read_scores)(text)));
+    games::ALL.iter().filter_map(|puzzle| puzzle.extras().legacy).for_each(|legacy| drop((legacy.read_scores)(text)));
 }
 
 fn settings(text: &str) {

@@ -3,7 +3,7 @@
 use base::config::Resources;
 use engine::{
     AnyGame, Author, Board, BoardSpec, Button, Input, InputContext, Job, Key, Keystroke, Modifiers, Player, Progress,
-    Random, Request, Scene, Scoring, StepKind, Target,
+    Random, Request, Scene, Scoring, StepKind, Target, TargetId,
 };
 use paint::{Image, Theme};
 use parlour::games::ALL;
@@ -141,8 +141,8 @@ fn presets_dials_and_the_sample_are_well_formed() {
     for puzzle in ALL {
         let (name, (id, moves)) = (puzzle.about().name, puzzle.about().sample);
         for (params, _) in puzzle.presets() {
-            for dial in puzzle.dials(&params) {
-                assert_eq!(dial.choices[dial.chosen].1, params, "{name}: {}", dial.label);
+            for field in puzzle.fields(&params) {
+                assert_eq!(field.choices[field.chosen].1, params, "{name}: {}", field.label);
             }
         }
         let opening = [format!("gameid {id}")].into_iter();
@@ -171,7 +171,7 @@ fn a_save_brings_back_the_position_and_its_history() {
         assert_eq!(position(&parse_status(&loaded)), position(&played[0]), "{}", case.label());
         assert_eq!(case.home.read("second"), case.home.read("first").replace("DEALT   :1:1\n", ""), "{}", case.label());
         // A legacy format keeps the moves, but not which of them are undone together.
-        if case.puzzle.about().legacy.is_none() {
+        if case.puzzle.extras().legacy.is_none() {
             let loaded = statuses(&case.run("", &[lines(&["load first"]), looks].concat()));
             assert!(loaded.iter().map(position).eq(played.iter().map(position)), "{}", case.label());
         }
@@ -276,7 +276,8 @@ fn a_target_that_is_asked_for_by_name_is_where_the_layout_has_it() {
         for tile in [32, 32, 32, 32, 45, 45] {
             let targets = board.targets(Player::Human, tile);
             for listed in &targets {
-                let found = board.target(Player::Human, tile, &listed.name).unwrap_or_else(|| listed.clone());
+                let found =
+                    board.target(Player::Human, tile, &listed.name.to_string()).unwrap_or_else(|| listed.clone());
                 assert_eq!((found.rect, found.clickable), (listed.rect, listed.clickable), "{}", case.label());
             }
             let clickable: Vec<&Target> = targets.iter().filter(|target| target.clickable).collect();
@@ -326,9 +327,9 @@ fn the_centre_of_a_target_hits_that_target() {
                     let cursor = board.cursor(Player::Human);
                     click(&case, &mut *board, target, button, tile);
                     let moved = board.cursor(Player::Human).filter(|now| Some(now) != cursor.as_ref());
-                    let reached: Vec<String> = board.touched().into_iter().chain(moved.map(|now| now.target)).collect();
-                    let column = |name: &str| name.rsplit('c').next().map(str::to_owned);
-                    let is_hit = |name: &String| {
+                    let reached: Vec<_> = board.touched().into_iter().chain(moved.map(|now| now.target)).collect();
+                    let column = |name: &TargetId| name.to_string().rsplit('c').next().map(str::to_owned);
+                    let is_hit = |name: &TargetId| {
                         *name == target.name || case.row.aim == Aim::Column && column(name) == column(&target.name)
                     };
                     assert!(reached.is_empty() || reached.iter().any(is_hit), "{place} reaches {reached:?}");
@@ -365,7 +366,7 @@ fn hints_finish_with_reasons_and_real_targets() {
             board.play(Author::Human, StepKind::Move, &hint.moves, &settings).unwrap();
             // A hint may name what it adds to the board.
             targets.extend(board.targets(Player::Human, about.tile));
-            let is_real = |name: &String| targets.iter().any(|target| target.name == *name);
+            let is_real = |name: &TargetId| targets.iter().any(|target| target.name == *name);
             assert!(hint.focus.iter().chain(&hint.support).all(is_real), "{}: {hint:?}", case.label());
             assert!(hint.text.split(' ').count() >= 5, "{}: {hint:?}", case.label());
         }

@@ -69,7 +69,7 @@ fn the_manual_names_every_option_shortcut_and_command() {
     for puzzle in parlour::games::ALL {
         let own = page(&format!("parlour-{}", puzzle.about().name));
         let options = puzzle.about().settings.iter().flat_map(|setting| setting.spellings());
-        for option in options.chain(puzzle.tools().iter().flat_map(|tool| tool.options.iter().copied())) {
+        for option in options.chain(puzzle.extras().tools.iter().flat_map(|tool| tool.options.iter().copied())) {
             let spellings = ["-", "--", "-no"].map(|dash| format!("{dash}{option}"));
             assert!(spellings.iter().any(|word| names(&own, word)), "{}'s page lacks -{option}", puzzle.about().name);
         }

@@ -2,14 +2,18 @@
 
 pub mod common;
 mod geometry;
+mod layer;
 mod pattern;
 mod resources;
 mod rgb;
+mod scope;
 mod setting;
 mod settings;
 
 pub use geometry::{Geometry, Offset};
-pub use resources::{Layer, Resources};
+pub use layer::Layer;
+pub use resources::Resources;
 pub use rgb::Rgb;
+pub use scope::Scope;
 pub use setting::{Kind, Setting};
-pub use settings::{Scope, Settings};
+pub use settings::Settings;

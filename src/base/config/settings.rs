@@ -1,26 +1,8 @@
 //! The value of every setting for one game.
 
-use super::resources::Layer;
+use super::layer::Layer;
 use super::setting::Value;
-use super::{Geometry, Rgb, Setting, common};
-
-/// A game as the resources see it.
-#[derive(Clone, Copy, Debug)]
-pub struct Scope {
-    pub name: &'static str,
-    /// The name of the program that the game replaces, whose resources it takes too.
-    pub alias: Option<&'static str>,
-    pub settings: &'static [Setting],
-}
-
-impl Scope {
-    /// The chooser, which has the common settings alone.
-    pub const CHOOSER: Scope = Scope { name: "chooser", alias: None, settings: &[] };
-
-    pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> + use<> {
-        common::ALL.iter().chain(self.settings)
-    }
-}
+use super::{Geometry, Rgb, Scope, Setting, common};
 
 #[derive(Clone, Debug)]
 struct Resolved {

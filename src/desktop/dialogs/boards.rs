@@ -6,7 +6,7 @@ use paint::Rect;
 use paint::widgets::Look;
 use session::{Command, Session};
 
-use super::{Dialog, Question, section};
+use super::dialog::{Dialog, Question, section};
 use crate::actions::{Action, Ui};
 
 const ROW: f32 = 30.0;
@@ -17,7 +17,7 @@ pub struct Boards {
     presets: Vec<(String, String)>,
     /// The preset that the present board is of.
     present: Option<usize>,
-    /// The PARAMS that the dials show.
+    /// The PARAMS that the fields show.
     custom: String,
     levels: bool,
 }
@@ -53,26 +53,26 @@ impl Boards {
         }
     }
 
-    fn dials(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
+    fn fields(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
         let Some(puzzle) = session.games.puzzle() else { return };
-        let dials = puzzle.dials(&self.custom);
-        if dials.is_empty() {
+        let fields = puzzle.fields(&self.custom);
+        if fields.is_empty() {
             return;
         }
         section(ui, rest, "Custom");
         let columns = if rest.w >= ui.px(440.0) { 2 } else { 1 };
         let mut row = Rect::default();
-        for (index, dial) in dials.iter().enumerate() {
+        for (index, field) in fields.iter().enumerate() {
             if index % columns == 0 {
                 row = rest.cut_top(ui.px(ROW));
                 rest.cut_top(ui.px(GAP));
             }
             let mut cell = row.column(index % columns, columns, ui.px(18.0));
             let mut control = cell.cut_right(ui.px(146.0).min(cell.w * 2 / 3));
-            ui.label(cell, dial.label, ui.font(13.0).shrunk_for(dial.label, cell.w as f32 - 4.0), ui.theme.ink);
-            ui.button(control.cut_left(ui.px(26.0)), "‹", Action::Turn(index, false), Look::Plain);
-            ui.button(control.cut_right(ui.px(26.0)), "›", Action::Turn(index, true), Look::Plain);
-            let value = dial.choices.get(dial.chosen).map_or("", |(name, _)| name);
+            ui.label(cell, field.label, ui.font(13.0).shrunk_for(field.label, cell.w as f32 - 4.0), ui.theme.ink);
+            ui.button(control.cut_left(ui.px(26.0)), "‹", Action::Step(index, false), Look::Plain);
+            ui.button(control.cut_right(ui.px(26.0)), "›", Action::Step(index, true), Look::Plain);
+            let value = field.choices.get(field.chosen).map_or("", |(name, _)| name);
             let font = ui.font(13.0).shrunk_for(value, control.w as f32 - 6.0);
             ui.canvas.centred_text(&font.clipped(value, control.w as f32), control.middle(), font, ui.theme.ink);
         }
@@ -83,13 +83,13 @@ impl Boards {
     /// Steps over values that cannot go with the others. A switch goes round; a range stops at its ends.
     fn turn(&mut self, index: usize, up: bool, session: &Session) -> Fallible<()> {
         let Some(puzzle) = session.games.puzzle() else { return Ok(()) };
-        let Some(dial) = puzzle.dials(&self.custom).into_iter().nth(index) else { return Ok(()) };
-        let ahead: Vec<usize> = match (dial.choices.len(), up) {
-            (2, _) => vec![1 - dial.chosen],
-            (count, true) => (dial.chosen + 1..count).collect(),
-            (_, false) => (0..dial.chosen).rev().collect(),
+        let Some(field) = puzzle.fields(&self.custom).into_iter().nth(index) else { return Ok(()) };
+        let ahead: Vec<usize> = match (field.choices.len(), up) {
+            (2, _) => vec![1 - field.chosen],
+            (count, true) => (field.chosen + 1..count).collect(),
+            (_, false) => (0..field.chosen).rev().collect(),
         };
-        let mut candidates = ahead.iter().map(|&choice| &dial.choices[choice].1);
+        let mut candidates = ahead.iter().map(|&choice| &field.choices[choice].1);
         match candidates.clone().find(|params| puzzle.describe(params).is_ok()) {
             Some(params) => self.custom.clone_from(params),
             None => drop(candidates.next().map(|params| puzzle.describe(params)).transpose()?),
@@ -105,7 +105,7 @@ impl Dialog for Boards {
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
         self.preset_buttons(ui, session, rest);
-        self.dials(ui, session, rest);
+        self.fields(ui, session, rest);
     }
 
     fn question(&self) -> Option<Question> {
@@ -118,7 +118,7 @@ impl Dialog for Boards {
 
     fn respond(&mut self, action: &Action, text: &str, session: &mut Session) -> Fallible<bool> {
         match *action {
-            Action::Turn(index, up) => self.turn(index, up, session).map(|()| false),
+            Action::Step(index, up) => self.turn(index, up, session).map(|()| false),
             Action::Submit => session.try_to(Command::Open(text.to_owned())).map(|_| true),
             _ => Ok(false),
         }

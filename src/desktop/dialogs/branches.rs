@@ -5,7 +5,7 @@ use engine::{Author, Branch};
 use paint::Rect;
 use session::{Command, Session};
 
-use super::{Dialog, list_row};
+use super::dialog::{Dialog, list_row};
 use crate::actions::{Action, Ui};
 
 pub struct Branches(Vec<Branch>);

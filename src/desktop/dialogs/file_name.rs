@@ -5,37 +5,14 @@ use std::path::{Path, PathBuf};
 use base::error::{Fallible, error};
 use paint::Rect;
 use paint::widgets::Look;
-use session::{Command, Session};
+use session::Session;
 
-use super::{Dialog, Question};
+use super::dialog::{Dialog, Question};
 use crate::actions::{Action, Ui};
+use crate::purpose::Purpose;
 
 /// Any other file is reached by typing its name.
 const MOST_LISTED: usize = 500;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
-    Open,
-    Save,
-}
-
-impl Purpose {
-    pub fn verb(self) -> &'static str {
-        if self == Self::Open { "Open" } else { "Save" }
-    }
-
-    pub fn command(self, path: PathBuf) -> Command {
-        if self == Self::Open { Command::Load(path) } else { Command::Save(path) }
-    }
-
-    /// The folder to start in, and the name to offer.
-    pub fn start(self, session: &Session) -> (PathBuf, String) {
-        let name = session.games.about().filter(|_| self == Self::Save).map(|about| format!("{}.sav", about.name));
-        let last =
-            session.messages.last_file().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
-        (last.or_else(|| std::env::current_dir().ok()).unwrap_or_else(|| "/".into()), name.unwrap_or_default())
-    }
-}
 
 pub struct FileName {
     purpose: Purpose,
@@ -87,7 +64,7 @@ impl Dialog for FileName {
         rest.cut_top(ui.px(4.0));
         let up = self.folder.parent().map(|_| "../");
         for (index, name) in up.into_iter().chain(self.entries.iter().map(String::as_str)).enumerate() {
-            let action = if name.ends_with('/') { Action::Turn(index, true) } else { Action::Fill(name.to_owned()) };
+            let action = if name.ends_with('/') { Action::Step(index, true) } else { Action::Fill(name.to_owned()) };
             let row = rest.cut_top(ui.px(25.0));
             let ink = ui.plate(row, action, Look::Quiet);
             ui.label(row.padded(ui.px(8.0), 0), name, ui.font(13.0), ink);
@@ -106,7 +83,7 @@ impl Dialog for FileName {
         let path = match *action {
             Action::Submit if text.is_empty() => return Err(error!("type a file's name, or choose one")),
             Action::Submit => self.resolve(text),
-            Action::Turn(index, _) => {
+            Action::Step(index, _) => {
                 let listed = index.checked_sub(usize::from(self.folder.parent().is_some()));
                 self.folder.join(listed.and_then(|index| self.entries.get(index)).map_or("..", String::as_str))
             }

@@ -3,7 +3,7 @@
 use paint::Rect;
 use session::{Session, shortcuts};
 
-use super::{Dialog, section};
+use super::dialog::{Dialog, section};
 use crate::actions::{Ui, applies};
 use crate::notices::key_list;
 

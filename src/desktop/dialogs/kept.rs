@@ -8,7 +8,7 @@ use paint::Rect;
 use session::store::Summary;
 use session::{Command, Session};
 
-use super::{Dialog, list_row};
+use super::dialog::{Dialog, list_row};
 use crate::actions::{Action, Ui};
 use crate::notices::sentence;
 

@@ -4,7 +4,7 @@ use paint::Rect;
 use paint::widgets::Look;
 use session::{Session, Shortcut, shortcuts};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::actions::{Action, Ui, applies};
 use crate::{notices, panel};
 

@@ -5,7 +5,7 @@ use paint::Rect;
 use paint::widgets::Look;
 use session::{Command, Consent, Session};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::actions::{Action, Ui};
 
 pub struct Permission(pub Consent);

@@ -3,7 +3,7 @@
 use paint::{Colour, Font, Rect};
 use session::{Session, score_text};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::actions::Ui;
 
 pub struct Records;

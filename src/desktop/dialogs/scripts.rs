@@ -5,7 +5,7 @@ use paint::widgets::Look;
 use session::script::{self, Script};
 use session::{Command, Session};
 
-use super::{Dialog, section};
+use super::dialog::{Dialog, section};
 use crate::actions::{Action, Ui};
 
 pub struct Scripts {

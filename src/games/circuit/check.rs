@@ -3,8 +3,9 @@
 use paint::Point;
 
 use super::goal::{Case, Goal, Test, sign_shown};
-use super::netlist::{Netlist, Part, Thing, Wire};
-use super::parts::{Kind, Side};
+use super::kind::{Kind, Side};
+use super::netlist::Netlist;
+use super::part::{Part, Thing, Wire};
 use super::signals::{Bits, Signals};
 
 pub struct Fault {

@@ -1,17 +1,16 @@
 //! What a level asks for. In a setting of the controls, the first control is the highest bit.
 
-use base::error::{Fallible, error};
-use base::words::{counted, quoted};
+use kit::prelude::*;
 use serde::Deserialize;
 
+use super::kind::{DIGITS, Kind};
 use super::netlist::Netlist;
-use super::parts::{DIGITS, Kind};
 use super::signals::{Bits, Signals};
 
 pub const MOST_CONTROLS: usize = 8;
 const MOST_ROWS: usize = 256;
 
-/// As a level file has it.
+/// As a level file has it. The variants' names go into the keys of the progress, so they must stay.
 #[derive(Debug, Deserialize)]
 pub enum Written {
     Free,
@@ -67,6 +66,10 @@ pub fn sign_shown(kind: Kind, Bits { high, unsteady }: Bits) -> char {
     }
 }
 
+fn bad_sign(rule: &str, sign: char) -> Error {
+    if sign == '"' { error!("{rule}, not '\"'") } else { error!("{rule}, not '{}'", sign.escape_debug()) }
+}
+
 impl Row {
     fn parse(text: &str, test: Test, controls: usize, indicators: &[Kind]) -> Fallible<Self> {
         let signs: Vec<char> = text.to_lowercase().chars().filter(|&c| !c.is_whitespace() && c != '|').collect();
@@ -81,22 +84,18 @@ impl Row {
                 ('1', _) => row.high |= 1 << place,
                 ('x', Test::Table) => row.either |= 1 << place,
                 ('^', Test::Sequence) => row.pulsed |= 1 << place,
-                _ => {
-                    return Err(error!(
-                        "an input is 0, 1 or {}, not {sign:?}",
-                        if test == Test::Table { 'x' } else { '^' }
-                    ));
-                }
+                (_, Test::Table) => return Err(bad_sign("an input is 0, 1 or x", sign)),
+                _ => return Err(bad_sign("an input is 0, 1 or ^", sign)),
             }
         }
         for (&sign, &kind) in signs[controls..].iter().zip(indicators) {
             row.wanted.push(match (sign, kind) {
                 ('x', _) => None,
                 ('0' | '1', Kind::Light) => Some(sign as u8 - b'0'),
-                (_, Kind::Light) => return Err(error!("a light is 0, 1 or x, not {sign:?}")),
+                (_, Kind::Light) => return Err(bad_sign("a light is 0, 1 or x", sign)),
                 ('0'..='9', _) => Some(DIGITS[usize::from(sign as u8 - b'0')]),
                 ('_', _) => Some(0),
-                _ => return Err(error!("a display is a digit, _ or x, not {sign:?}")),
+                _ => return Err(bad_sign("a display is a digit, _ or x", sign)),
             });
         }
         Ok(row)

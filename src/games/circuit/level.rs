@@ -2,18 +2,18 @@
 
 use std::sync::{Arc, LazyLock};
 
-use base::error::{Fallible, error};
 use base::files::MIB;
-use base::words::{counted, one_line, quoted, ron_reason, shortened};
+use base::words::{one_line, ron_reason, shortened};
 use engine::fingerprint;
-use paint::Point;
+use kit::prelude::*;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::goal::{Goal, Test, Written};
-use super::netlist::{MOST_PARTS, Netlist, SHEET, WINDOW, Wire, parse_label};
-use super::parts::{Kind, Side};
+use super::kind::{Kind, Side};
+use super::netlist::{MOST_PARTS, Netlist, SHEET, WINDOW};
+use super::part::{Wire, parse_label};
 
 const VERSION: u32 = 1;
 pub const LARGEST_FILE: u64 = MIB;
@@ -86,6 +86,7 @@ pub struct Level {
     pub solution: Vec<String>,
 }
 
+#[derive(Default)]
 pub struct Book {
     pub levels: Vec<Level>,
     pub is_bundled: bool,
@@ -150,7 +151,7 @@ impl Record {
         let at = Point::new(along(across, WINDOW.w), along(down, WINDOW.h));
         let (kind, degrees) = (self.play_area_component_list[index], self.play_area_component_rotation.get(index));
         let turns = degrees.map_or(0, |degrees| degrees.rem_euclid(360) / 90) as u8;
-        let room = start.room_for(kind.footprint(Point::default(), turns), at, None);
+        let room = start.room_for(kind.shape(turns), at, None);
         start.add(kind, room.unwrap_or_default());
         let part = start.arrange(index);
         (part.fixed, part.turns) = (true, turns);
@@ -166,15 +167,14 @@ impl Record {
         let &[from, output, to, input] = numbers else {
             return Err(error!("it has {}, and needs four", counted(numbers.len(), "number")));
         };
-        let end = |part: i64, pin: i64, side: Side, noun: &str| {
+        let end = |part: i64, pin: i64, side: Side| {
             let index = self.index(part)?;
             let kind = self.play_area_component_list[index];
-            let (name, count) = (kind.facts().noun, kind.pins(side).len());
+            let (name, noun, count) = (kind.facts().noun, side.noun(), kind.pins(side).len());
             let found = usize::try_from(pin).ok().filter(|&pin| pin < count).map(|pin| (index, pin));
             found.ok_or_else(|| error!("part {part}, the {name}, has no {noun} {pin}: it has {count}, counted from 0"))
         };
-        let ((source, pin), (index, input)) =
-            (end(from, output, Side::Out, "output")?, end(to, input, Side::In, "input")?);
+        let ((source, pin), (index, input)) = (end(from, output, Side::Out)?, end(to, input, Side::In)?);
         if start.parts()[index].wires[input].is_some() {
             return Err(error!("input {input} of part {index} has a wire already"));
         }
@@ -214,12 +214,11 @@ impl Record {
 
     fn build(mut self, id: String, is_bundled: bool) -> Result<Level, Vec<String>> {
         let (mut start, mut faults) = (Netlist::default(), self.outline_faults());
-        let (parts, palettes) =
-            (&self.play_area_component_list, (&self.input_component_list, &self.required_component_list));
-        let task = fingerprint(&format!(
-            "{:?}",
-            (parts, palettes, &self.wires, &self.determining_components_index, &self.goal)
-        ));
+        let parts = &self.play_area_component_list;
+        let palettes = (&self.input_component_list, &self.required_component_list);
+        // Users' progress is stored under these fingerprints, so the text that they are taken of cannot change.
+        let asked = (parts, palettes, &self.wires, &self.determining_components_index, &self.goal);
+        let task = fingerprint(&format!("{asked:?}"));
         // Two users' levels may share an id.
         let own = |content: u64| if is_bundled { id.clone() } else { format!("{id}:{:08x}", content as u32) };
         let (key, first_key) = (own(task), own(fingerprint(&format!("{:?}{parts:?}", self.intro_message))));
@@ -312,9 +311,9 @@ impl Book {
         BOOK.clone()
     }
 
-    /// How many of its levels can be solved.
-    pub fn goals(&self) -> usize {
-        self.levels.iter().filter(|level| level.goal.test != Test::Free).count()
+    /// Those that can be solved.
+    pub fn with_goals(&self) -> impl Iterator<Item = &Level> {
+        self.levels.iter().filter(|level| level.goal.test != Test::Free)
     }
 
     pub fn ids(&self) -> Vec<String> {

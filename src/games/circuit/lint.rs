@@ -3,15 +3,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use base::error::error;
 use base::files::read_text;
-use base::words::{counted, one_line, print, quoted};
-use engine::{Arguments, Failure, Job, Tool};
+use base::words::{one_line, print};
+use engine::{Arguments, Failure, Tool};
+use kit::prelude::*;
 use paint::widgets::rich;
 
-use super::hint::model;
 use super::level::{Book, LARGEST_FILE, recognises};
 use super::position::Position;
+use super::solve::model;
+use super::step::Step;
 
 pub const TOOL: Tool = Tool {
     name: "lint",
@@ -30,23 +31,21 @@ fn faults_in_play(mut position: Position) -> Vec<String> {
     if position.is_free() {
         return faults;
     }
-    match model(&position, &Job::default()).map(|model| model.netlist.gates()) {
-        Ok(gates) => faults.extend(
-            level
-                .par
-                .filter(|&par| par < gates)
-                .map(|par| format!("par is {par}, but the solution has {}", counted(gates, "gate"))),
-        ),
-        Err(why) => faults.push(why.to_string()),
+    match (model(&position, &Job::default()).map(|model| model.netlist.gates()), level.par) {
+        (Ok(gates), Some(par)) if par < gates => {
+            faults.push(format!("par is {par}, but the solution has {}", counted(gates, "gate")));
+        }
+        (Ok(_), _) => {}
+        (Err(why), _) => faults.push(why.to_string()),
     }
-    if position.apply("check").is_ok() && position.is_solved() {
+    if position.make(&Step::Check).is_ok() && position.is_solved() {
         faults.push("it passes as it starts".to_owned());
     }
     faults
 }
 
 pub fn findings(text: &str) -> Vec<String> {
-    let mut book = Book { levels: Vec::new(), is_bundled: false };
+    let mut book = Book::default();
     let mut findings = book.add(text);
     if findings.is_empty() && !recognises(text) {
         findings.push("Open knows levels by inputComponentList or playAreaComponentList, and it has neither".into());

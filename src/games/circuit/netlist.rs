@@ -1,13 +1,13 @@
-//! The parts on the sheet and the wires between them. A wire belongs to the input that it feeds.
+//! The parts on the sheet and the wires between them.
 
-use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use base::error::{Fallible, error};
-use base::words::{quoted, suggestion};
-use paint::{Point, Rect};
+use base::words::suggestion;
+use kit::prelude::*;
 
-use super::parts::{Kind, MOST_INPUTS, Side, turned};
+use super::geometry::overlap;
+use super::kind::{Kind, MOST_INPUTS, Side, pin_caption};
+use super::part::{Id, Part, Terminal, Thing, Wire};
 use super::plan::Plan;
 use super::route::{self, Run};
 
@@ -16,158 +16,12 @@ pub const MOST_PARTS: usize = 2000;
 pub const SHEET: Rect = Rect::new(-200, -200, 401, 401);
 /// The part of the sheet that shows at first.
 pub const WINDOW: Rect = Rect::new(0, 0, 48, 32);
-pub const LONGEST_LABEL: usize = 12;
-
-/// Unlike its index, it stays the same when other parts are deleted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Id {
-    pub kind: Kind,
-    pub number: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terminal {
-    pub part: Id,
-    pub side: Side,
-    pub pin: usize,
-}
-
-/// What can be pointed at. An input stands for its wire too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thing {
-    Part(Id),
-    Terminal(Terminal),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wire {
-    /// The index of the part that drives it.
-    pub source: u16,
-    pub pin: u8,
-    pub fixed: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Part {
-    pub id: Id,
-    pub at: Point,
-    pub turns: u8,
-    pub fixed: bool,
-    pub label: Option<Arc<str>>,
-    /// The ticks between two flips of a generator.
-    pub period: u8,
-    pub wires: [Option<Wire>; MOST_INPUTS],
-}
 
 #[derive(Clone, Default)]
 pub struct Netlist {
     parts: Vec<Part>,
     plan: OnceLock<Arc<Plan>>,
     runs: OnceLock<Arc<[Run]>>,
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}", self.kind.facts().word, self.number)
-    }
-}
-
-impl fmt::Display for Terminal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}.{}", self.part, self.name())
-    }
-}
-
-impl fmt::Display for Thing {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Part(id) => id.fmt(out),
-            Self::Terminal(terminal) => terminal.fmt(out),
-        }
-    }
-}
-
-impl Id {
-    pub fn terminal(self, side: Side, pin: usize) -> Terminal {
-        Terminal { part: self, side, pin }
-    }
-
-    pub fn terminals_on(self, side: Side) -> impl Iterator<Item = Terminal> {
-        (0..self.kind.pins(side).len()).map(move |pin| self.terminal(side, pin))
-    }
-
-    pub fn terminals(self) -> impl Iterator<Item = Terminal> {
-        self.terminals_on(Side::In).chain(self.terminals_on(Side::Out))
-    }
-}
-
-impl Terminal {
-    pub fn name(self) -> &'static str {
-        self.part.kind.pins(self.side)[self.pin].0
-    }
-}
-
-impl Thing {
-    pub fn part(self) -> Id {
-        match self {
-            Self::Part(id) | Self::Terminal(Terminal { part: id, .. }) => id,
-        }
-    }
-}
-
-impl Part {
-    pub fn kind(&self) -> Kind {
-        self.id.kind
-    }
-
-    pub fn footprint(&self) -> Rect {
-        self.kind().footprint(self.at, self.turns)
-    }
-
-    pub fn place_of(&self, terminal: Terminal) -> Point {
-        let offset = turned(self.kind().pin_offset(terminal.side, terminal.pin), self.turns);
-        Point::new(self.at.x + offset.x, self.at.y + offset.y)
-    }
-
-    /// The step that leads away from the part at such a terminal.
-    pub fn outward(&self, side: Side) -> Point {
-        turned(Point::new(if side == Side::In { -1 } else { 1 }, 0), self.turns)
-    }
-
-    pub fn inputs(&self) -> &[Option<Wire>] {
-        &self.wires[..self.kind().pins(Side::In).len()]
-    }
-
-    /// Its label, or else its name.
-    pub fn heading(&self) -> String {
-        self.label.as_deref().map_or_else(|| self.id.to_string(), str::to_owned)
-    }
-
-    /// For a sentence: "switch A", "the AND gate".
-    pub fn in_words(&self) -> String {
-        let noun = self.kind().facts().noun;
-        self.label.as_ref().map_or_else(|| format!("the {noun}"), |label| format!("{noun} {label}"))
-    }
-}
-
-pub fn overlap(a: Rect, b: Rect) -> bool {
-    a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
-}
-
-pub fn spanning(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
-}
-
-pub fn parse_label(text: &str) -> Fallible<Option<Arc<str>>> {
-    let text = text.trim();
-    if text.chars().count() > LONGEST_LABEL || text.contains(|c: char| c == ';' || c.is_control()) {
-        return Err(error!(
-            "the label {} must be one line of at most {LONGEST_LABEL} characters, without ;",
-            quoted(text)
-        ));
-    }
-    Ok((!text.is_empty()).then(|| text.into()))
 }
 
 impl Netlist {
@@ -205,6 +59,10 @@ impl Netlist {
 
     pub fn gates(&self) -> usize {
         self.parts.iter().filter(|part| part.kind().is_gate()).count()
+    }
+
+    pub fn has_generator(&self) -> bool {
+        self.parts.iter().any(|part| part.kind() == Kind::Generator)
     }
 
     pub fn source_of(&self, wire: Wire) -> Terminal {
@@ -291,6 +149,12 @@ impl Netlist {
         })
     }
 
+    pub fn find_generator(&self, name: &str) -> Fallible<usize> {
+        let index = self.find_part(name)?;
+        let id = self.parts[index].id;
+        (id.kind == Kind::Generator).then_some(index).ok_or_else(|| error!("{id} is not a generator"))
+    }
+
     /// `PART` or `PART.TERMINAL`, with the part's index.
     pub fn find(&self, name: &str) -> Fallible<(usize, Thing)> {
         let (owner, pin) = name.rsplit_once('.').map_or((name, None), |(owner, pin)| (owner, Some(pin)));
@@ -307,26 +171,11 @@ impl Netlist {
     /// For a sentence: "input d of the D flip-flop".
     pub fn in_words(&self, terminal: Terminal) -> String {
         let owner = self.part(terminal.part).map(Part::in_words).unwrap_or_default();
-        let side = if terminal.side == Side::In { "input" } else { "output" };
+        let side = terminal.side.noun();
         match terminal.name() {
             "in1" | "in2" => format!("an input of {owner}"),
             _ if terminal.part.kind.pins(terminal.side).len() == 1 => format!("the {side} of {owner}"),
             name => format!("{side} {} of {owner}", pin_caption(terminal.part.kind, name)),
         }
-    }
-}
-
-/// A terminal's name as it is printed on the part.
-pub fn pin_caption(kind: Kind, name: &'static str) -> &'static str {
-    match (kind, name) {
-        (Kind::Comparator, "a") | (_, "in1") => "A",
-        (Kind::Comparator, "b") | (_, "in2") => "B",
-        (Kind::FlipFlop, "d") => "D",
-        (_, "lt") => "A<B",
-        (_, "eq") => "A=B",
-        (_, "gt") => "A>B",
-        (_, "q") => "Q",
-        (_, "nq") => "/Q",
-        _ => name,
     }
 }

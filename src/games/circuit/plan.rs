@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::netlist::Part;
+use super::part::Part;
 
 pub struct Group {
     /// A stretch of `Plan::order`.

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use base::words::counted;
-use engine::Progress;
 
 use super::check::{Fault, Verdict};
 use super::goal::Test;
@@ -11,9 +10,7 @@ use super::level::{Book, Level};
 use super::netlist::Netlist;
 use super::signals::Signals;
 
-const HELPED: &str = "helped";
-
-/// A level's entry in the progress is the fewest gates, or `helped`.
+/// How far the player has come with a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     Open,
@@ -29,8 +26,8 @@ pub struct Position {
     pub signals: Signals,
     /// Of the last check, until a change makes it stale.
     pub verdict: Option<Arc<Verdict>>,
-    /// The step of a sequence that the signals have just been run up to.
-    pub step: Option<usize>,
+    /// The row of a sequence that the signals have just been run up to.
+    pub shown_row: Option<usize>,
     pub hints_shown: usize,
     /// A hint or Solve has built some of it.
     pub was_helped: bool,
@@ -38,16 +35,11 @@ pub struct Position {
     pub marks: Arc<[Mark]>,
 }
 
-fn mark(level: &Level, progress: &Progress) -> Mark {
-    let read = |text: &String| text.parse().map_or(Mark::Helped, |fewest_gates| Mark::Solved { fewest_gates });
-    progress.get(&level.key).or(progress.get(&level.first_key)).map_or(Mark::Open, read)
-}
-
 impl Position {
     pub fn new(book: Arc<Book>, index: usize) -> Self {
         let netlist = Arc::clone(&book.levels[index].start);
         let (signals, marks) = (Signals::fresh(&netlist), vec![Mark::Open; book.levels.len()].into());
-        Self { book, index, netlist, signals, verdict: None, step: None, hints_shown: 0, was_helped: false, marks }
+        Self { book, index, netlist, signals, verdict: None, shown_row: None, hints_shown: 0, was_helped: false, marks }
     }
 
     pub fn level(&self) -> &Level {
@@ -58,12 +50,12 @@ impl Position {
         self.level().goal.test == Test::Free
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.verdict.as_ref().is_some_and(|verdict| verdict.passed())
-    }
-
     pub fn fault(&self) -> Option<&Fault> {
         self.verdict.as_ref()?.fault.as_ref()
+    }
+
+    pub fn failing_row(&self) -> Option<usize> {
+        Some(self.fault()?.case?.row)
     }
 
     /// The gate count against par.
@@ -77,23 +69,5 @@ impl Position {
             Some(par) if gates < par => format!("{used}, which beats the par of {par}!"),
             Some(par) => format!("{used}. Par is {par}: can you do it with fewer?"),
         }
-    }
-
-    pub fn recall(&mut self, progress: &Progress) {
-        let marks = self.book.levels.iter().map(|level| mark(level, progress));
-        if !marks.clone().eq(self.marks.iter().copied()) {
-            self.marks = marks.collect();
-        }
-    }
-
-    pub fn earned(&self, progress: &Progress) -> Option<(String, String)> {
-        let entry = match (mark(self.level(), progress), self.was_helped) {
-            _ if !self.is_solved() => return None,
-            (Mark::Solved { .. }, true) => return None,
-            (_, true) => HELPED.to_owned(),
-            (Mark::Solved { fewest_gates }, false) => fewest_gates.min(self.netlist.gates()).to_string(),
-            (_, false) => self.netlist.gates().to_string(),
-        };
-        Some((self.level().key.clone(), entry))
     }
 }

@@ -7,8 +7,9 @@ use std::collections::{BinaryHeap, HashMap};
 
 use paint::{Point, Rect};
 
-use super::netlist::{Part, Wire, spanning};
-use super::parts::Side;
+use super::geometry::{spanning, stepped, stretch};
+use super::kind::Side;
+use super::part::{Part, Wire};
 
 /// A larger circuit, and whatever is left when the search has used its steps, gets plain runs, so a frame is not lost.
 const MOST_SEARCHED_WIRES: usize = 400;
@@ -64,15 +65,6 @@ fn signal(wire: Wire) -> u32 {
     1 + 8 * u32::from(wire.source) + u32::from(wire.pin)
 }
 
-fn stepped(at: Point, way: Point) -> Point {
-    Point::new(at.x + way.x, at.y + way.y)
-}
-
-/// The points of a straight stretch.
-pub fn stretch(a: Point, b: Point) -> Rect {
-    Rect::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
-}
-
 fn points(area: Rect) -> impl Iterator<Item = Point> {
     (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| Point::new(x, y)))
 }
@@ -81,12 +73,9 @@ fn points(area: Rect) -> impl Iterator<Item = Point> {
 pub fn plain((from, out_of_from): End, (to, out_of_to): End) -> Vec<Point> {
     let (a, b) = (stepped(from, out_of_from), stepped(to, out_of_to));
     let middle = Point::new((a.x + b.x) / 2, (a.y + b.y) / 2);
-    let turns = if (b.x - a.x) * out_of_from.x > 0 {
-        [(middle.x, a.y), (middle.x, b.y)]
-    } else {
-        [(a.x, middle.y), (b.x, middle.y)]
-    };
-    vec![from, a, Point::new(turns[0].0, turns[0].1), Point::new(turns[1].0, turns[1].1), b, to]
+    let is_ahead = (b.x - a.x) * out_of_from.x > 0;
+    let turn = |end: Point| if is_ahead { Point { x: middle.x, ..end } } else { Point { y: middle.y, ..end } };
+    vec![from, a, turn(a), turn(b), b, to]
 }
 
 fn ends(parts: &[Part], run: &Run) -> [End; 2] {

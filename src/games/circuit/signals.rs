@@ -4,8 +4,9 @@
 //! first takes the same time. Where that never ends, as when both inputs of a latch are released at once, the gates
 //! take turns, which breaks the tie. What still changes then is an oscillation. An unwired input reads 0.
 
-use super::netlist::{Netlist, Part, Wire};
-use super::parts::Kind;
+use super::kind::Kind;
+use super::netlist::Netlist;
+use super::part::{Part, Wire};
 use super::plan::Plan;
 
 /// How many evaluations each gate of a loop gets in step, on average, and then in turn.
@@ -214,8 +215,8 @@ impl<'a> Settling<'a> {
             }
             for (index, outputs) in results.drain(..) {
                 if self.store(index, outputs) != 0 {
-                    front
-                        .extend(self.plan.readers[index].iter().filter(|&&reader| self.plan.group_of[reader] == group));
+                    let readers = self.plan.readers[index].iter();
+                    front.extend(readers.filter(|&&reader| self.plan.group_of[reader] == group));
                 }
             }
         }

@@ -1,26 +1,31 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use base::config::Resources;
-use engine::{Game, Input, InputContext, Job, Key, Keystroke, Progress, Random, Request};
+use engine::{Codec, Game, Input, InputContext, Job, Key, Keystroke, Position as _, Progress, Random, Request};
+use engine::{Solver as _, TargetId, Time, View as _, Wake};
 use paint::Point;
 
+use super::Circuit;
 use super::check::check;
+use super::geometry::{overlap, stretch};
 use super::goal::Test;
-use super::hint::{self, model};
+use super::kind::{Kind, Side};
 use super::level::Book;
 use super::lint::findings;
-use super::netlist::{Netlist, Wire};
-use super::parts::{Kind, Side};
+use super::netlist::Netlist;
+use super::part::Wire;
 use super::position::{Mark, Position};
-use super::route::stretch;
+use super::progress::{earned, recall};
 use super::signals::{Signals, Value};
+use super::solve::{Solver, model};
+use super::step::Step;
 use super::view::View;
-use super::{Circuit, text};
 
 fn played(id: &str, moves: &str) -> Position {
     let book = Book::bundled().unwrap();
     let mut position = Position::new(Arc::clone(&book), book.find(id).unwrap());
-    moves.split_terminator(';').for_each(|step| position.apply(step).unwrap());
+    moves.split_terminator(';').for_each(|step| position.play(step).unwrap());
     position
 }
 
@@ -124,10 +129,10 @@ fn a_check_leaves_the_switches_alone_and_show_sets_them() {
     let mut position = played("both", "place or A B;wire or1 Q;toggle A;check");
     assert_eq!(position.fault().unwrap().words, "in row 2, with A=0, B=1, light Q is on but should be off");
     assert_eq!(position.verdict.as_ref().unwrap().rows, [true, false, false, true]);
-    assert_eq!(text::report(&position).cells, "switch1=1,switch2=0,light1=1");
-    position.apply("show 2").unwrap();
-    assert_eq!(text::report(&position).cells, "switch1=0,switch2=1,light1=1");
-    position.apply("delete or1").unwrap();
+    assert_eq!(position.cells(), "switch1=1,switch2=0,light1=1");
+    position.play("show 2").unwrap();
+    assert_eq!(position.cells(), "switch1=0,switch2=1,light1=1");
+    position.play("delete or1").unwrap();
     assert!(position.verdict.is_none());
 }
 
@@ -170,10 +175,10 @@ fn a_latch_released_on_both_sides_at_once_settles() {
 fn an_oscillation_is_marked_where_it_arises_and_ends_with_its_cause() {
     let ring = "place one;place switch one1;place nand A;place not nand1;place not not1;wire not2 nand1";
     let mut position = played("sandbox", &format!("{ring};place or not2 one1;place and not2 one1;toggle A"));
-    assert_eq!(text::report(&position).errors, ["a loop oscillates (nand1 not1 not2)"]);
+    assert_eq!(position.broken_rules(), ["a loop oscillates (nand1 not1 not2)"]);
     assert_eq!([output(&position, "or1"), output(&position, "and1")], [Value::High, Value::Unsteady]);
-    position.apply("toggle A").unwrap();
-    assert_eq!((text::report(&position).errors.len(), output(&position, "and1")), (0, Value::High));
+    position.play("toggle A").unwrap();
+    assert_eq!((position.broken_rules().len(), output(&position, "and1")), (0, Value::High));
 }
 
 #[test]
@@ -200,7 +205,7 @@ fn an_edge_ripples_through_a_thousand_flip_flops() {
 #[test]
 fn a_counter_counts_rises_but_not_rewiring() {
     let mut position = played("sandbox", "place one;place counter one1;place generator;period generator1 0.25");
-    position.apply("wire generator1 counter1;tick 26").unwrap();
+    position.play("wire generator1 counter1;tick 26").unwrap();
     assert_eq!(position.signals.cells[1].memory, 3);
 }
 
@@ -215,14 +220,14 @@ fn hints_alone_finish_every_level_even_from_a_muddle() {
                 0 if !palette.is_empty() => format!("place {}", palette[random.below(palette.len())].facts().word),
                 _ => format!("wire {} {}", ends[random.below(ends.len())], ends[random.below(ends.len())]),
             };
-            let _refused = position.apply(&notation);
+            let _refused = position.play(&notation);
         }
         let mut given = 0;
         while !position.is_solved() {
-            let hint = hint::next(&position, &Job::default()).unwrap();
+            let hint = Solver::hint(&position, &Job::default()).unwrap();
             let is_written = position.hints_shown < position.level().hints.len();
-            assert!(!hint.moves[0].contains("clear") && given < 80, "{}: {hint:?}", position.level().id);
-            assert!(!is_written || hint.moves == ["hint"] || hint.moves == ["check"]);
+            assert!(!hint.moves[0].contains(&Step::Clear) && given < 80, "{}: {hint:?}", position.level().id);
+            assert!(!is_written || hint.moves == [[Step::Hint]] || hint.moves == [[Step::Check]]);
             position.apply(&hint.moves[0]).unwrap();
             given += 1;
         }
@@ -232,7 +237,9 @@ fn hints_alone_finish_every_level_even_from_a_muddle() {
 #[test]
 fn a_hint_builds_on_what_is_there_whichever_way_round() {
     let position = played("alarm", "hint;hint;place or;place or Window Door;place and Armed");
-    assert_eq!(hint::next(&position, &Job::default()).unwrap().moves, ["helped;wire or2.out and1.in2"]);
+    let hint = Solver::hint(&position, &Job::default()).unwrap();
+    assert_eq!(position.write_move(&hint.moves[0]), "helped;wire or2.out and1.in2");
+    assert_eq!(hint.focus, ["or2.out", "and1.in2"]);
 }
 
 #[test]
@@ -247,9 +254,7 @@ fn wires_run_at_right_angles_round_parts_and_apart_from_each_other() {
             let between_ends = line.padded(i32::from(line.w > 1), i32::from(line.h > 1));
             assert!(line.w * line.h < 3 || model.netlist.obstacle(between_ends, None).is_none(), "{id}");
             let is_parallel = |other: paint::Rect| (other.w == 1) == (line.w == 1);
-            let shares = |&(other, along): &(_, _)| {
-                other != signal && is_parallel(along) && super::netlist::overlap(line, along)
-            };
+            let shares = |&(other, along): &(_, _)| other != signal && is_parallel(along) && overlap(line, along);
             assert!(!lines.iter().any(shares), "{id}");
         }
     }
@@ -262,12 +267,11 @@ fn progress_keeps_the_fewest_gates_that_were_found_unaided() {
     for (extra, wanted) in
         [("helped", "helped"), ("place not", "2"), ("helped", "2"), ("toggle A", "1"), ("place or", "1")]
     {
-        let earned = played("both", &format!("{plain};{extra};check")).earned(&progress);
-        progress.extend(earned);
+        progress.extend(earned(&played("both", &format!("{plain};{extra};check")), &progress));
         assert_eq!(progress["both"], wanted);
     }
     let mut position = played("either", "");
-    position.recall(&progress);
+    recall(&mut position, &progress);
     assert_eq!(position.marks[position.index - 1..=position.index], [Mark::Solved { fewest_gates: 1 }, Mark::Open]);
 }
 
@@ -286,8 +290,10 @@ fn bad_moves_say_why() {
         ("show 5", "ROW must be a whole number from 1 to 4, not \"5\""),
         ("put A", "that move is written put NAME X Y"),
         (" ; ", "the move is empty"),
+        ("place xor;put A", "this level's palette has no XOR gate"),
+        ("period A 3", "switch1 is not a generator"),
     ] {
-        assert_eq!(played("both", "").apply(notation).unwrap_err().to_string(), why);
+        assert_eq!(played("both", "").play(notation).unwrap_err().to_string(), why);
     }
 }
 
@@ -325,15 +331,51 @@ fn lint_passes_the_manuals_example_and_names_each_mistake() {
 fn the_time_that_a_generator_has_run_joins_the_next_move() {
     let (before, after) = (played("counter", ""), played("counter", "place counter Clock"));
     let mut view = View::default();
-    assert_eq!(Circuit::tempo(&view), None);
+    assert_eq!(view.advance(&after, Time::DUE), Wake::Never);
     view.follow(&before, &after);
-    assert!(Circuit::tempo(&view).is_some());
-    (0..9).for_each(|_| view.beat(&after));
+    // Only a wait that has run out is a tick; a frame is none.
+    for time in [Time::DUE; 9].into_iter().chain([0.0, 1.0, f32::INFINITY].map(Time::passing)) {
+        assert_eq!(view.advance(&after, time), Wake::After(Duration::from_millis(250)));
+    }
     let settings = Resources::default().settings(&Circuit::ABOUT.scope());
     let mut context = InputContext { tile: 32, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
     for key in [Key::Enter, Key::Char('p')] {
-        Circuit::input(&after, &mut view, &Input::Key(Keystroke::plain(key)), &mut context);
+        view.input(&after, &Input::Key(Keystroke::plain(key)), &mut context);
     }
-    assert!(matches!(&context.requests[..], [Request::Play(moves)] if moves == &["tick 9;check"]));
-    assert_eq!(Circuit::tempo(&view), None);
+    assert!(matches!(&context.requests[..], [Request::Play(moves)] if moves == &[[Step::Tick(9), Step::Check]]));
+    assert_eq!(view.advance(&after, Time::DUE), Wake::Never);
+}
+
+#[test]
+fn every_step_is_written_as_it_is_read() {
+    let notation = "place and;place or -3 4 A B.out;wire or1 and1 Q;delete Q.in;toggle A;check;put A 1 -2;rotate A;\
+                    rotate A 1;label or1 a b;period g 0.25;period g 2;tick 3;show 4;clear;hint;helped";
+    let position = played("both", "");
+    assert_eq!(position.write_move(&position.read_move(notation).unwrap()), notation);
+}
+
+#[test]
+fn a_solution_keeps_its_authors_spelling() {
+    let book = Book::read(&[&example().replace("place and 20", "Place AND +20")], false).unwrap();
+    let mut position = Position::new(book, 0);
+    let steps = Solver::solve(&position, &Job::default()).unwrap().moves.remove(0);
+    let written = "helped;clear;Place AND +20 16 A B;place not 32 16 and1;wire not1 Q;check";
+    assert_eq!(position.write_move(&steps), written);
+    assert!(position.apply(&steps).is_ok() && position.is_solved());
+}
+
+#[test]
+fn targets_have_their_stated_names() {
+    let position = played("both", "place or A B;wire or1 Q;check");
+    let targets = View::default().targets(&position, 32);
+    let names = Vec::from_iter(targets.iter().map(|target| target.name.to_string())).join(" ");
+    let buttons = "show hint ok rotate delete info zoomout zoomin fit previous next levels row1 row2 row3 row4 sheet";
+    assert!(names.contains("palette-and") && names.contains(buttons), "{names}");
+    assert!(names.ends_with("or1 or1.in1 or1.in2 or1.out"), "{names}");
+    assert_eq!(position.broken_rules()[0].mentions()[0].1, TargetId::word("light1"));
+}
+
+#[test]
+fn a_users_level_keeps_the_key_that_its_progress_is_stored_under() {
+    assert_eq!(Book::read(&[example()], false).unwrap().levels[0].key, "not-both:3423d3ff");
 }

@@ -1,8 +1,9 @@
 //! What the tests of the Latin games share, above all a counter of solutions that owes nothing to the ladder.
 
-use engine::{Game, Job};
-use kit::latin::{Clues, Position};
-use kit::trials::follow_hints;
+use kit::bits::ones;
+use kit::latin::{Notation, Position};
+use kit::prelude::*;
+use kit::trials::{follow_hints, hint, solve};
 
 pub struct BruteForce<F> {
     size: usize,
@@ -52,22 +53,41 @@ impl<F: Fn(&[u8], usize) -> bool> BruteForce<F> {
     }
 }
 
+/// Checks that hints strike only wrong digits, leave no mark of those, and suppose what they strike.
+fn check_claims<C: Notation, G: Game<Position = Position<C>>>(mut position: Position<C>) {
+    let (grid, mut solved) = (position.entries.grid, position.clone());
+    solved.apply(&solve::<G>(&position).unwrap().moves[0]).unwrap();
+    let claim = |cell, digit| Claim::new(grid.name(cell), digit);
+    while !position.is_solved() {
+        let (Hint { text, struck, supposition, moves, .. }, before) = (hint::<G>(&position).unwrap(), position.clone());
+        moves.iter().for_each(|step| position.apply(step).unwrap());
+        for cell in 0..grid.area() {
+            assert!(!struck.contains(&claim(cell, solved.entries.digits[cell].into())), "{text}");
+            assert!(ones(position.entries.marks[cell]).all(|digit| !struck.contains(&claim(cell, digit))), "{text}");
+        }
+        assert!(!struck.is_empty() || position.entries.digits != before.entries.digits, "{text}");
+        assert_eq!(supposition.is_empty(), !text.contains("try"), "{text}");
+        assert!(supposition.is_empty() || struck == supposition[..1], "{text}");
+    }
+}
+
 /// Checks a generated board: hints finish it, and resort to trial only at the level of guessing.
-pub fn check_board<C: Clues, G: Game<State = Position<C>>>(position: Position<C>, level: usize) {
-    assert_eq!(position.level(), level, "{}", G::text(&position));
+pub fn check_board<C: Notation, G: Game<Position = Position<C>>>(position: Position<C>, level: usize) {
+    assert_eq!(G::Solver::grade(&position), Some(C::LEVELS[level]), "{}", position.text());
+    check_claims::<C, G>(position.clone());
     let tried = follow_hints::<G>(position).iter().any(|text| text.contains("try"));
-    assert_eq!(tried, level == C::TIERS.len());
+    assert_eq!(tried, level == C::GUESSING);
 }
 
 /// Checks Solve and hints on boards that may have no solution, one or several. Each kind must occur.
-pub fn check_verdicts<G: Game>(boards: impl Iterator<Item = G::State>, count: impl Fn(&G::State) -> usize) {
+pub fn check_verdicts<G: Game>(boards: impl Iterator<Item = G::Position>, count: impl Fn(&G::Position) -> usize) {
     let mut seen = [0; 3];
-    for state in boards {
-        let (count, solution) = (count(&state), G::solve(&state, &Job::default()));
+    for position in boards {
+        let (count, solution) = (count(&position), solve::<G>(&position));
         let verdict = solution.map_or(0, |solution| 1 + usize::from(solution.remark.is_some()));
-        assert_eq!(verdict, count, "{}", G::text(&state));
+        assert_eq!(verdict, count, "{}", position.text());
         if count > 0 {
-            follow_hints::<G>(state);
+            follow_hints::<G>(position);
         }
         seen[count] += 1;
     }

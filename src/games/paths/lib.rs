@@ -3,9 +3,11 @@
 //! This library offers no Rust API: anything here may change.
 
 mod bridges;
+mod cell_moves;
 mod loopy;
 mod net;
 mod slant;
+mod walk;
 
 pub use bridges::Bridges;
 pub use loopy::Loopy;

@@ -1,26 +1,21 @@
-//! Quests, chapters and books, read from JSON. Whatever is read here can be played.
+//! Chapters and books, read from JSON. Whatever is read here can be played.
 
 use std::collections::HashMap;
 
-use base::error::{Error, Fallible, error};
-use base::words::{one_line, quoted, shortened};
-use engine::{Job, fingerprint};
+use base::words::suggestion;
+use kit::prelude::*;
 use paint::widgets::rich;
 use serde_json::{Value, json};
 
-use super::calculus::{Names, Scope, Terms, Token, is_definable, tokens};
-use super::case::Case;
 use super::check;
-use super::fields::Fields;
-use super::inventory::{Allowance, Inventory};
+use super::fields::{Fields, within};
+use super::inventory::Inventory;
+use super::quest::Quest;
 
 /// The version of the description that holds a book, and of a file that states one.
 pub const VERSION: u64 = 1;
 pub const MOST_CHAPTERS: usize = 200;
 pub const MOST_QUESTS: usize = 2000;
-const MOST_INPUTS: usize = 32;
-const MOST_CASES: usize = 500;
-const MOST_ENV: usize = 500;
 
 #[derive(Default)]
 pub struct Book {
@@ -42,94 +37,6 @@ pub struct Chapter {
     pub quests: std::ops::Range<usize>,
 }
 
-pub struct Quest {
-    /// Fit to be a game ID, and unique in its book.
-    pub id: String,
-    /// What its progress is kept under. A quest that asks for something else is another quest.
-    pub key: String,
-    /// See `Origin::task`.
-    pub task: u64,
-    /// The name as plain text.
-    pub title: String,
-    /// This, the intro and the hint are HTML.
-    pub name: String,
-    pub intro: String,
-    pub hint: Option<String>,
-    pub unlock: Option<String>,
-    /// Each name, and the text that defines it unless it is a variable.
-    pub env: Vec<(String, Option<String>)>,
-    pub inputs: Vec<Blank>,
-    pub cases: Vec<Case>,
-    pub solution: Option<Vec<String>>,
-}
-
-/// One of a quest's inputs.
-#[derive(Clone, Default)]
-pub struct Blank {
-    pub name: String,
-    pub fancy: Option<String>,
-    pub note: Option<String>,
-    pub allow: Allowance,
-    pub numbers: bool,
-    pub lambdas: bool,
-}
-
-impl Blank {
-    /// These restrictions, with those that the object states in their place.
-    fn restricted(self, fields: Fields) -> Fallible<Self> {
-        let allow = fields.text("allow")?.map(|text| fields.within("allow", Allowance::parse(text))).transpose()?;
-        Ok(Self {
-            allow: allow.unwrap_or(self.allow),
-            numbers: fields.flag("numbers")?.unwrap_or(self.numbers),
-            lambdas: fields.flag("lambdas")?.unwrap_or(self.lambdas),
-            ..self
-        })
-    }
-
-    fn read(value: &Value, usual: &Blank) -> Fallible<Self> {
-        let blank = match value {
-            Value::String(name) => Self { name: name.clone(), ..usual.clone() },
-            _ => {
-                let fields = Fields::of(value)?;
-                let name = fields.text("name")?.ok_or_else(|| Fields::missing("name"))?.to_owned();
-                Self { name, fancy: fields.html("fancy")?, note: fields.html("note")?, ..usual.clone() }
-                    .restricted(fields)?
-            }
-        };
-        if is_definable(&blank.name) { Ok(blank) } else { Err(not_a_name(&blank.name)) }
-    }
-}
-
-pub fn not_a_name(text: &str) -> Error {
-    error!("{} is not a name; write one capital, or a word in lower case", quoted(text))
-}
-
-/// Splits `name` or `name = term`.
-pub fn declaration(text: &str) -> Fallible<(&str, bool)> {
-    let found = tokens(text).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))?;
-    let mut statements = found.split(|(token, _)| *token == Token::Semicolon).filter(|tokens| !tokens.is_empty());
-    match statements.next_back() {
-        Some([(Token::Name(name), _)] | [(Token::Name(name), _), (Token::Equals, _)]) => Ok((name, false)),
-        Some([(Token::Name(name), _), (Token::Equals, _), ..]) => Ok((name, true)),
-        _ => Err(error!("{} is neither a name nor name = term", quoted(text))),
-    }
-}
-
-/// Refuses a text that is no term, whatever is allowed.
-pub fn well_formed(text: &str) -> Fallible<()> {
-    let job = Job::default();
-    let mut terms = Terms::new(&job, 0);
-    let names = Names::unrestricted(&mut terms, Scope::Case);
-    terms.parse(text, &names).map(drop).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))
-}
-
-fn env_entry(value: &Value) -> Fallible<(String, Option<String>)> {
-    let text = Fields::string(value)?;
-    let (name, is_defined) = declaration(text)?;
-    well_formed(text)?;
-    Ok((name.to_owned(), is_defined.then(|| text.to_owned())))
-}
-
 /// How a quest or chapter is named in a message: by its id, or else by its place.
 pub fn label(noun: &str, value: &Value, index: usize) -> String {
     match Fields::of(value).and_then(Fields::id) {
@@ -138,62 +45,10 @@ pub fn label(noun: &str, value: &Value, index: usize) -> String {
     }
 }
 
-/// An id without the signs that a game ID cannot hold.
-pub fn slug(id: &str) -> String {
-    let is_unfit = |sign: char| sign.is_whitespace() || sign.is_control() || ":#%".contains(sign);
-    shortened(id, 100).replace(is_unfit, "_")
-}
-
-impl Quest {
-    pub fn read(value: &Value) -> Fallible<Self> {
-        let fields = Fields::of(value)?;
-        let usual = Blank::default().restricted(fields)?;
-        let env = fields.each("env", MOST_ENV, env_entry)?;
-        let inputs = fields.each("input", MOST_INPUTS, |input| Blank::read(input, &usual))?;
-        for (index, Blank { name, .. }) in inputs.iter().enumerate() {
-            if inputs[..index]
-                .iter()
-                .map(|blank| &blank.name)
-                .chain(env.iter().map(|(name, _)| name))
-                .any(|n| n == name)
-            {
-                return fields.within("input", Err(error!("the name {} is already taken", quoted(name))));
-            }
-        }
-        let cases = fields.each("cases", MOST_CASES, Case::read)?;
-        if let Some((key, _)) = [("input", inputs.len()), ("cases", cases.len())].iter().find(|(_, count)| *count == 0)
-        {
-            return Err(Fields::missing(key));
-        }
-        let solution = fields.each("solution", MOST_INPUTS, |answer| Ok(one_line(Fields::string(answer)?)))?;
-        if !solution.is_empty() && solution.len() != inputs.len() {
-            return fields.within("solution", Err(error!("it needs one answer for each input")));
-        }
-        // The successor comes with the numerals, so unlocking it does nothing.
-        let unlock = fields.text("unlock")?.map(str::trim).filter(|name| !["", "+"].contains(name));
-        if let Some(name) = unlock.filter(|name| !is_definable(name)) {
-            return fields.within("unlock", Err(not_a_name(name)));
-        }
-        let id = slug(&fields.id()?.unwrap_or_default());
-        let name = fields.html("name")?.unwrap_or_else(|| "Unnamed quest".to_owned());
-        let task = fingerprint(&value["cases"].to_string());
-        let quest = Self {
-            task,
-            key: format!("{id}:{:08x}", task as u32),
-            title: rich::plain_line(&name),
-            name,
-            intro: fields.html("intro")?.unwrap_or_default(),
-            hint: fields.html("hint")?,
-            unlock: unlock.map(str::to_owned),
-            solution: Some(solution).filter(|answers| !answers.is_empty()),
-            id,
-            env,
-            inputs,
-            cases,
-        };
-        fields.within("cases", check::rehearse(&quest))?;
-        Ok(quest)
-    }
+/// Whatever this accepts can be played.
+pub fn read_quest(value: &Value) -> Fallible<Quest> {
+    let quest = Quest::read(value)?;
+    within("cases", check::parse_cases(&quest)).map(|()| quest)
 }
 
 /// The quests of a chapter file, which may also be a bare list of them or a single one.
@@ -254,7 +109,7 @@ impl Book {
             faults.push(error!("there are more than the limit of {MOST_QUESTS} quests"));
         }
         for (index, quest) in quests.iter().take(MOST_QUESTS).enumerate() {
-            match Quest::read(quest) {
+            match read_quest(quest) {
                 Ok(read) => self.add_quest(read),
                 Err(why) => faults.push(why.at(label("quest", quest, index))),
             }
@@ -291,7 +146,11 @@ impl Book {
     pub fn model_inventory(&self, quest: usize) -> Inventory {
         let mut inventory = self.inventory.with_built_ins();
         for earlier in &self.quests[..quest] {
-            inventory.extend(check::prize(earlier, earlier.solution.as_deref().unwrap_or_default(), &inventory));
+            inventory.extend(check::unlocked_item(
+                earlier,
+                earlier.solution.as_deref().unwrap_or_default(),
+                &inventory,
+            ));
         }
         inventory
     }
@@ -302,6 +161,10 @@ impl Book {
 
     pub fn find(&self, id: &str) -> Option<usize> {
         self.places.get(id).copied()
+    }
+
+    pub fn unknown(&self, id: &str) -> Error {
+        error!("there is no quest {}{}", quoted(id), suggestion(id, self.ids()))
     }
 
     pub fn chapter_of(&self, quest: usize) -> usize {

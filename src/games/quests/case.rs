@@ -1,10 +1,10 @@
 //! One test of an answer: two terms that must agree, or one that must have certain properties.
 
-use base::error::{Error, Fallible, error};
-use base::words::{counted, one_line, quoted, suggestion};
+use base::words::{one_line, suggestion};
+use kit::prelude::*;
 use serde_json::Value;
 
-use super::calculus::{Effort, End, Limits, MOST_LEAVES, Term, Terms, Traits};
+use super::calculus::{Effort, End, Limits, MOST_LEAVES, Run, Term, Terms, Traits};
 use super::fields::Fields;
 
 const USUAL_STEPS: u64 = 1000;
@@ -116,12 +116,18 @@ fn read_effort(value: &Value) -> Fallible<Option<Effort>> {
 }
 
 /// Why a run has no result, if it has none.
-pub fn shortfall(end: End, most_steps: u64) -> Option<String> {
+fn shortfall(end: End, most_steps: u64) -> Option<String> {
     match end {
         End::Normal => None,
         End::OutOfSteps => Some(format!("stopped at the limit of {}", counted(most_steps as usize, "step"))),
         End::TooLarge => Some(format!("stopped at the limit of {MOST_LEAVES} leaves")),
     }
+}
+
+/// A run that ends in a normal form. A refusal names `most_steps` as the limit.
+pub fn normal_form(terms: &mut Terms, term: Term, limits: Limits, most_steps: u64) -> Fallible<Run> {
+    let run = terms.run(term, limits)?;
+    shortfall(run.end, most_steps).map_or(Ok(run), |why| Err(why.into()))
 }
 
 /// An answer is written out, since its name would not say why it is stuck.

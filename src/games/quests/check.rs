@@ -1,13 +1,11 @@
 //! Judging an answer.
 
-use base::error::{Error, Fallible, error};
-use base::words::{counted, quoted};
-use engine::Job;
+use kit::prelude::*;
 
-use super::book::{Blank, Quest};
 use super::calculus::{Bird, Flaw, Kind, Limits, Names, Scope, Spacing, Term, Terms, Trace};
-use super::case::{Case, Demand, Outcome, shortfall};
+use super::case::{Case, Demand, Outcome, normal_form};
 use super::inventory::{Inventory, Item, LONGEST_DEFINITION};
+use super::quest::{Blank, Quest};
 
 /// Operations for all the cases of one answer together, whatever their own limits say: under a second's work.
 const ALLOWANCE: u64 = 50_000_000;
@@ -57,7 +55,7 @@ impl Verdict {
 }
 
 /// A quest's names with an answer put in.
-struct Stage<'a> {
+struct Bindings<'a> {
     terms: Terms<'a>,
     /// Those of `env`, and of the inputs read so far.
     own: Vec<(&'a str, Term)>,
@@ -65,7 +63,7 @@ struct Stage<'a> {
     weight: u64,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Bindings<'a> {
     fn new(quest: &'a Quest, job: &'a Job) -> Fallible<Self> {
         let mut terms = Terms::new(job, ALLOWANCE);
         let (names, mut own) = (Names::unrestricted(&mut terms, Scope::Quest), Vec::new());
@@ -116,7 +114,7 @@ impl<'a> Stage<'a> {
     fn side(&mut self, text: &str) -> Fallible<Term> {
         let names = self.names(text, None, &Inventory::default())?;
         let names = Names { scope: Scope::Case, placeholders: self.inputs.clone(), ..names };
-        Ok(self.terms.parse(text, &names).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))?.term)
+        Ok(self.terms.parse(text, &names).map_err(|flaw| flaw.within(text))?.term)
     }
 
     fn try_case(&mut self, case: &Case) -> Fallible<Outcome> {
@@ -132,16 +130,16 @@ impl<'a> Stage<'a> {
 }
 
 /// Refuses a quest whose cases could not be read, whatever the answer.
-pub fn rehearse(quest: &Quest) -> Fallible<()> {
+pub fn parse_cases(quest: &Quest) -> Fallible<()> {
     let job = Job::default();
-    let mut stage = Stage::new(quest, &job)?;
-    let stand_in = stage.terms.make(Kind::Bird(Bird::I));
-    stage.own.extend(quest.inputs.iter().map(|blank| (blank.name.as_str(), stand_in)));
-    stage.inputs.push(stand_in);
+    let mut bindings = Bindings::new(quest, &job)?;
+    let stand_in = bindings.terms.make(Kind::Bird(Bird::I));
+    bindings.own.extend(quest.inputs.iter().map(|blank| (blank.name.as_str(), stand_in)));
+    bindings.inputs.push(stand_in);
     for (case, number) in quest.cases.iter().zip(1..) {
         let other = if let Demand::Equal(other, _) = &case.demand { Some(other) } else { None };
         for text in [&case.term].into_iter().chain(other) {
-            stage.side(text).map_err(|why| why.at(format!("entry {number}")))?;
+            bindings.side(text).map_err(|why| why.at(format!("entry {number}")))?;
         }
     }
     Ok(())
@@ -152,41 +150,41 @@ pub fn check(quest: &Quest, answers: &[String], inventory: &Inventory, job: &Job
     if answers.len() != quest.inputs.len() {
         return Err(error!("the quest takes {}, not {}", counted(quest.inputs.len(), "answer"), answers.len()));
     }
-    let mut stage = Stage::new(quest, job)?;
-    if let Some(flawed) = stage.fill(quest, answers, inventory)? {
+    let mut bindings = Bindings::new(quest, job)?;
+    if let Some(flawed) = bindings.fill(quest, answers, inventory)? {
         return Ok(flawed);
     }
-    let (mark, mut cases) = (stage.terms.mark(), Vec::new());
+    let (mark, mut cases) = (bindings.terms.mark(), Vec::new());
     for case in &quest.cases {
         job.report(cases.len(), quest.cases.len());
         let gave_up =
             |why| Outcome { passed: false, steps: 0, wanted: "a result".into(), got: format!("no result: {why}") };
-        cases.push(stage.try_case(case).unwrap_or_else(gave_up));
-        stage.terms.forget_since(mark);
+        cases.push(bindings.try_case(case).unwrap_or_else(gave_up));
+        bindings.terms.forget_since(mark);
         job.check()?;
     }
-    Ok(Verdict::Judged { cases, weight: stage.weight })
+    Ok(Verdict::Judged { cases, weight: bindings.weight })
 }
 
 /// The item that right answers unlock: a built-in, or the first of them written out, unless that is too long.
-pub fn prize(quest: &Quest, answers: &[String], inventory: &Inventory) -> Option<Item> {
+pub fn unlocked_item(quest: &Quest, answers: &[String], inventory: &Inventory) -> Option<Item> {
     let (name, job) = (quest.unlock.clone()?, Job::default());
     if Bird::named(&name).is_some() {
         return Some(Item { name, definition: None });
     }
-    let mut stage = Stage::new(quest, &job).ok()?;
-    stage.fill(quest, answers.get(..1)?, inventory).ok()?;
-    let definition = stage.terms.expansion(*stage.inputs.first()?, LONGEST_DEFINITION)?;
+    let mut bindings = Bindings::new(quest, &job).ok()?;
+    bindings.fill(quest, answers.get(..1)?, inventory).ok()?;
+    let definition = bindings.terms.expansion(*bindings.inputs.first()?, LONGEST_DEFINITION)?;
     Some(Item { name, definition: Some(definition) })
 }
 
 /// The reduction of a case's term with the answers put in.
 pub fn trace_case(quest: &Quest, answers: &[String], inventory: &Inventory, case: usize) -> Fallible<Trace> {
     let job = Job::default();
-    let mut stage = Stage::new(quest, &job)?;
-    stage.fill(quest, answers, inventory)?;
-    let term = stage.side(&quest.cases[case].term)?;
-    stage.terms.trace(term)
+    let mut bindings = Bindings::new(quest, &job)?;
+    bindings.fill(quest, answers, inventory)?;
+    let term = bindings.side(&quest.cases[case].term)?;
+    bindings.terms.trace(term)
 }
 
 /// What the scratch pad makes of a text.
@@ -199,21 +197,18 @@ pub struct Sketch {
 /// The text may use anything: built-ins, numerals, lambdas, the inventory, `env`, and the answers by their names.
 pub fn sketch(quest: &Quest, answers: &[String], inventory: &Inventory, text: &str) -> Fallible<Result<Sketch, Flaw>> {
     let job = Job::default();
-    let mut stage = Stage::new(quest, &job)?;
-    stage.fill(quest, answers, inventory)?;
-    let names = stage.names(text, None, inventory)?;
-    let terms = &mut stage.terms;
+    let mut bindings = Bindings::new(quest, &job)?;
+    bindings.fill(quest, answers, inventory)?;
+    let names = bindings.names(text, None, inventory)?;
+    let terms = &mut bindings.terms;
     let term = match terms.parse(text, &names) {
         Ok(parsed) => parsed.term,
         Err(flaw) => return Ok(Err(flaw)),
     };
     terms.allow(ALLOWANCE / 10);
-    let result =
-        terms.run(term, Limits::steps(SCRATCH_STEPS)).and_then(|run| match shortfall(run.end, SCRATCH_STEPS) {
-            Some(why) => Err(Error::new(why)),
-            None => {
-                Ok(format!("{} in {}", terms.text(run.term, Spacing::Wide, 400), counted(run.steps as usize, "step")))
-            }
-        });
-    Ok(Ok(Sketch { trace: terms.trace(term)?, result: result.unwrap_or_else(|why| format!("no result: {why}")) }))
+    let result = match normal_form(terms, term, Limits::steps(SCRATCH_STEPS), SCRATCH_STEPS) {
+        Ok(run) => format!("{} in {}", terms.text(run.term, Spacing::Wide, 400), counted(run.steps as usize, "step")),
+        Err(why) => format!("no result: {why}"),
+    };
+    Ok(Ok(Sketch { trace: terms.trace(term)?, result }))
 }

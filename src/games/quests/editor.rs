@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use engine::{Input, Key, Keystroke};
+use kit::prelude::*;
 use paint::widgets::{Edit, TextField};
-use paint::{Font, Rect};
 
 const MOST_UNDONE: usize = 100;
 

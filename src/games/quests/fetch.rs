@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use base::error::{Error, Fallible, error};
-use base::words::{decode, quoted, reason};
+use base::words::{decode, reason};
+use kit::prelude::*;
 use ureq::Agent;
 use ureq::http::Uri;
 use ureq::tls::{RootCerts, TlsConfig};

@@ -53,6 +53,10 @@ fn mismatch<T>(value: &Value, wanted: &str) -> Fallible<T> {
     Err(error!("{} is not {wanted}", one_line(&shortened(&value.to_string(), 40))))
 }
 
+pub fn within<T>(key: &str, result: Fallible<T>) -> Fallible<T> {
+    result.map_err(|why| why.at(format!("\"{key}\"")))
+}
+
 #[derive(Clone, Copy)]
 pub struct Fields<'a>(pub &'a Map<String, Value>);
 
@@ -75,13 +79,9 @@ impl<'a> Fields<'a> {
         error!("\"{key}\" is missing or empty")
     }
 
-    pub fn within<T>(self, key: &str, result: Fallible<T>) -> Fallible<T> {
-        result.map_err(|why| why.at(format!("\"{key}\"")))
-    }
-
     /// Nothing if the field is absent or null.
     pub fn read<T>(self, key: &str, read: impl FnOnce(&'a Value) -> Fallible<T>) -> Fallible<Option<T>> {
-        self.within(key, self.0.get(key).filter(|value| !value.is_null()).map(read).transpose())
+        within(key, self.0.get(key).filter(|value| !value.is_null()).map(read).transpose())
     }
 
     pub fn text(self, key: &str) -> Fallible<Option<&'a str>> {
@@ -108,7 +108,7 @@ impl<'a> Fields<'a> {
     pub fn html(self, key: &str) -> Fallible<Option<String>> {
         let text = self.each(key, LONGEST_HTML, Self::string)?.join(" ");
         if text.len() > LONGEST_HTML {
-            return self.within(key, Err(error!("it is over the limit of {} KiB", LONGEST_HTML >> 10)));
+            return within(key, Err(error!("it is over the limit of {} KiB", LONGEST_HTML >> 10)));
         }
         Ok(Some(text).filter(|text| !text.trim().is_empty()))
     }

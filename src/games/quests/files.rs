@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use base::error::{Error, Fallible, error};
-use base::files::{self, MIB};
-use engine::{Job, Reading, UserFile};
+use base::files;
+use base::files::MIB;
+use engine::{Reading, UserFile};
+use kit::prelude::*;
 use serde_json::Value;
 
 use super::book::{Book, MOST_CHAPTERS, refuse_newer};
 use super::fetch::Fetcher;
-use super::fields::{Fields, LARGEST_FILE, file_json, too_large};
+use super::fields::{Fields, LARGEST_FILE, file_json, too_large, within};
 use super::inventory::Inventory;
 use super::source::{Place, Source};
 
@@ -101,7 +102,7 @@ impl Gathered {
         let find = |entry| Ok(Fields::string(entry).and_then(|entry| Source::find(entry, file)));
         let mut sources = Vec::new();
         for (found, number) in index.each("chapters", MOST_CHAPTERS, find)?.into_iter().zip(1..) {
-            let found = index.within("chapters", found.map_err(|why| why.at(format!("entry {number}"))));
+            let found = within("chapters", found.map_err(|why| why.at(format!("entry {number}"))));
             match self.note(None, found) {
                 Some(Source { outside: Some(place), .. }) if !file.agreed => {
                     self.needs_consent.extend((!self.needs_consent.contains(&place)).then_some(place));

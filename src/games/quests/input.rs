@@ -2,37 +2,28 @@
 
 use std::sync::Arc;
 
-use engine::{Input, InputContext, Key, Keystroke, Request};
+use kit::prelude::*;
 use paint::widgets::Edit;
 
-use super::book::slug;
-use super::position::Position;
-use super::screen::{self, Frame, Layers};
-use super::view::{Action, Page, Stepper, Stride, View};
+use super::action::{Action, Page, Stride};
+use super::layout_cache::Layout;
+use super::quest::slug;
+use super::rules::{Move, Position};
+use super::screen::{self, Frame};
+use super::view_state::{Stepper, View};
 use super::{bundled, check};
 
 const MOST_SKETCHES: usize = 100;
 
-struct Hands<'a, 'context> {
-    position: &'a Position,
-    view: &'a mut View,
-    context: &'a mut InputContext<'context>,
-    frame: Frame,
-    layers: &'a Layers,
+pub struct Handler<'a, 'context> {
+    pub position: &'a Position,
+    pub view: &'a mut View,
+    pub context: &'a mut InputContext<'context, Move>,
+    pub frame: Frame,
+    pub layout: &'a Layout,
 }
 
-pub fn handle(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    view.settle(position, context.tile);
-    let (frame, layout) = (Frame::new(context.tile), screen::layout(position, view, context.tile));
-    let mut hands = Hands { position, view, context, frame, layers: &layout.layers };
-    match input {
-        Input::Key(stroke) => hands.key(*stroke),
-        Input::Text(_) | Input::Paste(_) => hands.write(input),
-        _ => hands.pointer(input),
-    }
-}
-
-impl Hands<'_, '_> {
+impl Handler<'_, '_> {
     fn scratch(&self) -> usize {
         self.position.quest().inputs.len()
     }
@@ -40,7 +31,7 @@ impl Hands<'_, '_> {
     /// Hands input to the active field.
     fn edit(&mut self, input: &Input) -> bool {
         let active = self.view.active;
-        let rect = self.layers.page.place_of(&Action::Field(active)).unwrap_or(self.frame.main);
+        let rect = self.layout.page.place_of(&Action::Field(active)).unwrap_or(self.frame.main);
         let edit = self.view.editors[active].handle(input, rect, self.frame.field_font());
         if matches!(edit, Edit::Changed | Edit::Cut(_)) && active == self.scratch() {
             self.view.scratch_flaw = None;
@@ -63,7 +54,7 @@ impl Hands<'_, '_> {
     }
 
     /// Typing goes to the active field, wherever the focus is.
-    fn write(&mut self, input: &Input) -> bool {
+    pub fn write(&mut self, input: &Input) -> bool {
         let is_used = self.edit(input);
         if is_used {
             self.go_to_field(self.view.active);
@@ -71,19 +62,19 @@ impl Hands<'_, '_> {
         is_used
     }
 
-    fn pointer(&mut self, input: &Input) -> bool {
+    pub fn pointer(&mut self, input: &Input) -> bool {
         let before = (self.view.on_page.clone(), self.view.in_list.clone());
         let list = self.frame.list(self.view.page);
         let mut chosen = None;
         match *input {
-            Input::Wheel { at, .. } if list.contains(at) => chosen = self.view.in_list.handle(input, &self.layers.list),
+            Input::Wheel { at, .. } if list.contains(at) => chosen = self.view.in_list.handle(input, &self.layout.list),
             Input::Wheel { at, up, .. } if self.frame.dock(self.view).contains(at) => {
                 chosen = Some(Action::Step(if up { Stride::Back } else { Stride::Forward }));
             }
-            Input::Wheel { .. } => drop(self.view.on_page.handle(input, &self.layers.page)),
+            Input::Wheel { .. } => drop(self.view.on_page.handle(input, &self.layout.page)),
             _ => {
-                let in_list = self.view.in_list.handle(input, &self.layers.list);
-                chosen = self.view.on_page.handle(input, &self.layers.page).or(in_list);
+                let in_list = self.view.in_list.handle(input, &self.layout.list);
+                chosen = self.view.on_page.handle(input, &self.layout.page).or(in_list);
             }
         }
         let is_press = matches!(input, Input::Press { .. });
@@ -96,7 +87,7 @@ impl Hands<'_, '_> {
         is_edit || is_action.is_some() || before != (self.view.on_page.clone(), self.view.in_list.clone())
     }
 
-    fn key(&mut self, stroke: Keystroke) -> bool {
+    pub fn key(&mut self, stroke: Keystroke) -> bool {
         let (Keystroke { key, held }, input) = (stroke, Input::Key(stroke));
         let in_field = matches!(self.view.on_page.focus, Some(Action::Field(_)));
         // Keys may scroll the page from under the pointer.
@@ -126,8 +117,8 @@ impl Hands<'_, '_> {
 
     fn navigate(&mut self, input: &Input) {
         let chosen = match self.view.in_list.focus {
-            Some(_) => self.view.in_list.handle(input, &self.layers.list),
-            None => self.view.on_page.handle(input, &self.layers.page),
+            Some(_) => self.view.in_list.handle(input, &self.layout.list),
+            None => self.view.on_page.handle(input, &self.layout.page),
         };
         if let Some(Action::Field(index)) = self.view.on_page.focus {
             self.view.active = index;
@@ -137,7 +128,7 @@ impl Hands<'_, '_> {
 
     /// The whole list is one stop, between the page's last control and its first.
     fn tab(&mut self, stroke: Keystroke) {
-        let (page, list) = (&self.layers.page, &self.layers.list);
+        let (page, list) = (&self.layout.page, &self.layout.list);
         let end = if stroke.held.shift { page.actions().next() } else { page.actions().last() };
         if end == self.view.on_page.focus.as_ref() && list.actions().next().is_some() {
             self.view.on_page.focus = None;
@@ -148,8 +139,8 @@ impl Hands<'_, '_> {
     }
 
     fn focus_on_list(&mut self) {
-        let layout = screen::layout(self.position, self.view, self.context.tile);
-        let (list, quest) = (&layout.layers.list, self.position.index);
+        let layout = self.view.layout(self.position, self.context.tile);
+        let (list, quest) = (&layout.list, self.position.index);
         let listed = Some(Action::Quest(quest)).filter(|action| list.place_of(action).is_some());
         self.view.in_list.focus_on(listed.unwrap_or(Action::Chapter(self.view.unfolded.unwrap_or(0))), list);
     }
@@ -176,11 +167,16 @@ impl Hands<'_, '_> {
             self.context.note(&format!("Type a term for {}", self.position.quest().inputs[empty].name));
             return self.go_to_field(empty);
         }
-        let (position, notation) = (self.position.clone(), self.position.notation(&answers));
-        if !position.is_latest(&notation) {
-            let work = move |job: &_| position.prepare(&notation, job).map(|()| vec![notation]);
-            self.context.ask(Request::Work("checking", Box::new(work)));
+        let (position, attempt) = (self.position.clone(), self.position.attempt_of(&self.position.notation(&answers)));
+        if attempt.as_ref().is_ok_and(|attempt| position.attempt().is_some_and(|latest| Arc::ptr_eq(latest, attempt))) {
+            return;
         }
+        let work = move |job: &_| {
+            let attempt = attempt?;
+            attempt.judge(position.quest(), job)?;
+            Ok(vec![Move::Answer(attempt)])
+        };
+        self.context.ask(Request::Work("checking", Box::new(work)));
     }
 
     fn sketch(&mut self) {
@@ -217,10 +213,10 @@ impl Hands<'_, '_> {
     }
 
     /// Leaves the view as it should be found on coming back.
-    fn leave_for(&mut self, order: String) {
+    fn leave_for(&mut self, id: String) {
         (self.view.in_list, self.view.unfolded) = Default::default();
         self.view.turn_to(Page::Quest);
-        self.context.ask(Request::Open(order));
+        self.context.ask(Request::Open(id));
     }
 
     fn open(&mut self, quest: usize) {
@@ -307,7 +303,7 @@ impl Hands<'_, '_> {
                 self.view.on_page = Default::default();
                 self.focus_on_list();
             }
-            // With a seed, the order is not taken for a quest of that name in the user's file.
+            // With a seed, the ID is not taken for a quest of that name in the user's file.
             Action::Bundled => self.leave_for(format!("{}#", bundled::FIRST)),
         }
     }

@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use base::error::{Fallible, error};
-use base::words::quoted;
-use engine::Job;
+use kit::prelude::*;
 use serde_json::{Value, json};
 
-use super::book::{declaration, not_a_name, well_formed};
 use super::calculus::{Bird, Effort, Kind, Names, Scope, Term, Terms, Token, is_definable, tokens};
+use super::declaration::{declaration, not_a_name, well_formed};
 use super::fields::Fields;
 
 /// In bytes, with every alias in it written out.
@@ -113,7 +111,7 @@ impl Inventory {
                 (name, false) => Item::parse(name)?,
                 (name, true) if !is_definable(name) => return Err(not_a_name(name)),
                 (name, true) => {
-                    let term = terms.parse(text, &names).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))?.term;
+                    let term = terms.parse(text, &names).map_err(|flaw| flaw.within(text))?.term;
                     names.define(name, term);
                     let too_long = || error!("written out, it is over the limit of {} KiB", LONGEST_DEFINITION >> 10);
                     let definition = terms.expansion(term, LONGEST_DEFINITION).ok_or_else(too_long)?;
@@ -158,42 +156,34 @@ impl Inventory {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Change {
-    Replace,
-    Add,
-    Remove,
-}
-
-/// An `allow` row: changes to the inventory, in order.
+/// What an `allow` row makes of the inventory.
 #[derive(Clone, Default)]
-pub struct Allowance(Vec<(Change, String)>);
+pub struct Allowance {
+    /// The inventory itself no longer counts.
+    replaces: bool,
+    /// Whether each name that the row decides on may be used.
+    decided: HashMap<String, bool>,
+}
 
 impl Allowance {
     pub fn parse(text: &str) -> Fallible<Self> {
-        let (mut changes, mut next) = (Vec::new(), Change::Replace);
-        for (token, span) in tokens(text).map_err(|flaw| error!("in {}, {flaw}", quoted(text)))? {
-            next = match token {
-                Token::Equals => Change::Replace,
-                Token::Plus => Change::Add,
-                Token::Minus => Change::Remove,
-                Token::Name(name) => {
-                    changes.push((next, name.to_owned()));
-                    if next == Change::Replace { Change::Add } else { next }
+        let (mut allowance, mut sign) = (Self::default(), Token::Equals);
+        for (token, span) in tokens(text).map_err(|flaw| flaw.within(text))? {
+            match token {
+                Token::Equals | Token::Plus | Token::Minus => sign = token,
+                Token::Name(name) if sign == Token::Equals => {
+                    (allowance, sign) = (Self { replaces: true, decided: [(name.into(), true)].into() }, Token::Plus);
                 }
+                Token::Name(name) => _ = allowance.decided.insert(name.to_owned(), sign == Token::Plus),
                 _ => return Err(error!("{} is neither a name nor one of = + -", quoted(&text[span]))),
-            };
+            }
         }
-        Ok(Self(changes))
+        Ok(allowance)
     }
 
     /// Whether a known name may be used, given whether the player has it.
     pub fn permits(&self, name: &str, is_owned: bool) -> bool {
-        self.0.iter().fold(is_owned, |so_far, (change, changed)| match change {
-            Change::Replace => changed == name,
-            _ if changed == name => *change == Change::Add,
-            _ => so_far,
-        })
+        self.decided.get(name).copied().unwrap_or(is_owned && !self.replaces)
     }
 }
 

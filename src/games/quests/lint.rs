@@ -2,37 +2,43 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
-use base::error::{Fallible, error};
 use base::files::read_text;
-use base::words::{counted, one_line, print, quoted, warn};
-use engine::{Arguments, Failure, Job};
-use jiff::Timestamp;
-use jiff::civil::{Date, DateTime, date};
-use jiff::tz::TimeZone;
+use base::words::{one_line, print, warn};
+use engine::{Arguments, Failure};
+use kit::prelude::*;
 use paint::widgets::rich;
 use serde_json::Value;
+use toml_datetime::{Date, Datetime};
 
-use super::book::{MOST_QUESTS, Quest, content, label};
+use super::book::{MOST_QUESTS, content, label, read_quest};
 use super::check::{self, Verdict};
-use super::fields::{Fields, LARGEST_FILE, json};
+use super::fields::{Fields, LARGEST_FILE, json, within};
 use super::files::{self, Located, Until};
 use super::inventory::Inventory;
+use super::quest::Quest;
 use super::solutions::{self, Attempt, Solutions};
 use super::source::{Place, Source};
 
 /// The format is no older, so an earlier date is a slip.
-const EARLIEST: Date = date(2024, 7, 15);
+const EARLIEST: Date = Date { year: 2024, month: 7, day: 15 };
+
+fn days_since_1970(Date { year, month, day }: Date) -> u64 {
+    // A year that begins in March has its leap day last.
+    let (year, month) = (u64::from(year) - u64::from(month < 3), (u64::from(month) + 9) % 12);
+    365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + u64::from(day) - 719_469
+}
 
 fn plausible_date(value: &Value) -> Fallible<()> {
     let text = Fields::string(value)?;
-    let day = text.parse().map(|instant| TimeZone::UTC.to_datetime(instant)).or_else(|_| text.parse::<DateTime>());
-    let day = day.map_err(|_| error!("{} is not a date such as 2025-06-01T12:00:00Z", quoted(text)))?.date();
     // The author's zone may be a day ahead.
-    match TimeZone::UTC.to_datetime(Timestamp::now()).date().tomorrow() {
-        _ if day < EARLIEST => Err(error!("{} is before {EARLIEST}", quoted(text))),
-        Ok(latest) if day > latest => Err(error!("{} is in the future", quoted(text))),
-        _ => Ok(()),
+    let tomorrow = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 86_400 + 1;
+    match text.parse().ok().and_then(|time: Datetime| time.date) {
+        None => Err(error!("{} is not a date such as 2025-06-01T12:00:00Z", quoted(text))),
+        Some(day) if day < EARLIEST => Err(error!("{} is before {EARLIEST}", quoted(text))),
+        Some(day) if days_since_1970(day) > tomorrow => Err(error!("{} is in the future", quoted(text))),
+        Some(_) => Ok(()),
     }
 }
 
@@ -93,7 +99,7 @@ impl Lint {
             let blank = fields.0.get(key).filter(|value| value.is_array()).map(|_| String::new());
             let html = fields.html(key).and_then(|html| html.or(blank).ok_or_else(|| Fields::missing(key)));
             let nests = |html: String| rich::imbalance(&html).map_or(Ok(()), |why| Err(why.into()));
-            self.note(place, html.and_then(|html| fields.within(key, nests(html))));
+            self.note(place, html.and_then(|html| within(key, nests(html))));
         }
         self.note(place, fields.read("created_at", plausible_date));
     }
@@ -103,11 +109,15 @@ impl Lint {
         self.quests += 1;
         let fields = Fields::of(value).ok()?;
         self.metadata(file, place, fields);
-        let quest = Quest::read(value).ok()?;
+        let quest = read_quest(value).ok()?;
         if let Some(why) = quest.solution.as_ref().and_then(|answers| failure(&quest, answers, &self.inventory)) {
-            self.note::<()>(place, fields.within("solution", Err(why.into())));
+            self.note::<()>(place, within("solution", Err(why.into())));
         }
-        self.inventory.extend(check::prize(&quest, quest.solution.as_deref().unwrap_or_default(), &self.inventory));
+        self.inventory.extend(check::unlocked_item(
+            &quest,
+            quest.solution.as_deref().unwrap_or_default(),
+            &self.inventory,
+        ));
         let id = fields.id().ok()??;
         self.untried.remove(&id);
         for Attempt { answers, should_pass } in self.solutions.get(&id)?.clone() {
@@ -192,13 +202,27 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     // No finding, since one file of solutions may serve several chapters.
     if let Some(first) = lint.untried.first() {
         let count = counted(lint.untried.len(), "quest");
-        warn(&format!("the solutions name {count} that these files lack, such as {}", quoted(first)));
+        warn(format!("the solutions name {count} that these files lack, such as {}", quoted(first)));
     }
-    print(&format!(
-        "{}{} in {}\n",
-        lint.report,
-        counted(lint.findings.len(), "finding"),
-        counted(lint.quests, "quest")
-    ))?;
+    let (findings, quests) = (counted(lint.findings.len(), "finding"), counted(lint.quests, "quest"));
+    print(&format!("{}{findings} in {quests}\n", lint.report))?;
     lint.findings.is_empty().then_some(()).ok_or(Failure::Reported)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_may_have_a_time_and_a_zone_and_must_be_plausible() {
+        let verdict = |text: &str| plausible_date(&text.into()).map_err(|why| why.to_string().replace(text, ""));
+        for text in ["2024-07-15", "2025-06-01T12:00", "2025-06-01 12:00:00.123Z", "2025-06-01T12:00:00+02:00"] {
+            assert_eq!(verdict(text), Ok(()), "{text}");
+        }
+        assert!(verdict("2025-02-29").unwrap_err().contains("not a date"));
+        assert_eq!(verdict("2024-07-14").unwrap_err(), "\"\" is before 2024-07-15");
+        assert_eq!(verdict("2999-01-01").unwrap_err(), "\"\" is in the future");
+        let days = [(1970, 1, 1), (2024, 2, 29), (2024, 3, 1)].map(|(year, month, day)| Date { year, month, day });
+        assert_eq!(days.map(days_since_1970), [0, 19_782, 19_783]);
+    }
 }

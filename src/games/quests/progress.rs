@@ -1,11 +1,11 @@
 //! What is kept between runs: `steps QUEST` is the fewest steps or `given`, and `unlock QUEST` the item that it gave.
 
+use base::words::counted;
 use engine::Progress;
 
-use super::book::{Book, Quest};
-use super::check;
+use super::book::Book;
 use super::inventory::{Inventory, Item};
-use super::position::Position;
+use super::quest::Quest;
 
 const GIVEN: &str = "given";
 
@@ -17,6 +17,16 @@ pub enum Mark {
     Solved {
         fewest_steps: u64,
     },
+}
+
+impl Mark {
+    pub fn words(self) -> String {
+        match self {
+            Self::Open => "not solved yet".to_owned(),
+            Self::Given => "solution seen".to_owned(),
+            Self::Solved { fewest_steps } => format!("best: {}", counted(fewest_steps as usize, "step")),
+        }
+    }
 }
 
 /// The progress in one book.
@@ -47,17 +57,13 @@ impl Achieved {
     }
 }
 
-pub fn earned(position: &Position, progress: &Progress) -> Vec<(String, String)> {
-    let Some((attempt, verdict)) = position.attempt().zip(position.verdict().filter(|verdict| verdict.passed())) else {
-        return Vec::new();
+/// What to keep now that a quest is solved: in so many steps by the player, or else by Solve.
+pub fn entries(quest: &Quest, steps: Option<u64>, item: Option<Item>, progress: &Progress) -> Vec<(String, String)> {
+    let steps = match (mark(quest, progress), steps) {
+        (Mark::Solved { .. }, None) => return Vec::new(),
+        (_, None) => GIVEN.to_owned(),
+        (Mark::Solved { fewest_steps }, Some(steps)) => fewest_steps.min(steps).to_string(),
+        (_, Some(steps)) => steps.to_string(),
     };
-    let quest = position.quest();
-    let steps = match (mark(quest, progress), attempt.is_given) {
-        (Mark::Solved { .. }, true) => return Vec::new(),
-        (_, true) => GIVEN.to_owned(),
-        (Mark::Solved { fewest_steps }, false) => fewest_steps.min(verdict.steps()).to_string(),
-        (_, false) => verdict.steps().to_string(),
-    };
-    let prize = check::prize(quest, &attempt.answers, &attempt.inventory);
-    [(key("steps", quest), steps)].into_iter().chain(prize.map(|item| (key("unlock", quest), item.text()))).collect()
+    [(key("steps", quest), steps)].into_iter().chain(item.map(|item| (key("unlock", quest), item.text()))).collect()
 }

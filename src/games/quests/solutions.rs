@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use base::error::Fallible;
 use base::files::read_text;
-use base::words::quoted;
+use kit::prelude::*;
 use serde_json::Value;
 
 use super::fields::{Fields, LARGEST_FILE, json};

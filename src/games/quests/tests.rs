@@ -1,14 +1,23 @@
+use engine::Position as _;
+use engine::{Codec, Input, InputContext, Job, Params, Progress, Random, TargetId, View as _};
 use serde_json::{Value, json};
 
-use super::book::Quest;
+use super::book::read_quest;
 use super::check::{Verdict, check};
 use super::inventory::{Inventory, Item};
+use super::params::QuestId;
+use super::rules::Move;
+use super::view_state::View;
 use super::*;
+
+fn start(id: &str) -> Position {
+    Position::start(&QuestId(id.to_owned()), "").unwrap()
+}
 
 fn verdict(quest: &Value, answers: &[&str]) -> Verdict {
     let answers: Vec<String> = answers.iter().map(|&answer| answer.to_owned()).collect();
     let inventory = Inventory::default().with_built_ins();
-    check(&Quest::read(quest).unwrap(), &answers, &inventory, &Job::default()).unwrap()
+    check(&read_quest(quest).unwrap(), &answers, &inventory, &Job::default()).unwrap()
 }
 
 #[track_caller]
@@ -26,16 +35,16 @@ fn the_bundled_quests_can_be_solved_in_order_and_refuse_a_near_miss() {
     let (book, mut progress) = (bundled::book().unwrap(), Progress::new());
     assert!(book.quests.len() >= 40 && book.chapters.len() >= 6);
     for quest in &book.quests {
-        let mut position = Quests::start(&quest.id, "").unwrap();
-        Quests::recall(&mut position, &progress);
+        let mut position = start(&quest.id);
+        position.recall(&progress);
         let miss: Vec<String> = serde_json::from_value(wrong[&quest.id]["rejected"][0].clone()).unwrap();
         for (answers, is_right) in [(&miss, false), (quest.solution.as_ref().unwrap(), true)] {
-            position.apply(&position.notation(answers)).unwrap();
+            position.play(&position.notation(answers)).unwrap();
             let verdict = position.verdict().unwrap();
             assert!(!verdict.cases().is_empty() && verdict.passed() == is_right, "{}: {verdict:?}", quest.id);
         }
         assert!(quest.hint.is_some(), "{}", quest.id);
-        progress.extend(Quests::earned(&position, &progress));
+        progress.extend(position.earned(&progress));
     }
 }
 
@@ -73,7 +82,7 @@ fn restrictions_and_earlier_inputs_decide_what_an_answer_may_use() {
         (["K", "x->a"], "In B, at character 2, lambdas are not allowed here"),
         (["K 1", "k"], "In P, at character 3, numerals and + are not allowed here"),
     ] {
-        assert_eq!(verdict(&quest, &answers).summary(&Quest::read(&quest).unwrap()), why);
+        assert_eq!(verdict(&quest, &answers).summary(&read_quest(&quest).unwrap()), why);
     }
 }
 
@@ -86,13 +95,13 @@ fn a_runaway_answer_ends_with_its_limit_named() {
 
 #[test]
 fn progress_keeps_the_fewest_steps_and_the_players_own_definition() {
-    let (mut position, mut progress) = (Quests::start(&"mockingbird".to_owned(), "").unwrap(), Progress::new());
+    let (mut position, mut progress) = (start("mockingbird"), Progress::new());
     let mut play = |notation: &str| {
-        position.apply(notation).unwrap();
-        progress.extend(Quests::earned(&position, &progress));
-        Quests::recall(&mut position, &progress);
+        position.play(notation).unwrap();
+        progress.extend(position.earned(&progress));
+        position.recall(&progress);
         let item = position.achieved.inventory.find("M").map(Item::text).unwrap_or_default();
-        format!("{}, {item}", text::mark_words(position.achieved.marks[position.index]))
+        format!("{}, {item}", position.achieved.marks[position.index].words())
     };
     assert_eq!(play("answer S I"), "not solved yet, ");
     assert_eq!(play("solution"), "solution seen, M=SII");
@@ -103,21 +112,43 @@ fn progress_keeps_the_fewest_steps_and_the_players_own_definition() {
 
 #[test]
 fn a_move_carries_any_text_and_no_item_that_the_player_lacks() {
-    let mut position = Quests::start(&"lark".to_owned(), "").unwrap();
+    let mut position = start("lark");
     let answers = ["K /* 100%7C | @ */".to_owned()];
-    position.apply(&position.notation(&answers)).unwrap();
+    position.play(&position.notation(&answers)).unwrap();
     assert_eq!(position.answers(), answers);
-    assert_eq!(position.objection("answer C @ C").unwrap(), "with your inventory that move is written answer C");
-    assert!(position.apply("answer K | K").unwrap_err().to_string().starts_with("the quest takes 1 answer, not 2"));
+    let why = position.objection("answer C @ C").unwrap_err().to_string();
+    assert_eq!(why, "with your inventory that move is written answer C");
+    assert!(position.play("answer K | K").unwrap_err().to_string().starts_with("the quest takes 1 answer, not 2"));
+}
+
+#[test]
+fn a_move_is_written_as_it_was_read() {
+    let position = start("lark");
+    for notation in ["hint", "solution", "answer S K", "answer B M /* %25 %7C %40 */ @ B, M=SII"] {
+        assert_eq!(position.write_move(&position.read_move(notation).unwrap()), notation);
+    }
+}
+
+#[test]
+fn errors_mention_the_input_or_the_cases_at_fault() {
+    let quest = json!({ "id": "q", "input": "t", "cases": [["t x", "y"], ["t x", "x"], ["t", "K"], ["t", "S"]] });
+    let description = book::Book::description(&Value::Null, &[quest]);
+    let mentioned = |notation: &str| -> Vec<TargetId> {
+        let mut position = Position::start(&QuestId("q".to_owned()), &description).unwrap();
+        position.play(notation).unwrap();
+        position.broken_rules().iter().flat_map(|text| text.mentions()).map(|(_, target)| target.clone()).collect()
+    };
+    assert_eq!(mentioned("answer I"), ["case1", "case3", "case4"]);
+    assert_eq!(mentioned("answer ("), ["input1"]);
 }
 
 #[test]
 fn a_draft_outlasts_another_players_answer_but_not_solve() {
-    let start = Quests::start(&"second".to_owned(), "").unwrap();
+    let start = start("second");
     let after = |notation: &str, draft: &str| {
         let (mut view, mut position) = (View::default().settled(&start, screen::TILE).into_owned(), start.clone());
         view.editors[0].insert_token(draft);
-        position.apply(notation).unwrap();
+        position.play(notation).unwrap();
         view.follow(&start, &position);
         view.drafts().concat()
     };
@@ -130,12 +161,12 @@ fn kept_layouts_are_those_that_a_fresh_pass_finds() {
 
     let (mut random, settings) = (Random::new("layouts"), base::config::Resources::default());
     let settings = settings.settings(&Quests::ABOUT.scope());
-    for id in Quests::presets().iter().step_by(9) {
-        let (mut position, mut view) = (Quests::start(id, "").unwrap(), View::default());
+    for id in QuestId::presets().iter().step_by(9) {
+        let (mut position, mut view) = (start(id), View::default());
         for round in 0..150 {
             let tile = [32, 14][round / 40 % 2];
             let places = |view: &View| -> Vec<_> {
-                Quests::targets(&position, view, tile).into_iter().map(|target| (target.name, target.rect)).collect()
+                view.targets(&position, tile).into_iter().map(|target| (target.name, target.rect)).collect()
             };
             let kept = places(&view);
             assert_eq!(kept, places(&View { layouts: Default::default(), ..view.clone() }), "{id}, round {round}");
@@ -149,15 +180,15 @@ fn kept_layouts_are_those_that_a_fresh_pass_finds() {
             };
             let mut context =
                 InputContext { tile, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
-            inputs.iter().for_each(|input| _ = Quests::input(&position, &mut view, input, &mut context));
+            inputs.iter().for_each(|input| _ = view.input(&position, input, &mut context));
             let moves = context.requests.into_iter().flat_map(|request| match request {
                 Request::Work(_, work) => work(&Job::default()).unwrap(),
-                Request::Hint => vec![HINT.to_owned()],
+                Request::Hint => vec![Move::Hint],
                 _ => Vec::new(),
             });
-            for notation in moves {
+            for step in moves {
                 let before = position.clone();
-                position.apply(&notation).unwrap();
+                position.apply(&step).unwrap();
                 view.follow(&before, &position);
             }
         }

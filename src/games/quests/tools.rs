@@ -4,13 +4,13 @@ use std::path::Path;
 
 use base::error::{Error, error};
 use base::files::{MIB, read_stdin};
-use base::words::{print, quoted, suggestion};
+use base::words::print;
 use engine::{Arguments, Failure, Job, Tool};
 
-use super::book::slug;
 use super::calculus::{Limits, Names, Scope, Spacing, Terms};
-use super::case::shortfall;
-use super::{check, files, lint, text};
+use super::case::normal_form;
+use super::quest::slug;
+use super::{check, files, lint};
 
 const USUAL_STEPS: u64 = 100_000_000;
 const LONGEST_INPUT: u64 = 8 * MIB;
@@ -50,14 +50,13 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
         return Err(Failure::Usage(error!("check needs a file, a quest's id and an answer for each input")));
     };
     let book = files::open(Path::new(file), arguments.has("fetch"))?;
-    let unknown = || error!("{file}: there is no quest {}{}", quoted(id), suggestion(id, book.ids()));
-    let quest = &book.quests[book.find(&slug(id)).ok_or_else(unknown)?];
+    let quest = &book.quests[book.find(&slug(id)).ok_or_else(|| book.unknown(id).at(file))?];
     let verdict = check::check(quest, answers, &book.inventory.with_built_ins(), &Job::default())?;
     let summary = verdict.summary(quest);
     if verdict.cases().is_empty() {
         return Err(Failure::Other(Error::new(summary)));
     }
-    print(&format!("{}{summary}\n", text::cases(quest, verdict.cases())))?;
+    print(&format!("{}{summary}\n", quest.cases_text(verdict.cases())))?;
     verdict.passed().then_some(()).ok_or(Failure::Reported)
 }
 
@@ -74,8 +73,7 @@ fn reduce(arguments: &Arguments) -> Result<(), Failure> {
     let names = Names::unrestricted(&mut terms, Scope::Answer);
     let term = terms.parse(&text, &names).map_err(Error::from)?.term;
     // Unlike a case's limit, this one may be reached.
-    let run = terms.run(term, Limits::steps(most.saturating_add(1)));
-    let run = run.and_then(|run| shortfall(run.end, most).map(Error::new).map_or(Ok(run), Err));
+    let run = normal_form(&mut terms, term, Limits::steps(most.saturating_add(1)), most);
     let run = run.map_err(|why| why.at("no normal form was found"))?;
     Ok(print(&format!("{}\n{} steps\n", terms.text(run.term, Spacing::Tight, usize::MAX), run.steps))?)
 }

@@ -1,22 +1,27 @@
 //! What scripts can ask of an RNA puzzle. Strings leave out the tails.
 
-use base::error::{Error, Fallible, error};
-use engine::{Calls, Value};
+use engine::{Calls, Params, ScriptCalls, Value};
+use kit::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::catalogue;
+use super::catalogue::Name;
+use super::codec::crosses;
 use super::constraint::Limit;
 use super::energy::kcal;
 use super::fold::fold;
 use super::level::{Goal, Level};
-use super::position::{Position, sequence_move};
-use super::report::crosses;
-use super::shape::{LONGEST_STRAND, Shape};
+use super::rules::{Edit, Position};
+use super::shape::{LONGEST_STRAND, Shape, foldable};
 use super::strand::{Base, Strand, letters, parse_bases};
 use super::verdict::{Natural, Verdict};
 
+pub const CALLS: ScriptCalls<Position> = ScriptCalls {
+    of: |position| Box::new(PuzzleCalls::new(position)),
+    restore: |copy| Some(Box::new(serde_json::from_str::<PuzzleCalls>(copy).ok()?)),
+};
+
 #[derive(Deserialize, Serialize)]
-pub struct PuzzleCalls {
+struct PuzzleCalls {
     level: Level,
     marks: Vec<bool>,
     /// The sequence as the script last left it.
@@ -30,12 +35,6 @@ fn text<'a>(value: Option<&'a Value>, what: &str) -> Fallible<&'a str> {
     }
 }
 
-fn free_strand(value: Option<&Value>) -> Fallible<Strand> {
-    let bases = parse_bases(text(value, "a sequence")?)?;
-    let why = || error!("the sequence is longer than the limit of {LONGEST_STRAND} bases");
-    (bases.len() <= LONGEST_STRAND).then(|| Strand::new(&bases)).ok_or_else(why)
-}
-
 /// Infinite if a pair cannot form.
 fn energy_of(strand: &Strand, structure: &str) -> Fallible<f64> {
     let shape = Shape::parse(structure, LONGEST_STRAND)?;
@@ -46,7 +45,7 @@ fn energy_of(strand: &Strand, structure: &str) -> Fallible<f64> {
 }
 
 impl PuzzleCalls {
-    pub fn new(position: &Position) -> Self {
+    fn new(position: &Position) -> Self {
         Self { level: position.level().clone(), marks: position.marks.clone(), bases: position.bases.clone() }
     }
 
@@ -82,10 +81,6 @@ impl PuzzleCalls {
     }
 }
 
-pub fn restore_calls(copy: &str) -> Option<Box<dyn Calls>> {
-    Some(Box::new(serde_json::from_str::<PuzzleCalls>(copy).ok()?))
-}
-
 impl Calls for PuzzleCalls {
     fn names(&self) -> &'static [&'static str] {
         &[
@@ -116,6 +111,7 @@ impl Calls for PuzzleCalls {
     fn call(&mut self, name: &str, arguments: &[Value], offer: &dyn Fn(String)) -> Fallible<Value> {
         let (level, first, second) = (&self.level, arguments.first(), arguments.get(1));
         let body = level.body.clone();
+        let sequence = || foldable(parse_bases(text(first, "a sequence")?)?);
         let natural = |goal: &Goal| self.whole(first).map(|bases| Natural::of(&Strand::new(&bases), goal));
         Ok(match name {
             "getStructure" => self.goal(first)?.map_or(Value::Null, |goal| self.without_tails(&goal.shape)),
@@ -129,7 +125,7 @@ impl Calls for PuzzleCalls {
             "applyToPuzzle" => {
                 let bases = level.strand_for(text(first, "a sequence")?)?;
                 if bases != self.bases {
-                    offer(sequence_move(level, &bases));
+                    offer(Edit::sequence(level, &bases).to_string());
                     self.bases = bases;
                 }
                 Value::Flag(true)
@@ -137,8 +133,8 @@ impl Calls for PuzzleCalls {
             "fold" if matches!(second, Some(Value::Number(_))) => {
                 self.goal(second)?.map(natural).transpose()?.map_or(Value::Null, |fold| self.without_tails(&fold.shape))
             }
-            "fold" => Value::Text(fold(&free_strand(first)?, None).shape.to_string()),
-            "energyOfStruct" => Value::Number(energy_of(&free_strand(first)?, text(second, "a structure")?)?),
+            "fold" => Value::Text(fold(&sequence()?).shape.to_string()),
+            "energyOfStruct" => Value::Number(energy_of(&Strand::new(&sequence()?), text(second, "a structure")?)?),
             "checkConstraints" => Value::Flag(Verdict::of(level, &self.whole(first)?).faults() == 0),
             "countFaults" => Value::Number(Verdict::of(level, &self.whole(first)?).faults() as f64),
             "energyGap" => self.goal(second)?.map(natural).transpose()?.map_or(Value::Null, |fold| {
@@ -147,7 +143,7 @@ impl Calls for PuzzleCalls {
             _ => {
                 let name =
                     if let Some(Value::Number(id)) = first { id.to_string() } else { text(first, "a name")?.into() };
-                let other = catalogue::start(&catalogue::parse_name(&name)?, "")?;
+                let other = Position::start(&Name::parse(&name)?, "")?;
                 Self::new(&other).without_tails(&other.level().goals[0].shape)
             }
         })

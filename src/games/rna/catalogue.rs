@@ -2,21 +2,20 @@
 
 use std::sync::LazyLock;
 
-use base::error::{Fallible, error};
-use base::words::{quoted, suggestion};
-use engine::{Content, Job, Random, Reading, UserFile};
+use base::words::suggestion;
+use engine::{Content, Params, Reading, UserFile};
+use kit::prelude::*;
 
 use super::fold::fold;
-use super::level::{LONGEST_PUZZLE, Level};
+use super::level::LONGEST_PUZZLE;
 use super::plan::{self, Plan};
-use super::position::{Position, Source};
 use super::shape::Shape;
-use super::strand::{Base, Strand};
+use super::strand::Base;
 
 /// The PARAMS of a bare target.
-const CUSTOM: &str = "custom";
+pub const CUSTOM: &str = "custom";
 /// Begins the name of a puzzle from a file, so that it is never taken for a bundled one.
-const OWN: &str = "own-";
+pub const OWN: &str = "own-";
 
 macro_rules! files {
     ($($name:literal)*) => {
@@ -37,57 +36,58 @@ pub fn bundled() -> &'static [(&'static str, Plan)] {
     &PLANS
 }
 
-fn find(name: &str) -> Fallible<usize> {
+pub fn find(name: &str) -> Fallible<usize> {
     let names = bundled().iter().map(|&(known, _)| known);
     let unknown = || error!("there is no RNA puzzle {}{}", quoted(name), suggestion(name, names.clone()));
     names.clone().position(|known| known == name).ok_or_else(unknown)
 }
 
 /// A puzzle's name, or a target with no `custom:` before it.
-pub fn parse_name(text: &str) -> Fallible<String> {
-    let name = text.to_ascii_lowercase();
-    let is_own = name.starts_with(OWN) && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '-');
-    if name.starts_with(['(', '.']) {
-        Shape::parse(&name, LONGEST_PUZZLE)?;
-    } else if name != CUSTOM && !is_own {
-        find(&name)?;
-    }
-    Ok(name)
-}
+#[derive(Clone)]
+pub struct Name(pub String);
 
-pub fn title(name: &str) -> String {
-    find(name).map_or_else(|_| "Custom target".to_owned(), |index| bundled()[index].1.title.clone())
+impl Params for Name {
+    const DEFAULT: &str = "hairpin";
+
+    fn parse(text: &str) -> Fallible<Self> {
+        let name = text.to_ascii_lowercase();
+        let is_own = name.starts_with(OWN) && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '-');
+        if name.starts_with(['(', '.']) {
+            Shape::parse(&name, LONGEST_PUZZLE)?;
+        } else if name != CUSTOM && !is_own {
+            find(&name)?;
+        }
+        Ok(Self(name))
+    }
+
+    fn text(&self, _: Form) -> String {
+        self.0.clone()
+    }
+
+    fn title(&self) -> String {
+        find(&self.0).map_or_else(|_| "Custom target".to_owned(), |index| bundled()[index].1.title.clone())
+    }
+
+    fn presets() -> Vec<String> {
+        bundled().iter().map(|&(name, _)| name.to_owned()).collect()
+    }
 }
 
 /// The fold of a random sequence, which that sequence therefore solves.
 pub fn random_target(length: usize, random: &mut Random) -> Shape {
     let bases: Vec<Base> = (0..length).map(|_| Base::ALL[random.below(4)]).collect();
-    fold(&Strand::new(&bases), None).shape
+    fold(&bases).shape
 }
 
-pub fn generate(name: &mut String, random: &mut Random) -> Fallible<String> {
+pub fn generate(Name(name): &mut Name, random: &mut Random, _: &Job) -> Fallible<String> {
     if plan::is_structure(name) {
         return Ok(std::mem::replace(name, CUSTOM.to_owned()));
     } else if name != CUSTOM {
         return find(name).map(|_| String::new());
     }
-    let targets = (0..100).map(|_| random_target(40 + random.below(50), random));
-    let target = targets.into_iter().find(|shape| shape.pairs().count() >= 10);
+    let mut targets = (0..100).map(|_| random_target(40 + random.below(50), random));
+    let target = targets.find(|shape| shape.pairs().count() >= 10);
     target.map(|shape| shape.to_string()).ok_or_else(|| error!("no target came of 100 tries"))
-}
-
-pub fn start(name: &str, description: &str) -> Fallible<Position> {
-    let (level, source) = if name == CUSTOM {
-        (Level::bare(Shape::parse(description, LONGEST_PUZZLE)?), Source::Custom)
-    } else if name.starts_with(OWN) {
-        (Plan::from_ron(description)?.level()?, Source::File(name.to_owned()))
-    } else if description.is_empty() {
-        let index = find(name)?;
-        (bundled()[index].1.level()?, Source::Bundled { next: bundled().get(index + 1).map(|&(next, _)| next) })
-    } else {
-        return Err(error!("nothing may follow the name {}; for a target, write custom:STRUCTURE", quoted(name)));
-    };
-    Ok(Position::new(level, source))
 }
 
 pub const CONTENT: Content = Content { recognises: plan::recognises, read };

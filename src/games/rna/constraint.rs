@@ -77,11 +77,11 @@ impl From<Constraint> for Limit {
 impl Quantity {
     pub fn title(self) -> String {
         match self {
-            Self::Bonds(bond) => format!("{bond:?} pairs"),
+            Self::Bonds(bond) => format!("{bond} pairs"),
             Self::Pairs => "Pairs".to_owned(),
             Self::Stack => "Longest helix".to_owned(),
-            Self::Bases(base) => format!("{base:?} bases"),
-            Self::Run(base) => format!("{base:?} in a row"),
+            Self::Bases(base) => format!("{base} bases"),
+            Self::Run(base) => format!("{base} in a row"),
             Self::Mutations => "Changed bases".to_owned(),
         }
     }
@@ -127,11 +127,11 @@ impl Limit {
     fn noun(self) -> String {
         let plural = if self.bound == 1 { "" } else { "s" };
         match self.quantity {
-            Quantity::Bonds(bond) => format!("{bond:?} pair{plural}"),
+            Quantity::Bonds(bond) => format!("{bond} pair{plural}"),
             Quantity::Pairs => format!("pair{plural}"),
             Quantity::Stack => format!("pair{plural} in one helix"),
-            Quantity::Bases(base) => format!("{base:?}"),
-            Quantity::Run(base) => format!("{base:?} in a row"),
+            Quantity::Bases(base) => base.to_string(),
+            Quantity::Run(base) => format!("{base} in a row"),
             Quantity::Mutations => format!("change{plural}"),
         }
     }
@@ -147,10 +147,12 @@ impl Limit {
     /// Its name in scripts, such as `maxGC`.
     pub fn name(self) -> String {
         let what = match self.quantity {
-            Quantity::Bonds(bond) => format!("{bond:?}"),
-            Quantity::Bases(base) => format!("{base:?}"),
-            Quantity::Run(base) => format!("Consecutive{base:?}"),
-            other => format!("{other:?}"),
+            Quantity::Bonds(bond) => bond.to_string(),
+            Quantity::Bases(base) => base.to_string(),
+            Quantity::Run(base) => format!("Consecutive{base}"),
+            Quantity::Pairs => "Pairs".to_owned(),
+            Quantity::Stack => "Stack".to_owned(),
+            Quantity::Mutations => "Mutations".to_owned(),
         };
         format!("{}{what}", if self.at_most { "max" } else { "min" })
     }

@@ -53,13 +53,13 @@ impl Level {
         self.start.len()
     }
 
-    /// See `Origin::task`.
-    pub fn task(&self) -> u64 {
-        engine::fingerprint(&format!("{:?}", (&self.goals, &self.start, &self.locked, &self.limits)))
-    }
-
     pub fn is_switch(&self) -> bool {
         self.goals.len() > 1
+    }
+
+    /// "the target", or which of a switch's.
+    pub fn target_words(&self, state: usize) -> String {
+        if self.is_switch() { format!("target {}", state + 1) } else { "the target".to_owned() }
     }
 
     /// The whole strand for a sequence given with or without the tails. Locked bases keep their own letters.

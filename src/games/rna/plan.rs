@@ -1,7 +1,7 @@
 //! Puzzle files: RON, or a bare dot-bracket target as folding programs write it.
 
-use base::error::{Error, Fallible, error};
-use base::words::{one_line, quoted, ron_reason, shortened};
+use base::words::{one_line, ron_reason, shortened};
+use kit::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::constraint::Constraint;

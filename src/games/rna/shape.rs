@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use base::error::{Fallible, error};
-use base::words::quoted;
+use kit::prelude::*;
 
 use super::strand::Base;
 
@@ -12,6 +11,12 @@ pub const LONGEST_STRAND: usize = 4000;
 /// A hairpin has at least three unpaired bases, so the ends of a pair are at least this far apart.
 pub const LEAST_SPAN: usize = 4;
 const UNPAIRED: u16 = u16::MAX;
+
+/// Refuses a sequence that is too long to fold.
+pub fn foldable(bases: Vec<Base>) -> Fallible<Vec<Base>> {
+    let why = || error!("the sequence is longer than the limit of {LONGEST_STRAND} bases");
+    (bases.len() <= LONGEST_STRAND).then_some(bases).ok_or_else(why)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub struct Shape {

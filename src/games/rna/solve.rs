@@ -3,14 +3,11 @@
 use std::sync::PoisonError;
 use std::time::{Duration, Instant};
 
-use base::error::{Fallible, error};
-use engine::{Hint, Job, Solution};
-use kit::phrases::{all_of, some_of};
+use kit::prelude::*;
 
 use super::design::{Brief, Design, all_cores, check_loops};
 use super::energy::kcal;
-use super::position::{Position, base_name, sequence_move, set_move};
-use super::report::target_words;
+use super::rules::{Edit, Move, Position, base_name, set_move};
 use super::strand::Base;
 use super::verdict::Verdict;
 
@@ -19,28 +16,14 @@ const SOLVE_PATIENCE: Duration = Duration::from_secs(60);
 const HINT_PATIENCE: Duration = Duration::from_secs(15);
 /// How long a hint may spend on finding a solution nearer to the player's sequence than the one that it has.
 const TIDYING: Duration = Duration::from_millis(150);
+/// The kinds of trouble, by the rank that `trouble_at` gives them.
+const TECHNIQUES: [&str; 5] = ["Impossible pair", "Wrong partner", "Weak pair", "Rival fold", "Constraint"];
 
 fn search(position: &Position, job: &Job, patience: Duration, improved: &(dyn Fn(&Design) + Sync)) -> Fallible<Design> {
     let (level, began) = (position.level(), Instant::now());
     check_loops(level)?;
     let go_on = || job.check().is_ok() && began.elapsed() < patience;
     Brief { level, from: &position.bases, allow_ties: true, threads: all_cores(), go_on: &go_on, improved }.design()
-}
-
-pub fn solve(position: &Position, job: &Job) -> Fallible<Solution> {
-    let (level, faults) = (position.level(), position.verdict().faults());
-    let show = |design: &Design| {
-        if design.faults < faults {
-            job.offer(sequence_move(level, &design.bases));
-        }
-    };
-    let best = search(position, job, SOLVE_PATIENCE, &show)?;
-    let ending = if job.check().is_ok() { "No solution turned up in a minute" } else { "Stopped" };
-    if best.faults >= faults {
-        return Err(error!("{}, with nothing better than the present sequence", ending.to_lowercase()));
-    }
-    let remark = (best.faults > 0).then(|| format!("{ending}; this is the best so far"));
-    Ok(Solution { notation: sequence_move(level, &best.bases), remark })
 }
 
 fn differences(position: &Position, guide: &[Base]) -> Vec<usize> {
@@ -83,47 +66,63 @@ fn guide(position: &Position, job: &Job) -> Fallible<Vec<Base>> {
 }
 
 /// What is wrong at `place`, with the bases that show it; the most telling kinds have the lowest rank.
-fn trouble_at(position: &Position, place: usize) -> (usize, String, Vec<usize>) {
+fn trouble_at(position: &Position, place: usize) -> (usize, Text, Vec<usize>) {
     let (level, verdict, name) = (position.level(), position.verdict(), base_name(place));
     let troubles = level.goals.iter().zip(&verdict.naturals).enumerate().filter_map(|(state, (goal, natural))| {
-        let target = target_words(level, state);
+        let target = level.target_words(state);
         Some(match (goal.shape.partner(place), natural.shape.partner(place)) {
             (Some(wanted), _) if !position.bases[place].pairs_with(position.bases[wanted]) => {
                 let (other, [a, b]) = (base_name(wanted), [place, wanted].map(|at| position.bases[at]));
-                (0, format!("In {target}, {name} pairs with {other}, but {a:?} cannot pair with {b:?}"), vec![wanted])
+                (0, text!("In {target}, {name} pairs with {other}, but {a} cannot pair with {b}"), vec![wanted])
             }
             (wanted, Some(found)) if wanted != Some(found) => {
-                (1, format!("Unlike in {target}, {name} pairs with {}", base_name(found)), vec![found])
+                (1, text!("Unlike in {target}, {name} pairs with {}", base_name(found)), vec![found])
             }
             (Some(wanted), None) => {
-                (2, format!("The pair of {name} and {} does not hold", base_name(wanted)), vec![wanted])
+                (2, text!("The pair of {name} and {} does not hold", base_name(wanted)), vec![wanted])
             }
             _ => {
                 let gap = kcal(natural.target_energy? - natural.energy);
-                let words = format!("Another fold beats {target} by {gap:.2} kcal/mol");
+                let words = text!("Another fold beats {target} by {gap:.2} kcal/mol");
                 (gap > 0.0).then(|| (3, words, natural.misfolded.clone()))?
             }
         })
     });
     troubles.min_by_key(|trouble| trouble.0).unwrap_or_else(|| {
-        let failing = level.limits.iter().zip(&verdict.readings).filter(|(_, reading)| reading.shortfall > 0);
-        let needs: Vec<String> = failing.map(|(limit, _)| limit.words()).collect();
-        let words = if needs.is_empty() { "a better fold".to_owned() } else { all_of(needs) };
-        (4, format!("The puzzle needs {words}"), Vec::new())
+        let needs = all_of(verdict.failures().map(|reading| reading.limit.words()));
+        (4, text!("The puzzle needs {}", if needs.is_empty() { "a better fold" } else { &needs }), Vec::new())
     })
 }
 
-pub fn hint(position: &Position, job: &Job) -> Fallible<Hint> {
-    let guide = guide(position, job)?;
-    let troubles = differences(position, &guide).into_iter().map(|place| (trouble_at(position, place), place));
-    let ((_, trouble, support), place) =
-        troubles.min_by_key(|(trouble, _)| trouble.0).ok_or("nothing is left to do")?;
-    let step = step_at(position, &guide, place);
-    let changes = some_of(step.iter().map(|&(place, base)| format!("{base:?} at {}", base_name(place))));
-    Ok(Hint {
-        text: format!("{trouble}. A solution near your sequence has {changes}."),
-        focus: step.iter().map(|&(place, _)| base_name(place)).collect(),
-        support: support.into_iter().map(base_name).collect(),
-        moves: vec![set_move(&step)],
-    })
+pub struct Designer;
+
+impl Solver<Position> for Designer {
+    fn solve(position: &Position, job: &Job) -> Fallible<Solution<Move>> {
+        let (level, faults) = (position.level(), position.verdict().faults());
+        let show = |design: &Design| {
+            if design.faults < faults {
+                job.offer(Edit::sequence(level, &design.bases).to_string());
+            }
+        };
+        let best = search(position, job, SOLVE_PATIENCE, &show)?;
+        let ending = if job.check().is_ok() { "No solution turned up in a minute" } else { "Stopped" };
+        if best.faults >= faults {
+            return Err(error!("{}, with nothing better than the present sequence", ending.to_lowercase()));
+        }
+        let remark = (best.faults > 0).then(|| format!("{ending}; this is the best so far"));
+        Ok(Solution { moves: vec![Edit::sequence(level, &best.bases).into()], remark })
+    }
+
+    fn hint(position: &Position, job: &Job) -> Fallible<Hint<Move>> {
+        let guide = guide(position, job)?;
+        let troubles = differences(position, &guide).into_iter().map(|place| (trouble_at(position, place), place));
+        let ((rank, trouble, support), place) =
+            troubles.min_by_key(|(trouble, _)| trouble.0).ok_or("nothing is left to do")?;
+        let step = step_at(position, &guide, place);
+        let changes = some_of(step.iter().map(|&(place, base)| text!("{base} at {}", base_name(place))));
+        let focus = step.iter().map(|&(place, _)| base_name(place)).collect();
+        let hint =
+            Hint::new(text!("{trouble}. A solution near your sequence has {changes}."), focus, vec![set_move(&step)]);
+        Ok(hint.by(TECHNIQUES[rank]).resting_on(support.into_iter().map(base_name).collect()))
+    }
 }

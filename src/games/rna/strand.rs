@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use base::error::{Fallible, error};
-use base::words::quoted;
+use kit::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
 pub enum Base {
@@ -36,7 +35,7 @@ impl Base {
         }
     }
 
-    pub fn letter(self) -> char {
+    fn letter(self) -> char {
         ['A', 'C', 'G', 'U'][self as usize]
     }
 
@@ -54,6 +53,18 @@ impl Base {
     pub fn pairs_with(self, other: Base) -> bool {
         // A bit for each of AU, CG, GC, GU, UA and UG.
         0b0101_1010_0100_1000 >> (4 * self as u8 + other as u8) & 1 == 1
+    }
+}
+
+impl fmt::Display for Base {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(out)
+    }
+}
+
+impl fmt::Display for Bond {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(["GC", "AU", "GU"][*self as usize])
     }
 }
 
@@ -116,11 +127,5 @@ impl Deref for Strand {
     #[inline(always)]
     fn deref(&self) -> &[Base] {
         &self.bases
-    }
-}
-
-impl fmt::Display for Strand {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&letters(self))
     }
 }

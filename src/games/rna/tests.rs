@@ -1,16 +1,18 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use kit::trials::{opened, played};
+use engine::{Codec, Position, Random};
+use kit::trials::{hint, opened, played, solve};
 
+use super::Rna;
 use super::catalogue::{bundled, random_target};
 use super::design::{Brief, Design};
+use super::energy::energy_text;
 use super::fold::fold;
 use super::level::Level;
 use super::plan::Plan;
 use super::shape::Shape;
-use super::strand::{Strand, letters};
+use super::strand::letters;
 use super::verdict::Verdict;
-use super::*;
 
 /// On one thread and counted in folds, so that every run is the same.
 fn designed(level: &Level, allow_ties: bool, most_folds: usize) -> Design {
@@ -20,7 +22,7 @@ fn designed(level: &Level, allow_ties: bool, most_folds: usize) -> Design {
 }
 
 fn refusal(id: &str, notation: &str) -> String {
-    opened::<Rna>(id).apply(notation).unwrap_err().to_string()
+    opened::<Rna>(id).play(notation).unwrap_err().to_string()
 }
 
 #[test]
@@ -40,7 +42,7 @@ fn designs_fold_into_targets_never_seen_before() {
     let mut random = Random::new("unseen");
     for length in [30, 60, 90, 120, 150] {
         let level = Level::bare(random_target(length, &mut random));
-        assert_eq!(fold(&Strand::new(&designed(&level, false, 2000).bases), None).shape, level.goals[0].shape);
+        assert_eq!(fold(&designed(&level, false, 2000).bases).shape, level.goals[0].shape);
     }
 }
 
@@ -48,18 +50,18 @@ fn designs_fold_into_targets_never_seen_before() {
 fn a_target_without_a_solution_is_never_claimed() {
     assert_eq!(designed(&Level::bare(Shape::parse("(...)", 9).unwrap()), true, 900).faults, 2);
     let wide = opened::<Rna>(&format!("custom:(((({}((((....))))))))", ".".repeat(31)));
-    assert!(Rna::solve(&wide, &Job::default()).unwrap_err().to_string().contains("bases 4 and 48"));
+    assert!(solve::<Rna>(&wide).unwrap_err().to_string().contains("bases 4 and 48"));
 }
 
 #[test]
 fn the_switch_needs_its_bonus_and_its_limits() {
     let solution = "CAUGGUUAGGAUAUACGACAUCUCGAUAGAUACUUAAAGGUAAACCUUCUUCGUAGAAGGAGCUAGC";
     let position = played::<Rna>("1643548:", &[&format!("sequence {solution}")]);
-    let energies = position.verdict().naturals.iter().map(|natural| report::energy_text(natural.energy));
+    let energies = position.verdict().naturals.iter().map(|natural| energy_text(natural.energy));
     assert_eq!(energies.collect::<Vec<_>>(), ["-12.00", "-12.76"]);
-    assert!(Rna::solved(&position));
-    let errors = Rna::report(&opened::<Rna>("1643548:")).errors;
-    assert_eq!(errors.last().unwrap(), "the puzzle needs at most 4 A in a row, not 41");
+    assert!(position.is_solved());
+    let errors = opened::<Rna>("1643548:").broken_rules();
+    assert_eq!(*errors.last().unwrap(), "the puzzle needs at most 4 A in a row, not 41");
 }
 
 #[test]
@@ -74,17 +76,27 @@ fn a_whole_sequence_passes_over_locks_and_a_single_base_is_refused() {
 }
 
 #[test]
+fn a_move_is_written_in_one_form_and_refused_for_its_first_fault() {
+    let position = opened::<Rna>("hairpin:");
+    let step = position.read_move("SET b2 gt; mark 12;sequence gggg aaaa cccc").unwrap();
+    assert_eq!(position.write_move(&step), "set 2 GU;mark 12;sequence GGGGAAAACCCC");
+    assert_eq!(refusal("locked-in:", "set 2 A;paint"), "base 2 is locked");
+    assert!(refusal("hairpin:", "mark 1;").contains("is not a move"));
+}
+
+#[test]
 fn hints_alone_solve_a_puzzle() {
     for name in ["hairpin:", "wobble:", "repair:", "first-switch:"] {
         let mut position = opened::<Rna>(name);
         for _ in 0..position.bases.len() {
-            if !Rna::solved(&position) {
-                let hint = Rna::hint(&position, &Job::default()).unwrap();
-                assert!(hint.text.contains(&hint.focus[0]), "{hint:?}");
-                position.apply(&hint.moves[0]).unwrap();
+            if !position.is_solved() {
+                let hint = hint::<Rna>(&position).unwrap();
+                assert!(hint.text.mentions().iter().any(|(_, name)| *name == hint.focus[0]), "{hint:?}");
+                assert!(!hint.technique.is_empty(), "{hint:?}");
+                position.play(&position.write_move(&hint.moves[0])).unwrap();
             }
         }
-        assert!(Rna::solved(&position), "{name}");
+        assert!(position.is_solved(), "{name}");
     }
 }
 

@@ -3,17 +3,17 @@
 use std::io::{BufRead, Read};
 use std::time::{Duration, Instant};
 
-use base::error::{Error, Fallible, error};
 use base::files::MIB;
-use base::words::{counted, decode, print, reason, warn};
+use base::words::{decode, print, reason, warn};
 use engine::{Arguments, Failure, Tool};
+use kit::prelude::*;
 
 use super::design::{Brief, all_cores, check_loops};
+use super::energy::energy_text;
 use super::fold::fold;
 use super::level::{LONGEST_PUZZLE, Level};
-use super::report::energy_text;
-use super::shape::{LONGEST_STRAND, Shape};
-use super::strand::{Base, Strand, letters, parse_bases};
+use super::shape::{Shape, foldable};
+use super::strand::{Base, letters, parse_bases};
 
 const MOST_THREADS: usize = 256;
 
@@ -48,7 +48,7 @@ struct Reader {
 
 impl Reader {
     fn answer(&mut self, bases: Fallible<Vec<Base>>) -> Fallible<()> {
-        match bases.map(|bases| fold(&Strand::new(&bases), None)) {
+        match bases.map(|bases| fold(&bases)) {
             Ok(fold) => return print(&format!("{}\t{}\n", fold.shape, energy_text(fold.energy))),
             Err(why) => warn(why),
         }
@@ -69,8 +69,7 @@ impl Reader {
     fn take(&mut self, number: usize, line: &str) -> Fallible<()> {
         let extended = |mut bases: Vec<Base>| {
             bases.extend(parse_bases(line).map_err(|why| why.at_line(number))?);
-            let why = || error!("the sequence is longer than the limit of {LONGEST_STRAND} bases").at_line(number);
-            (bases.len() <= LONGEST_STRAND).then_some(bases).ok_or_else(why)
+            foldable(bases).map_err(|why| why.at_line(number))
         };
         if line.starts_with('>') {
             self.end_record()?;

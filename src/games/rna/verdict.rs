@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::constraint::Specimen;
+use super::constraint::{Limit, Specimen};
 use super::drawing::Drawing;
 use super::energy::Energy;
 use super::fold::{Task, fold_task};
@@ -21,8 +21,8 @@ pub struct Natural {
 }
 
 /// How a sequence stands against one limit.
-#[derive(Clone, Copy)]
 pub struct Reading {
+    pub limit: Limit,
     pub count: usize,
     pub shortfall: usize,
 }
@@ -55,10 +55,12 @@ impl Verdict {
         let strand = Strand::new(bases);
         let naturals: Vec<Natural> = level.goals.iter().map(|goal| Natural::of(&strand, goal)).collect();
         let specimen = Specimen { bases, start: &level.start, shape: &naturals[0].shape };
-        let readings = level.limits.iter();
-        let readings =
-            readings.map(|limit| Reading { count: limit.measure(specimen), shortfall: limit.shortfall(specimen) });
-        Self { readings: readings.collect(), naturals }
+        let read = |&limit| Reading { limit, count: limit.measure(specimen), shortfall: limit.shortfall(specimen) };
+        Self { readings: level.limits.iter().map(read).collect(), naturals }
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &Reading> {
+        self.readings.iter().filter(|reading| reading.shortfall > 0)
     }
 
     /// Misfolded bases, and what the limits lack. With none, the puzzle is solved.

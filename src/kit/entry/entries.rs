@@ -4,13 +4,30 @@ use std::sync::Arc;
 
 use base::error::{Fallible, error};
 use base::words::quoted;
-use engine::Report;
+use engine::TargetId;
 
 use super::Symbols;
 use crate::bits::{Digits, ones, up_to};
 use crate::phrases::joined;
 use crate::runs::Numerals;
 use crate::{Grid, Scanner, Tiling};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    /// 0 erases.
+    Digit {
+        cell: usize,
+        digit: usize,
+    },
+    /// Toggles a pencil mark.
+    Mark {
+        cell: usize,
+        digit: usize,
+    },
+    AllMarks,
+    /// Every cell's digit.
+    Solution(Vec<u8>),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entries {
@@ -20,6 +37,8 @@ pub struct Entries {
     pub digits: Vec<u8>,
     pub marks: Vec<Digits>,
     pub symbols: Symbols,
+    /// `AllMarks` marks filled cells too, so that typing their digit again is a move.
+    pub marks_under_digits: bool,
     /// How the solving move lists its digits.
     numerals: Numerals,
 }
@@ -31,7 +50,7 @@ impl Entries {
         let mut digits: Vec<u8> = givens.iter().map(|given| given.unwrap_or(0) as u8).collect();
         digits.resize(grid.area(), 0);
         let (givens, marks) = (digits.as_slice().into(), vec![0; grid.area()]);
-        Self { grid, givens, digits, marks, symbols: Symbols::FromOne, numerals }
+        Self { grid, givens, digits, marks, symbols: Symbols::FromOne, marks_under_digits: false, numerals }
     }
 
     pub fn size(&self) -> usize {
@@ -52,88 +71,87 @@ impl Entries {
         if self.digits[cell] == 0 { self.marks[cell] } else { 0 }
     }
 
-    /// The move that enters a digit, or erases with 0.
-    pub fn set(&self, cell: usize, digit: usize) -> String {
-        format!("R{},{digit}", self.grid.notation(cell))
-    }
-
-    pub fn toggle(&self, cell: usize, digit: usize) -> String {
-        format!("P{},{digit}", self.grid.notation(cell))
-    }
-
     /// The moves that leave a cell with exactly these marks.
-    pub fn remark(&self, cell: usize, marks: Digits) -> impl Iterator<Item = String> {
-        ones(self.marks[cell] ^ marks).map(move |digit| self.toggle(cell, digit))
+    pub fn remark<M: From<Entry>>(&self, cell: usize, marks: Digits) -> impl Iterator<Item = M> {
+        ones(self.marks[cell] ^ marks).map(move |digit| Entry::Mark { cell, digit }.into())
     }
 
-    pub fn solving_move(&self, filling: &[u8]) -> String {
-        match self.numerals {
-            Numerals::Decimal => format!("S{}", joined(filling, ",")),
-            Numerals::Single => format!("S{}", joined(filling.iter().map(|&digit| self.symbols.of(digit.into())), "")),
+    pub fn apply(&mut self, entry: &Entry) -> Fallible<()> {
+        let (grid, mut cells) = (self.grid, 0..self.grid.area());
+        let refuse = |cell| Err(error!("{} is given and cannot be changed", grid.name(cell)));
+        match *entry {
+            Entry::Digit { cell, .. } | Entry::Mark { cell, .. } if self.is_given(cell) => return refuse(cell),
+            Entry::Digit { cell, digit } => (self.digits[cell], self.marks[cell]) = (digit as u8, 0),
+            Entry::Mark { cell, digit } => self.marks[cell] ^= 1 << digit,
+            Entry::AllMarks => {
+                let marked = cells.filter(|&cell| self.marks_under_digits || self.digits[cell] == 0);
+                marked.for_each(|cell| self.marks[cell] = up_to(grid.width));
+            }
+            Entry::Solution(ref digits) => {
+                if let Some(cell) = cells.find(|&cell| self.is_given(cell) && self.givens[cell] != digits[cell]) {
+                    return refuse(cell);
+                }
+                self.digits.clone_from(digits);
+                self.marks.fill(0);
+            }
         }
+        Ok(())
     }
 
-    fn fill(&mut self, list: &str) -> Fallible<()> {
+    fn read_solution(&self, list: &str) -> Fallible<Entry> {
         let numbers: Vec<Option<u8>> = match self.numerals {
             Numerals::Decimal => list.split(',').map(|number| number.parse().ok()).collect(),
             Numerals::Single => list.chars().map(|sign| self.symbols.read(sign).map(|digit| digit as u8)).collect(),
         };
         let (size, area) = (self.size(), self.grid.area());
         let in_range = |number: Option<u8>| number.filter(|&number| (1..=size).contains(&number.into()));
-        let filling = numbers.into_iter().map(in_range).collect::<Option<Vec<u8>>>().filter(|all| all.len() == area);
-        let filling = filling.ok_or_else(|| error!("a solving move must list {area} digits from 1 to {size}"))?;
-        if let Some(cell) = (0..area).find(|&cell| self.is_given(cell) && self.givens[cell] != filling[cell]) {
-            return Err(error!("{} is given and cannot be changed", self.grid.name(cell)));
-        }
-        self.digits = filling;
-        self.marks.fill(0);
-        Ok(())
+        let digits = numbers.into_iter().map(in_range).collect::<Option<Vec<u8>>>().filter(|all| all.len() == area);
+        digits.map(Entry::Solution).ok_or_else(|| error!("a solving move must list {area} digits from 1 to {size}"))
     }
 
-    /// Reads `Rx,y,n` or `Px,y,n` as whether it is a mark, the cell and the digit.
-    fn read_entry(&self, notation: &str) -> Option<(bool, usize, usize)> {
+    /// Reads `Rx,y,n` or `Px,y,n`. Either erases with 0.
+    fn read_at_cell(&self, notation: &str) -> Option<Entry> {
         let mut scanner = Scanner::new(notation);
         let kind = scanner.character().filter(|kind| ['R', 'P'].contains(kind))?;
         let (cell, digit) = (self.grid.read_cell(&mut scanner)?, scanner.next_number()?);
-        (scanner.is_done() && digit <= self.size()).then_some((kind == 'P' && digit > 0, cell, digit))
+        let entry = if kind == 'P' && digit > 0 { Entry::Mark { cell, digit } } else { Entry::Digit { cell, digit } };
+        (scanner.is_done() && digit <= self.size()).then_some(entry)
     }
 
-    pub fn apply(&mut self, notation: &str) -> Fallible<()> {
+    pub fn read(&self, notation: &str) -> Fallible<Entry> {
         if let Some(list) = notation.strip_prefix('S') {
-            return self.fill(list);
+            return self.read_solution(list);
         }
-        let size = self.size();
-        if notation == "M" {
-            let empty = self.marks.iter_mut().zip(&self.digits).filter(|&(_, &digit)| digit == 0);
-            empty.for_each(|(marks, _)| *marks = up_to(size));
-            return Ok(());
-        }
-        let (is_mark, cell, digit) = self.read_entry(notation).ok_or_else(|| {
-            let (notation, last) = (quoted(notation), size - 1);
-            format!(
+        self.read_at_cell(notation).or((notation == "M").then_some(Entry::AllMarks)).ok_or_else(|| {
+            let (notation, size, last) = (quoted(notation), self.size(), self.size() - 1);
+            error!(
                 "{notation} is not a move: write Rx,y,n or Px,y,n or M, with x and y from 0 to {last}, n up to {size}"
             )
-        })?;
-        if self.is_given(cell) {
-            return Err(error!("{} is given and cannot be changed", self.grid.name(cell)));
+        })
+    }
+
+    pub fn write(&self, entry: &Entry) -> String {
+        match entry {
+            Entry::Digit { cell, digit } => format!("R{},{digit}", self.grid.notation(*cell)),
+            Entry::Mark { cell, digit } => format!("P{},{digit}", self.grid.notation(*cell)),
+            Entry::AllMarks => "M".to_owned(),
+            Entry::Solution(digits) if self.numerals == Numerals::Decimal => format!("S{}", joined(digits, ",")),
+            Entry::Solution(digits) => format!("S{}", joined(digits.iter().map(|&it| self.symbols.of(it.into())), "")),
         }
-        if is_mark {
-            self.marks[cell] ^= 1 << digit;
-        } else {
-            (self.digits[cell], self.marks[cell]) = (digit as u8, 0);
-        }
-        Ok(())
     }
 
     /// A save may hold a mark under a digit, but in play it would be a move that shows nothing.
-    pub fn objection(&self, notation: &str) -> Option<String> {
-        let (is_mark, cell, _) = self.read_entry(notation)?;
-        let refused = is_mark && self.digits[cell] != 0;
-        refused.then(|| format!("{} holds a digit, so it takes no pencil marks", self.grid.name(cell)))
+    pub fn objection(&self, notation: &str) -> Fallible<()> {
+        match self.read_at_cell(notation) {
+            Some(Entry::Mark { cell, .. }) if self.digits[cell] != 0 => {
+                Err(error!("{} holds a digit, so it takes no pencil marks", self.grid.name(cell)))
+            }
+            _ => Ok(()),
+        }
     }
 
-    /// The names of the cells that differ from those of `before`.
-    pub fn touched(&self, before: &Self) -> Vec<String> {
+    /// The cells that differ from those of `before`.
+    pub fn touched(&self, before: &Self) -> Vec<TargetId> {
         let content = |entries: &Self, cell: usize| (entries.digits[cell], entries.marks[cell]);
         self.grid.names((0..self.grid.area()).filter(|&cell| content(self, cell) != content(before, cell)))
     }
@@ -143,19 +161,13 @@ impl Entries {
         if self.digits[cell] == 0 { blank } else { self.symbols.of(self.digits[cell].into()) }
     }
 
-    /// The text of a board with cages: `grid`, an empty line, and a line for each cage's clue and cells.
-    pub fn caged_text<'a>(&self, grid: String, cages: impl Iterator<Item = (String, &'a Vec<usize>)>) -> String {
-        let line = |(clue, cells): (String, &Vec<usize>)| {
-            format!("{clue}: {}\n", self.grid.names(cells.iter().copied()).join(" "))
-        };
-        grid + "\n" + &cages.map(line).collect::<String>()
+    /// A row's cells, set apart by spaces.
+    pub fn row_text(&self, row: usize, blank: char) -> String {
+        joined((row * self.size()..).take(self.size()).map(|cell| self.sign(cell, blank)), " ")
     }
 
-    /// The cells and marks of the status.
-    pub fn report(&self) -> Report {
-        let marked = (0..self.grid.area()).filter(|&cell| self.shown_marks(cell) != 0);
-        let signs = |cell: usize| ones(self.marks[cell]).map(|digit| self.symbols.of(digit)).collect::<String>();
-        let list = |cell| format!("{}={}", self.grid.name(cell), signs(cell));
-        Report { cells: joined(&self.digits, ","), marks: joined(marked.map(list), " "), errors: Vec::new() }
+    /// A cage's line in the text of a board: its clue, and its cells.
+    pub fn cage_text(&self, clue: &str, cells: &[usize]) -> String {
+        format!("{clue}: {}\n", joined(self.grid.names(cells.iter().copied()), " "))
     }
 }

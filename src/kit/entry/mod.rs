@@ -5,10 +5,10 @@ mod painter;
 mod pen;
 mod symbols;
 
-pub use entries::Entries;
+pub use entries::{Entries, Entry};
 pub use painter::Painter;
 pub use pen::Pen;
-pub use symbols::{Symbols, symbol};
+pub use symbols::Symbols;
 
 use base::config::{Kind, Setting};
 
@@ -59,71 +59,4 @@ all marks. x is the column and y the row, both counted from 0. Write one move to
     };
 }
 
-/// The methods of `Game` that are the same wherever the state is a `latin::Position` and the view a `Pen`.
-/// `cells_only` adds those of a game whose clues cannot be clicked.
-#[macro_export]
-macro_rules! shared_methods {
-    (cells_only) => {
-        $crate::entry::shared_methods!();
-
-        fn apply(position: &mut Self::State, notation: &str) -> Fallible<()> {
-            position.entries.apply(notation)
-        }
-
-        fn input(
-            position: &Self::State,
-            pen: &mut Pen,
-            input: &engine::Input,
-            context: &mut engine::InputContext,
-        ) -> bool {
-            pen.input(&position.entries, position.entries.tiling(context.tile), input, context)
-        }
-
-        fn targets(position: &Self::State, _: &Pen, tile: i32) -> Vec<engine::Target> {
-            position.entries.tiling(tile).targets()
-        }
-
-        fn touched(before: &Self::State, after: &Self::State) -> Vec<String> {
-            after.entries.touched(&before.entries)
-        }
-    };
-    () => {
-        fn solved(position: &Self::State) -> bool {
-            position.is_solved()
-        }
-
-        fn solve(position: &Self::State, job: &Job) -> Fallible<engine::Solution> {
-            position.solve(job)
-        }
-
-        fn hint(position: &Self::State, job: &Job) -> Fallible<engine::Hint> {
-            position.hint(job)
-        }
-
-        fn objection(position: &Self::State, notation: &str) -> Option<String> {
-            position.entries.objection(notation)
-        }
-
-        fn consequences(before: &Self::State, after: &Self::State, settings: &Settings) -> Vec<String> {
-            after.tidying(before, settings)
-        }
-
-        fn changed(pen: &mut Pen, _: &Self::State, after: &Self::State) {
-            pen.follow(&after.entries);
-        }
-
-        fn cursor(position: &Self::State, pen: &Pen) -> Option<engine::Cursor> {
-            pen.cursor(&position.entries)
-        }
-
-        fn pad(position: &Self::State, pen: &Pen) -> Vec<engine::PadKey> {
-            pen.pad(&position.entries)
-        }
-
-        fn report(position: &Self::State) -> engine::Report {
-            position.report()
-        }
-    };
-}
-
-pub use {controls, notation, shared_methods};
+pub use {controls, notation};

@@ -1,36 +1,31 @@
 //! The look of digits, pencil marks, the cursor and cage labels.
 
-use base::config::common::SHOW_ERRORS;
 use engine::Scene;
 use paint::{Canvas, Colour, Font, Image, Rect, Size, Theme};
 
 use super::{Entries, HIGHLIGHT, Pen};
 use crate::bits::ones;
-use crate::latin::{Clues, Position};
 use crate::{Regions, Tiling};
 
 pub struct Painter<'a> {
     /// The clues to draw as broken.
     pub broken: Vec<usize>,
+    pub theme: &'a Theme,
+    pub tile: i32,
     entries: &'a Entries,
     pen: &'a Pen,
-    theme: &'a Theme,
     clashing: Vec<bool>,
     /// The digit to highlight, or 0.
     lit: usize,
     /// The strip at the top of every cell that is kept for cage labels.
     headroom: i32,
-    tile: i32,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new<C: Clues>(position: &'a Position<C>, pen: &'a Pen, scene: &Scene<'a>) -> Self {
-        let (entries, tile, theme) = (&position.entries, scene.tile, scene.theme);
-        let (mut clashing, mut broken) = (vec![false; entries.digits.len()], Vec::new());
-        if scene.settings.flag(&SHOW_ERRORS) {
-            position.clashes().into_iter().for_each(|cell| clashing[cell] = true);
-            broken = position.clues.broken(&entries.digits);
-        }
+    /// `clashes` are the cells whose digits to draw as wrong.
+    pub fn new(entries: &'a Entries, pen: &'a Pen, scene: &Scene<'a>, clashes: &[usize], broken: Vec<usize>) -> Self {
+        let (tile, theme, mut clashing) = (scene.tile, scene.theme, vec![false; entries.digits.len()]);
+        clashes.iter().for_each(|&cell| clashing[cell] = true);
         let spotlight = pen.spotlight.filter(|_| scene.settings.flag(&HIGHLIGHT));
         let lit = spotlight.map_or(0, |cell| entries.digits[cell].into());
         Self { broken, entries, pen, theme, clashing, lit, headroom: 0, tile }
@@ -49,6 +44,12 @@ impl<'a> Painter<'a> {
             false => 0.0,
         };
         base.mix(self.theme.accent, tint)
+    }
+
+    /// The ink of a clue: reversed if it is broken, or else faded by a share if it is done.
+    pub fn clue_ink(&self, clue: usize, fading: Option<f32>) -> Colour {
+        let faded = fading.map(|share| self.theme.muted.mix(self.theme.background, share));
+        if self.broken.contains(&clue) { self.theme.surface } else { faded.unwrap_or(self.theme.ink) }
     }
 
     /// Bare cells on a `base` colour, thin lines between them, heavy ones round the regions, and the cursor.
@@ -136,10 +137,8 @@ impl<'a> Painter<'a> {
         let font = Font::bold(size * fit);
         let height = Font::bold(size).cap_height().round() as i32 + 2 * padding + 2;
         let patch = Rect::new(room.x, room.y, font.width(text).ceil() as i32 + 2 * padding, height);
-        let broken = self.broken.contains(&clue);
-        let (ground, ink) =
-            if broken { (Some(self.theme.error), self.theme.surface) } else { (ground, self.theme.ink) };
+        let ground = if self.broken.contains(&clue) { Some(self.theme.error) } else { ground };
         ground.into_iter().for_each(|ground| canvas.fill(patch, ground));
-        canvas.centred_text(text, patch.middle(), font, ink);
+        canvas.centred_text(text, patch.middle(), font, self.clue_ink(clue, None));
     }
 }

@@ -1,7 +1,7 @@
 //! The characters that stand for digits.
 
 /// 1 to 9, and then letters.
-pub fn symbol(digit: usize) -> char {
+fn symbol(digit: usize) -> char {
     char::from_digit(digit as u32, 36).unwrap_or('?')
 }
 

@@ -3,12 +3,8 @@
 //! If the first cell is not some digit it is its other one, which forces the next cell, and so on. Where that ends
 //! in the same digit, one of the two ends holds it, and no cell that sees both can.
 
-use super::ladder::Reason;
-use super::{Climb, Sheet};
+use super::sheet::{Chain, Climb, Reason, Sheet};
 use crate::bits::{Digits, count, lowest, ones};
-
-/// Cells, each with the digit that it is forced to.
-pub type Chain = Vec<(usize, usize)>;
 
 struct Link {
     /// An index among the two-candidate cells.

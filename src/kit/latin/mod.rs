@@ -1,9 +1,12 @@
-//! Puzzles on a Latin square: one ladder of deductions that grades boards, proves them unique and words hints.
+//! Puzzles on a Latin square: one position, one view, and one ladder of deductions that grades boards, proves them
+//! unique and words hints.
 //!
-//! A game implements `Clues`: its houses, its ladder, and the rungs that its own clues add.
+//! A game implements `Clues`, `Ladder`, `Notation` and `Look` for its clues, and plays `Position` of them with a `Pen`.
 
 mod chains;
-mod fill;
+mod clues;
+mod codec;
+mod generate;
 mod hint;
 mod ladder;
 mod matching;
@@ -12,11 +15,17 @@ mod search;
 mod shape;
 mod sheet;
 mod singles;
+mod solve;
 mod subsets;
+mod suppose;
+mod view;
 mod wording;
 
-pub use fill::random_square;
-pub use ladder::{Clues, Rung, Telling, advance, climb, finishes, is_beyond, needs, thin_givens};
-pub use position::Position;
+pub use clues::{Clues, Telling};
+pub use codec::{Notation, extras};
+pub use generate::{Fact, finishes, is_beyond, needs, random_square, thin_board};
+pub use ladder::{Ladder, Rung};
+pub use position::{Move, Position};
 pub use shape::Shape;
 pub use sheet::{Climb, Fault, Sheet};
+pub use view::{Context, Look};

@@ -3,8 +3,8 @@
 use base::error::Fallible;
 use engine::Job;
 
-use super::ladder::climb;
-use super::{Clues, Sheet};
+use super::Sheet;
+use super::ladder::{Ladder, climb};
 use crate::Tally;
 use crate::bits::{Digits, count, lowest};
 
@@ -41,7 +41,7 @@ struct Search<'a, C> {
     tally: Tally<Vec<u8>>,
 }
 
-impl<C: Clues> Search<'_, C> {
+impl<C: Ladder> Search<'_, C> {
     fn explore(&mut self, mut sheet: Sheet) -> Fallible<()> {
         while !self.tally.is_over() {
             self.job.check()?;
@@ -65,7 +65,7 @@ impl<C: Clues> Search<'_, C> {
     }
 }
 
-pub fn search<C: Clues>(clues: &C, sheet: Sheet, effort: usize, job: &Job) -> Fallible<Tally<Vec<u8>>> {
+pub fn search<C: Ladder>(clues: &C, sheet: Sheet, effort: usize, job: &Job) -> Fallible<Tally<Vec<u8>>> {
     let mut search = Search { clues, job, effort_left: effort, tally: Tally::default() };
     search.explore(sheet)?;
     Ok(search.tally)

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use engine::{Text, text};
+
 use crate::bits::{Digits, up_to};
 use crate::entry::Symbols;
 use crate::{Grid, Regions};
@@ -101,11 +103,11 @@ impl Shape {
         ends.into_iter().find(|&(end, _)| group < end).map_or("cage", |(_, kind)| kind)
     }
 
-    pub fn name(&self, group: usize) -> String {
+    pub fn name(&self, group: usize) -> Text {
         match (self.kind(group), self.cells(group)[0]) {
-            (kind, _) if group < 2 * self.size => format!("{kind} {}", group % self.size + 1),
-            ("diagonal", first) => format!("the diagonal from {}", self.grid().name(first)),
-            (kind, first) => format!("the {kind} at {}", self.grid().name(first)),
+            (kind, _) if group < 2 * self.size => text!("{kind} {}", group % self.size + 1),
+            ("diagonal", first) => text!("the diagonal from {}", self.grid().name(first)),
+            (kind, first) => text!("the {kind} at {}", self.grid().name(first)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The solver's working sheet: the digits placed so far and the candidates of the other cells.
 
 use super::Shape;
+use super::matching::Locked;
 use crate::bits::{Digits, wide_ones};
 
 /// Why a sheet cannot be finished.
@@ -22,6 +23,19 @@ pub enum Fault {
         digit: usize,
     },
     Clue(usize),
+}
+
+/// Cells, each with the digit that it is forced to.
+pub type Chain = Vec<(usize, usize)>;
+
+/// The reasons of the common rungs.
+pub enum Reason {
+    OnlyDigit { cell: usize },
+    OnlyPlace { house: usize, cell: usize, digit: usize },
+    Overlap { house: usize, other: usize, digit: usize },
+    Subset { house: usize, set: Locked },
+    Fish { digit: usize, set: Locked },
+    Chain(Chain),
 }
 
 pub enum Stop<R> {
@@ -56,7 +70,7 @@ pub struct Sheet<'a> {
     /// None for a filled cell.
     pub candidates: Vec<Digits>,
     pub explaining: bool,
-    /// The highest tier of the ladder in use.
+    /// The level being climbed.
     pub level: usize,
     /// Roughly the cells visited so far; searches are bounded by it.
     pub effort: usize,
@@ -87,12 +101,19 @@ impl<'a> Sheet<'a> {
     }
 
     /// A sheet with these digits on it, 0 being none.
-    pub fn with(shape: &'a Shape, digits: &[u8]) -> Result<Self, Fault> {
+    pub(super) fn with(shape: &'a Shape, digits: &[u8]) -> Result<Self, Fault> {
         let mut sheet = Self::blank(shape);
         for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
             sheet.place(cell, digit.into())?;
         }
         Ok(sheet)
+    }
+
+    /// As `with`, but it passes over a digit that clashes with an earlier one.
+    pub fn showing(shape: &'a Shape, digits: &[u8]) -> Self {
+        let mut sheet = Self::blank(shape);
+        digits.iter().enumerate().for_each(|(cell, &digit)| sheet.reveal(cell, digit));
+        sheet
     }
 
     #[inline]
@@ -130,7 +151,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Places a digit of the solution, unless it has been deduced already.
-    pub fn reveal(&mut self, cell: usize, digit: u8) {
+    pub(super) fn reveal(&mut self, cell: usize, digit: u8) {
         let _ = self.place(cell, digit.into());
     }
 

@@ -1,7 +1,6 @@
 //! The first rungs: a cell with one digit left, a digit with one place left, and houses that overlap.
 
-use super::ladder::Reason;
-use super::{Climb, Fault, Sheet};
+use super::sheet::{Climb, Fault, Reason, Sheet};
 use crate::bits::{lowest, ones, wide_ones};
 
 pub fn naked(sheet: &mut Sheet) -> Climb<Reason> {

@@ -1,8 +1,7 @@
 //! Locked sets: of cells and digits in a house, and of rows and columns for one digit (fish).
 
-use super::ladder::Reason;
 use super::matching::{SLOTS, smallest_locked};
-use super::{Climb, Fault, Sheet};
+use super::sheet::{Climb, Fault, Reason, Sheet};
 use crate::bits::count;
 
 /// The limits on a set's size to try in turn: a hint takes the smallest set on the board.

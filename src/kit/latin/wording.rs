@@ -1,19 +1,20 @@
 //! The common deductions, and their conclusions, in words.
 
-use super::chains::Chain;
-use super::ladder::Reason;
+use engine::{Text, text};
+
 use super::matching::Locked;
-use super::{Clues, Fault, Shape, Sheet, Telling};
+use super::sheet::{Chain, Fault, Reason, Sheet};
+use super::{Clues, Shape, Telling};
 use crate::bits::{Digits, count, ones, wide_ones};
-use crate::phrases::{all_of, any_of, joined, some_of};
+use crate::phrases::{all_of, any_of, some_of};
 
 /// "1, 2 or 4".
-fn digit_list(shape: &Shape, digits: Digits) -> String {
+fn digit_list(shape: &Shape, digits: Digits) -> Text {
     any_of(ones(digits).map(|digit| shape.symbols.spoken(digit)))
 }
 
 /// What some cells have lost and have left, in the fewest words.
-pub fn narrowing(shape: &Shape, cells: &[(usize, Digits, Digits)]) -> String {
+pub fn narrowing(shape: &Shape, cells: &[(usize, Digits, Digits)]) -> Text {
     let grid = shape.grid();
     let clauses = |verb: &str, set: fn(&(usize, Digits, Digits)) -> Digits| {
         let mut sets: Vec<(Digits, Vec<usize>)> = Vec::new();
@@ -24,18 +25,18 @@ pub fn narrowing(shape: &Shape, cells: &[(usize, Digits, Digits)]) -> String {
             }
         }
         let clause = |(digits, cells): (Digits, Vec<usize>)| {
-            format!("{} {verb} {}", some_of(grid.names(cells)), digit_list(shape, digits))
+            text!("{} {verb} {}", some_of(grid.names(cells)), digit_list(shape, digits))
         };
-        (sets.len() <= 2).then(|| joined(sets.into_iter().map(clause), ", and "))
+        (sets.len() <= 2).then(|| Text::join(sets.into_iter().map(clause), ", and "))
     };
     let ways = [clauses("cannot be", |&(_, lost, _)| lost), clauses("can only be", |&(.., left)| left)];
-    ways.into_iter().flatten().min_by_key(String::len).unwrap_or_else(|| {
+    ways.into_iter().flatten().min_by_key(|way| way.len()).unwrap_or_else(|| {
         let lost = cells.iter().fold(0, |all, &(_, lost, _)| all | lost);
         let names = some_of(grid.names(cells.iter().map(|&(cell, ..)| cell)));
         if cells.iter().all(|&(.., left)| left & lost == 0) {
-            format!("{names} cannot be {}", digit_list(shape, lost))
+            text!("{names} cannot be {}", digit_list(shape, lost))
         } else {
-            format!("{names} each lose some candidates")
+            text!("{names} each lose some candidates")
         }
     })
 }
@@ -45,11 +46,11 @@ fn blocker(sheet: &Sheet, cell: usize, digit: usize) -> Option<usize> {
     (0..sheet.digits.len()).find(|&other| usize::from(sheet.digits[other]) == digit && sheet.shape.sees(cell, other))
 }
 
-fn only_digit(sheet: &Sheet, cell: usize) -> (String, Vec<usize>) {
+fn only_digit(sheet: &Sheet, cell: usize) -> (Text, Vec<usize>) {
     let shape = sheet.shape;
     let others = ones(shape.all_digits() & !sheet.candidates[cell]);
     let Some(blockers) = others.map(|digit| blocker(sheet, cell, digit)).collect::<Option<Vec<usize>>>() else {
-        return ("that is the only one of its pencil marks that is still possible".to_owned(), Vec::new());
+        return ("that is the only one of its pencil marks that is still possible".into(), Vec::new());
     };
     let groups = || wide_ones(shape.groups_of[cell]);
     let used = |group| {
@@ -59,52 +60,54 @@ fn only_digit(sheet: &Sheet, cell: usize) -> (String, Vec<usize>) {
     let mut kinds: Vec<&str> = groups().filter(|&group| used(group)).map(|group| shape.kind(group)).collect();
     kinds.dedup();
     let verb = if kinds.len() == 1 { "holds" } else { "hold" };
-    (format!("its {} already {verb} every other digit", all_of(kinds)), blockers)
+    (text!("its {} already {verb} every other digit", all_of(kinds)), blockers)
 }
 
-fn only_place(sheet: &Sheet, house: usize, cell: usize, digit: usize) -> (String, Vec<usize>) {
+fn only_place(sheet: &Sheet, house: usize, cell: usize, digit: usize) -> (Text, Vec<usize>) {
     let (cells, a_digit) = (sheet.shape.cells(house), sheet.shape.symbols.with_article(digit));
-    let name = if sheet.shape.blocks.contains(&house) { "its block".to_owned() } else { sheet.shape.name(house) };
+    let name = if sheet.shape.blocks.contains(&house) { "its block".into() } else { sheet.shape.name(house) };
     let others = cells.iter().filter(|&&other| other != cell && sheet.digits[other] == 0);
     let blockers: Vec<Option<usize>> = others.map(|&other| blocker(sheet, other, digit)).collect();
     let words = if blockers.is_empty() {
-        format!("it is the last empty cell of {name}, which still lacks {a_digit}")
+        text!("it is the last empty cell of {name}, which still lacks {a_digit}")
     } else if blockers.contains(&None) {
-        format!("the digits and pencil marks leave no other place for {a_digit} in {name}")
+        text!("the digits and pencil marks leave no other place for {a_digit} in {name}")
     } else {
-        format!("every other empty cell of {name} already sees {a_digit}")
+        text!("every other empty cell of {name} already sees {a_digit}")
     };
     (words, cells.iter().copied().chain(blockers.into_iter().flatten()).collect())
 }
 
-fn subset(sheet: &Sheet, house: usize, set: Locked) -> (String, Vec<usize>) {
+fn subset(sheet: &Sheet, house: usize, set: Locked) -> (Text, Vec<usize>) {
     let cells: Vec<usize> = ones(set.items).map(|index| sheet.shape.cells(house)[index]).collect();
     let (names, name) = (all_of(sheet.shape.grid().names(cells.iter().copied())), sheet.shape.name(house));
     let digits = all_of(ones(set.values).map(|digit| sheet.shape.symbols.spoken(digit)));
     if set.hidden {
-        let words = format!("in {name}, {digits} fit only in {names}, which leaves no room there for other digits");
+        let words = text!("in {name}, {digits} fit only in {names}, which leaves no room there for other digits");
         return (words, sheet.shape.cells(house).to_vec());
     }
-    (format!("{names} can hold only {digits}, so between them they use up those digits in {name}"), cells)
+    (text!("{names} can hold only {digits}, so between them they use up those digits in {name}"), cells)
 }
 
-fn fish(sheet: &Sheet, digit: usize, set: Locked) -> (String, Vec<usize>) {
-    let lines = |kind: &str, set: u64| format!("{kind} {}", all_of(ones(set).map(|line| line + 1)));
+fn fish(sheet: &Sheet, digit: usize, set: Locked) -> (Text, Vec<usize>) {
+    let lines = |kind: &str, set: u64| text!("{kind} {}", all_of(ones(set).map(|line| line + 1)));
     let (rows, columns) = (lines("rows", set.items), lines("columns", set.values));
     let (base, cover, kind) = if set.hidden { (columns, rows, "rows") } else { (rows, columns, "columns") };
     let crossings = ones(set.items).flat_map(|row| ones(set.values).map(move |column| row * sheet.shape.size + column));
     let (a_digit, lines) = (sheet.shape.symbols.with_article(digit), count(set.items));
-    let words = format!("in {base}, {a_digit} fits only in {cover}, so those {lines} {kind} have no other to spare");
+    let words = text!("in {base}, {a_digit} fits only in {cover}, so those {lines} {kind} have no other to spare");
     (words, crossings.filter(|&cell| sheet.candidates[cell] >> digit & 1 == 1).collect())
 }
 
-fn chain(shape: &Shape, chain: &Chain) -> (String, Vec<usize>) {
+fn chain(shape: &Shape, chain: &Chain) -> (Text, Vec<usize>) {
     let (grid, spoken) = (shape.grid(), |digit| shape.symbols.spoken(digit));
     let ((start, other), (end, digit)) = (chain[0], chain[chain.len() - 1]);
-    let forced =
-        joined(chain[1..].iter().map(|&(cell, digit)| format!("{} to {}", grid.name(cell), spoken(digit))), ", then ");
+    let forced = Text::join(
+        chain[1..].iter().map(|&(cell, digit)| text!("{} to {}", grid.name(cell), spoken(digit))),
+        ", then ",
+    );
     let (start, end, other, digit) = (grid.name(start), grid.name(end), spoken(other), spoken(digit));
-    let words = format!(
+    let words = text!(
         "{start} is {digit} or {other}, and {other} would force {forced}. \
          So {start} or {end} is {digit}, and no cell that sees both can be"
     );
@@ -121,7 +124,7 @@ pub fn tell(reason: &Reason, sheet: &Sheet) -> Telling {
             let places = shape.cells(house).iter().copied().filter(|&cell| sheet.candidates[cell] >> digit & 1 == 1);
             let (names, a_digit) = (any_of(shape.grid().names(places.clone())), shape.symbols.with_article(digit));
             let (house, other) = (shape.name(house), shape.name(other));
-            (format!("{house} needs {a_digit} in {names}, and that is also the one for {other}"), places.collect())
+            (text!("{house} needs {a_digit} in {names}, and that is also the one for {other}"), places.collect())
         }
         Reason::Subset { house, set } => subset(sheet, house, set),
         Reason::Fish { digit, set } => fish(sheet, digit, set),
@@ -133,18 +136,18 @@ pub fn tell(reason: &Reason, sheet: &Sheet) -> Telling {
 pub fn fault<C: Clues>(clues: &C, fault: Fault) -> Telling {
     let (shape, grid) = (clues.shape(), clues.shape().grid());
     let (words, cells) = match fault {
-        Fault::NoDigit { cell } => (format!("{} has no digit left", grid.name(cell)), vec![cell]),
+        Fault::NoDigit { cell } => (text!("{} has no digit left", grid.name(cell)), vec![cell]),
         Fault::NoPlace { house, digit } => (
-            format!("{} has no place for {}", shape.name(house), shape.symbols.with_article(digit)),
+            text!("{} has no place for {}", shape.name(house), shape.symbols.with_article(digit)),
             shape.cells(house).to_vec(),
         ),
-        Fault::Crowded { house } => (format!("{} runs out of digits", shape.name(house)), shape.cells(house).to_vec()),
+        Fault::Crowded { house } => (text!("{} runs out of digits", shape.name(house)), shape.cells(house).to_vec()),
         Fault::Stranded { digit } => {
-            (format!("{} no longer fits in every row", shape.symbols.with_article(digit)), Vec::new())
+            (text!("{} no longer fits in every row", shape.symbols.with_article(digit)), Vec::new())
         }
         Fault::Clue(clue) => {
             let name = clues.name(clue);
-            return Telling { words: format!("{} cannot be met", name.words), ..name };
+            return Telling { words: text!("{} cannot be met", name.words), ..name };
         }
     };
     Telling { words, support: grid.names(cells) }

@@ -91,7 +91,7 @@ impl Channel {
             if index > 0 {
                 session
                     .messages
-                    .complain(&format!("another game is running, so this one's channel is {}", folder.display()));
+                    .complain(format!("another game is running, so this one's channel is {}", folder.display()));
             }
             let (inbox, outbox) = (Inbox::new(&folder), Outbox::new(&folder));
             session.companion.take_log();
@@ -171,7 +171,7 @@ impl Channel {
 
     fn trouble(&mut self, session: &mut Session, now: Instant, why: &str) {
         if self.retry_at.replace(now + RETRY).is_none() {
-            session.messages.complain(&format!("{why}; the game goes on, and the channel will be back when it can"));
+            session.messages.complain(format!("{why}; the game goes on, and the channel will be back when it can"));
         }
     }
 

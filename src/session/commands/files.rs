@@ -83,7 +83,7 @@ impl Session {
     fn write_save(&mut self, path: &Path) -> Fallible<u64> {
         let play = self.games.playing()?;
         let game = play.board.transcript(&play.stats());
-        let written = saves::save(path, play.puzzle.about(), &game, &self.viewport.settings)?;
+        let written = saves::save(path, play.puzzle, &game, &self.viewport.settings)?;
         self.messages.tell(Tone::Plain, format!("Saved to {}", path.display()));
         Ok(written)
     }
@@ -109,7 +109,7 @@ impl Session {
     ) -> Fallible<Outcome> {
         let confinement = self.companion.folder().filter(|_| by != Author::Human).map(Path::to_owned);
         let puzzles = self.games.puzzles();
-        let has_levels = puzzles.iter().filter(|puzzle| puzzle.content().is_some());
+        let has_levels = puzzles.iter().filter(|puzzle| puzzle.extras().content.is_some());
         let mut finders: Vec<_> = has_levels.map(|&puzzle| self.games.finder(puzzle, true)).collect();
         let resources = confinement.is_none().then(|| self.viewport.resources.clone());
         let mut opening = Opening { path, expected, insist, confinement, agreed: Some(agreed) };
@@ -156,8 +156,9 @@ impl Session {
 
     /// The old program's file in the current folder if it is there, and otherwise one in the data folder.
     fn quick_path(&mut self) -> Fallible<PathBuf> {
-        let about = self.games.playing()?.puzzle.about();
-        let name = about.legacy.ok_or_else(|| error!("{} has no save file of its own", about.title))?.quick_save;
+        let puzzle = self.games.playing()?.puzzle;
+        let refusal = || error!("{} has no save file of its own", puzzle.about().title);
+        let name = puzzle.extras().legacy.ok_or_else(refusal)?.quick_save;
         let here = Path::new(".").join(name);
         if here.exists() {
             Ok(here)

@@ -16,7 +16,7 @@ const NOT_BY_KEY: &str =
     "a key may not quit, open a dialog or touch the window, a file or the clipboard; send quit, save or load instead";
 
 fn named<'a>(targets: &'a [Target], name: &str) -> Fallible<&'a Target> {
-    let known = || targets.iter().map(|target| &target.name);
+    let known = || targets.iter().map(|target| target.name.to_string());
     let found = targets.iter().find(|target| target.name == name);
     found.ok_or_else(|| error!("there is no target {}{}", quoted(name), suggestion(name, known())))
 }
@@ -50,8 +50,8 @@ impl Session {
 
     pub(super) fn point(&mut self, by: Author, names: Vec<String>) -> Fallible<Outcome> {
         let targets = self.targets(by)?;
-        names.iter().try_for_each(|name| named(&targets, name).map(drop))?;
-        self.messages.marks.pointed = names;
+        let found = names.iter().map(|name| Ok(named(&targets, name)?.name.clone()));
+        self.messages.marks.pointed = found.collect::<Fallible<_>>()?;
         Ok(Outcome::Done)
     }
 

@@ -88,10 +88,10 @@ impl Session {
             }
             JobResult::Question(consent) => self.ask(by, consent),
             JobResult::Travelled(board, command) => self.finish_travel(by, board, command),
-            JobResult::Solution(Solution { notation, remark }) => {
-                match self.games.playing()?.puzzle.pace() {
-                    Some(_) => self.play_solution(by, &notation)?,
-                    None => _ = self.play_moves(by, StepKind::Solve, vec![notation])?,
+            JobResult::Solution(Solution { moves, remark }) => {
+                match self.games.playing()?.puzzle.extras().pace {
+                    Some(_) => self.play_solution(by, &moves)?,
+                    None => _ = self.play_moves(by, StepKind::Solve, moves)?,
                 }
                 remark.into_iter().for_each(|words| self.messages.tell(Tone::Plain, words));
                 Ok(Outcome::Done)

@@ -27,13 +27,17 @@ impl Session {
 
     /// The milliseconds between moves, in a game whose solutions are played.
     fn pace(&self) -> Option<f32> {
-        Some(self.viewport.chosen_pace.unwrap_or(self.viewport.settings.number(&self.games.puzzle()?.pace()?) as f32))
+        Some(
+            self.viewport
+                .chosen_pace
+                .unwrap_or(self.viewport.settings.number(&self.games.puzzle()?.extras().pace?) as f32),
+        )
     }
 
-    pub(super) fn play_solution(&mut self, by: Author, notation: &str) -> Fallible<()> {
+    pub(super) fn play_solution(&mut self, by: Author, moves: &[String]) -> Fallible<()> {
         let play = self.games.playing()?;
         let start = play.board.history().position();
-        play.board.lay_out(by, &notation.lines().map(str::to_owned).collect::<Vec<_>>(), &self.viewport.settings)?;
+        play.board.lay_out(by, moves, &self.viewport.settings)?;
         play.stats.assisted = true;
         play.worked_on(by);
         self.games.forget_later();

@@ -153,7 +153,8 @@ impl Session {
         }
         if !same_puzzle {
             self.viewport.resolve_settings(self.games.about());
-            if let Some(Err(why)) = self.games.about().map(|about| self.records.read(about, &self.viewport.settings)) {
+            if let Some(Err(why)) = self.games.puzzle().map(|puzzle| self.records.read(puzzle, &self.viewport.settings))
+            {
                 self.messages.complain(why);
             }
         }

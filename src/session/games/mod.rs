@@ -11,7 +11,7 @@ mod verdict;
 use std::time::Instant;
 
 use base::error::{Error, Fallible, error};
-use engine::{About, AnyGame, Board, BoardSpec, Branch, PlayStats, Running, Waker};
+use engine::{About, AnyGame, Board, BoardSpec, Branch, PlayStats, Running, Text, Waker};
 
 use self::aside::{Aside, attend_to_autosave};
 pub(crate) use self::autosaving::RETRY;
@@ -100,7 +100,7 @@ impl Games {
         self.verdict.is_awaited()
     }
 
-    pub fn broken_rules(&self) -> Vec<String> {
+    pub fn broken_rules(&self) -> Vec<Text> {
         self.verdict.broken_rules(self.board())
     }
 

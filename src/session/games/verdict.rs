@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use engine::{Board, Job, Running, Waker};
+use engine::{Board, Job, Running, Text, Waker};
 
 /// A check that ends within this is never seen to be outstanding.
 const BLINK: Duration = Duration::from_millis(1);
@@ -11,7 +11,7 @@ const BLINK: Duration = Duration::from_millis(1);
 #[derive(Default)]
 pub struct Verdict {
     running: Option<Running<()>>,
-    last_broken: RefCell<Vec<String>>,
+    last_broken: RefCell<Vec<Text>>,
 }
 
 impl Verdict {
@@ -20,7 +20,7 @@ impl Verdict {
     }
 
     /// During a check, those that were last asked for.
-    pub fn broken_rules(&self, board: Option<&dyn Board>) -> Vec<String> {
+    pub fn broken_rules(&self, board: Option<&dyn Board>) -> Vec<Text> {
         if !self.is_awaited() {
             self.last_broken.replace(board.map(|board| board.report().errors).unwrap_or_default());
         }

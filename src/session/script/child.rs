@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{fs, process, thread};
 
 use base::error::Fallible;
-use engine::{Calls, Job, RestoreCalls, Running};
+use engine::{AnyGame, Calls, Job, Running};
 
 use super::interpreter;
 use super::library::Source;
@@ -21,7 +21,7 @@ use super::wire::{self, Kind};
 struct Remote {
     job: Arc<Job>,
     socket: RefCell<BufReader<UnixStream>>,
-    restorers: &'static [RestoreCalls],
+    puzzles: &'static [&'static dyn AnyGame],
 }
 
 impl Remote {
@@ -46,7 +46,7 @@ impl ScriptHost for Remote {
 
     fn calls(&self) -> Option<Box<dyn Calls>> {
         let copy = self.ask(Kind::Calls, "").ok()?;
-        self.restorers.iter().find_map(|restore| restore(&copy))
+        self.puzzles.iter().find_map(|puzzle| puzzle.extras().restore_calls?(&copy))
     }
 
     fn print(&self, line: &str) {
@@ -77,7 +77,7 @@ fn forwarding_job(socket: UnixStream) -> Arc<Job> {
     })
 }
 
-pub fn serve(restorers: &'static [RestoreCalls]) -> io::Result<()> {
+pub fn serve(puzzles: &'static [&'static dyn AnyGame]) -> io::Result<()> {
     close_inherited();
     // What `top` shows would otherwise be "exe".
     let _ = fs::write("/proc/self/comm", "parlour-script");
@@ -91,7 +91,7 @@ pub fn serve(restorers: &'static [RestoreCalls]) -> io::Result<()> {
         }
         process::exit(1);
     })?;
-    let remote = Remote { job: Arc::clone(&job), socket: RefCell::new(incoming), restorers };
+    let remote = Remote { job: Arc::clone(&job), socket: RefCell::new(incoming), puzzles };
     let running = Running::start_as(job, Box::new(move |_| interpreter::run(&source, Box::new(remote))));
     let result = running.and_then(|running| running.wait(Duration::MAX).unwrap_or(Ok(())));
     wire::write_result(&socket, result.map(|()| String::new()))

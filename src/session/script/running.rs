@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use base::error::Fallible;
 use base::words::warn;
-use engine::RestoreCalls;
+use engine::AnyGame;
 
 use super::library::Source;
 use super::script_host::ScriptHost;
@@ -15,13 +15,13 @@ use super::{child, interpreter, parent, wire};
 static CAN_SERVE: AtomicBool = AtomicBool::new(false);
 
 /// To be called first in `main`. If this process was started for a script, runs that and returns how to exit.
-pub fn serve_if_asked(restorers: &'static [RestoreCalls]) -> Option<ExitCode> {
+pub fn serve_if_asked(puzzles: &'static [&'static dyn AnyGame]) -> Option<ExitCode> {
     CAN_SERVE.store(true, Ordering::Relaxed);
     let is_asked = std::env::args_os().skip(1).eq([wire::ARGUMENT]);
-    is_asked.then(|| match child::serve(restorers) {
+    is_asked.then(|| match child::serve(puzzles) {
         Ok(()) => ExitCode::SUCCESS,
         Err(_) => {
-            warn(&format!("{} is for Parlour's own use; see parlour-scripts(6)", wire::ARGUMENT));
+            warn(format!("{} is for Parlour's own use; see parlour-scripts(6)", wire::ARGUMENT));
             ExitCode::FAILURE
         }
     })

@@ -7,7 +7,7 @@ use base::error::{Fallible, error};
 use base::files::{self, MIB};
 use base::words::quoted;
 use engine::fingerprint;
-use engine::{About, AnyGame, Author, Board, Content, Job, PlayStats, Player, Transcript};
+use engine::{AnyGame, Author, Board, Content, Job, PlayStats, Player, Transcript};
 
 use super::container::{self, Kept};
 use super::levels_file;
@@ -40,7 +40,7 @@ impl Opened {
             (*puzzle.ok_or_else(|| error!("it is a save of {}, which is not played here", quoted(&game.game)))?, game)
         } else {
             let puzzle = puzzles.iter().copied().find(|&puzzle| is_old_save(text, puzzle)).or(likely);
-            let reader = puzzle.and_then(|puzzle| Some((puzzle, puzzle.about().legacy?)));
+            let reader = puzzle.and_then(|puzzle| Some((puzzle, puzzle.extras().legacy?)));
             let (puzzle, legacy) = reader.ok_or_else(|| error!("this is not a saved game").at_line(1))?;
             (puzzle, (legacy.read)(text)?)
         };
@@ -70,7 +70,7 @@ impl Opened {
 }
 
 fn is_old_save(text: &str, puzzle: &dyn AnyGame) -> bool {
-    puzzle.about().legacy.is_some_and(|legacy| (legacy.recognises)(text))
+    puzzle.extras().legacy.is_some_and(|legacy| (legacy.recognises)(text))
 }
 
 /// The text of a save or a file of levels. A film that is opened by mistake is refused unread.
@@ -95,19 +95,19 @@ pub fn content_owner(
     if container::recognises(text) {
         return None;
     }
-    let reader = |puzzle: &'static dyn AnyGame| Some((puzzle, puzzle.content()?));
+    let reader = |puzzle: &'static dyn AnyGame| Some((puzzle, puzzle.extras().content?));
     let mut readers = likely.iter().chain(puzzles).copied().filter_map(reader);
     let claimed = readers.find(|(_, content)| (content.recognises)(text));
     claimed.or_else(|| likely.filter(|_| !puzzles.iter().any(|&puzzle| is_old_save(text, puzzle))).and_then(reader))
 }
 
 /// Returns the fingerprint of what it wrote.
-pub fn save(path: &Path, about: &About, game: &Transcript, settings: &Settings) -> Fallible<u64> {
+pub fn save(path: &Path, puzzle: &dyn AnyGame, game: &Transcript, settings: &Settings) -> Fallible<u64> {
     let replaced = files::read_start(path).ok();
     if replaced.as_deref().is_some_and(container::is_newer) {
         return Err(error!("{} was written by a newer Parlour, and is left as it is", path.display()));
     }
-    let text = match about.legacy {
+    let text = match puzzle.extras().legacy {
         Some(legacy) => (legacy.write)(game, replaced.as_deref(), settings)?,
         None => container::write(game, None),
     };

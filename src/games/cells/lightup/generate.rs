@@ -1,11 +1,10 @@
 //! New boards: random walls and lamps, mended where the ladder stalls, then as few numbers as the level allows.
 
-use base::error::Fallible;
-use engine::{Job, Random};
-use kit::{Thinning, thin};
+use kit::prelude::*;
 
-use super::codec::{Params, Symmetry, description};
-use super::ladder::{EASY, HARD, LEVELS, Solver, TRICKY};
+use super::codec::description;
+use super::ladder::Sheet;
+use super::params::{EASY, HARD, LEVELS, Params, Symmetry, TRICKY};
 use super::rules::Plan;
 
 const MOST_TRIES: usize = 6_000;
@@ -17,7 +16,7 @@ const DEALS_PER_PLAN: usize = 4;
 const DARK_CELLS_PER_WALL: usize = 100;
 
 #[derive(Clone)]
-struct Graded<'a>(Solver<'a>, usize);
+struct Graded<'a>(Sheet<'a>, usize);
 
 impl Thinning for Graded<'_> {
     type Clue = (usize, u8);
@@ -54,18 +53,18 @@ fn random_walls(params: Params, percent: usize, random: &mut Random) -> Vec<bool
 
 /// Keeps those lamps and lights the rest. Cells beside walls come first, since numbers can tell of them.
 fn deal_lamps(plan: &Plan, kept: &[bool], random: &mut Random) -> Vec<bool> {
-    let mut solver = Solver::new(plan, &[]);
-    plan.whites().filter(|&cell| kept[cell]).for_each(|cell| solver.place(cell));
-    let mut order: Vec<usize> = plan.whites().filter(|&cell| solver.free[cell]).collect();
+    let mut sheet = Sheet::new(plan, &[]);
+    plan.whites().filter(|&cell| kept[cell]).for_each(|cell| sheet.place(cell));
+    let mut order: Vec<usize> = plan.whites().filter(|&cell| sheet.free[cell]).collect();
     random.shuffle(&mut order);
     for walled_only in [true, false] {
         for &cell in &order {
-            if solver.free[cell] && (!walled_only || plan.beside(cell).next().is_some()) {
-                solver.place(cell);
+            if sheet.free[cell] && (!walled_only || plan.beside(cell).next().is_some()) {
+                sheet.place(cell);
             }
         }
     }
-    solver.lamps
+    sheet.lamps
 }
 
 /// A board that the level finishes with every wall numbered. New walls take dark cells, so it comes to an end.
@@ -83,11 +82,11 @@ fn numbered_board(
             let lamps = deal_lamps(&plan, &kept, random);
             let number = |cell: usize| plan.walls[cell].then(|| plan.beside(cell).filter(|&c| lamps[c]).count() as u8);
             let numbers: Vec<Option<u8>> = (0..lamps.len()).map(number).collect();
-            let mut solver = Solver::new(&plan, &numbers);
-            if solver.climb(params.level.min(TRICKY)) == Ok(true) {
+            let mut sheet = Sheet::new(&plan, &numbers);
+            if sheet.climb(params.level.min(TRICKY)) == Ok(true) {
                 return Ok((plan, numbers));
             }
-            (kept, dark) = (solver.lamps, solver.dark);
+            (kept, dark) = (sheet.lamps, sheet.dark);
         }
         let mut walls = plan.walls;
         for _ in 0..=dark.len() / DARK_CELLS_PER_WALL {
@@ -97,7 +96,7 @@ fn numbered_board(
     }
 }
 
-pub fn generate(params: Params, random: &mut Random, job: &Job) -> Fallible<String> {
+pub fn generate(&mut params: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
     let mut percent = params.black_percent;
     for attempt in 1..=MOST_TRIES {
         // Too many walls leave no room for a puzzle, so their share gives way.
@@ -106,10 +105,10 @@ pub fn generate(params: Params, random: &mut Random, job: &Job) -> Fallible<Stri
         let (plan, mut numbers) = numbered_board(params, walls, random, job)?;
         let mut clues: Vec<(usize, u8)> = (0..numbers.len()).filter_map(|c| Some((c, numbers[c].take()?))).collect();
         random.shuffle(&mut clues);
-        for &(wall, number) in thin(Graded(Solver::new(&plan, &[]), params.level), &clues, job)? {
+        for &(wall, number) in thin(Graded(Sheet::new(&plan, &[]), params.level), &clues, job)? {
             numbers[wall] = Some(number);
         }
-        let too_easy = params.level > EASY && Solver::new(&plan, &numbers).finishes(params.level - 1);
+        let too_easy = params.level > EASY && Sheet::new(&plan, &numbers).finishes(params.level - 1);
         if !too_easy && plan.whites().next().is_some() {
             return Ok(description(&plan, &numbers));
         }

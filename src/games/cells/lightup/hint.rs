@@ -1,64 +1,60 @@
-//! The next step of the ladder, put into words.
+//! The next step of the ladder, or else a trial, put into words.
 
-use base::error::Fallible;
-use engine::{Hint, Job};
-use kit::phrases::{all_of, trial};
-use kit::{Answer, Guessing};
+use kit::phrases::{free_choice, trial};
+use kit::prelude::*;
 
-use super::codec::toggling;
-use super::ladder::{EASY, Fault, Solver, Step, TRICKY, answer};
-use super::rules::{Entry, Position};
+use super::ladder::{Fault, Sheet, Step};
+use super::params::{EASY, TRICKY};
+use super::rules::{Entry, Move, Position};
 
-/// How many cells are tried in the search for a short trial.
-const MOST_TRIALS: usize = 300;
+/// A cell, and whether it holds a lamp.
+type Choice = (usize, bool);
 
-fn entering(position: &Position, cells: &[usize], entry: Entry, text: String, support: &[usize]) -> Hint {
-    let grid = position.plan().grid;
-    Hint {
-        text,
-        focus: grid.names(cells.iter().copied()),
-        support: grid.names(support.iter().copied()),
-        moves: cells.iter().map(|&cell| toggling(grid, cell, entry)).collect(),
-    }
+fn claim(position: &Position, (cell, is_lamp): Choice) -> Claim {
+    Claim::new(position.plan().grid.name(cell), if is_lamp { 'L' } else { 'x' })
 }
 
-fn clue(position: &Position, wall: usize) -> String {
-    format!("the {} at {}", position.clues.numbers[wall].unwrap_or(0), position.plan().grid.name(wall))
+fn entering(position: &Position, cells: &[usize], entry: Entry, text: Text, support: &[usize]) -> Hint<Move> {
+    let names = |cells: &[usize]| position.plan().grid.names(cells.iter().copied());
+    let struck = cells.iter().filter(|_| entry == Entry::Mark).map(|&cell| claim(position, (cell, true)));
+    let moves = cells.iter().map(|&cell| (cell, entry).into()).collect();
+    Hint::new(text, names(cells), moves).resting_on(names(support)).striking(struck)
 }
 
 /// The fault in words, and its place.
-fn fault_text(position: &Position, fault: Fault) -> (String, usize) {
+fn fault_text(position: &Position, fault: Fault) -> (Text, usize) {
     match fault {
-        Fault::Dark(cell) => (format!("nothing could light {}", position.plan().grid.name(cell)), cell),
-        Fault::TooFew(wall) => (format!("{} could not get enough lamps", clue(position, wall)), wall),
-        Fault::TooMany(wall) => (format!("{} would have too many lamps", clue(position, wall)), wall),
+        Fault::Dark(cell) => (text!("nothing could light {}", position.plan().grid.name(cell)), cell),
+        Fault::TooFew(wall) => (text!("{} could not get enough lamps", position.clue(wall)), wall),
+        Fault::TooMany(wall) => (text!("{} would have too many lamps", position.clue(wall)), wall),
     }
 }
 
-fn deduction(position: &Position, solver: &Solver, step: Step) -> Hint {
+fn deduction(position: &Position, sheet: &Sheet, step: Step) -> Hint<Move> {
     let (plan, grid) = (position.plan(), position.plan().grid);
     match step {
         Step::Needs(wall) | Step::Full(wall) => {
-            let cells: Vec<usize> = solver.free_beside(wall).collect();
-            let (names, clue) = (all_of(grid.names(cells.iter().copied())), clue(position, wall));
+            let cells: Vec<usize> = sheet.free_beside(wall).collect();
+            let (names, clue) = (all_of(grid.names(cells.iter().copied())), position.clue(wall));
             let lamps = if cells.len() == 1 { "a lamp" } else { "lamps" };
             let (entry, text) = match (step, position.clues.numbers[wall]) {
                 (Step::Needs(_), _) => {
-                    (Entry::Lamp, format!("{names} must hold {lamps}: {clue} has no other way to get enough."))
+                    (Entry::Lamp, text!("{names} must hold {lamps}: {clue} has no other way to get enough."))
                 }
-                (_, Some(0)) => (Entry::Mark, format!("{names} cannot hold {lamps}: {clue} allows none.")),
-                _ => (Entry::Mark, format!("{names} cannot hold {lamps}: {clue} has enough already.")),
+                (_, Some(0)) => (Entry::Mark, text!("{names} cannot hold {lamps}: {clue} allows none.")),
+                _ => (Entry::Mark, text!("{names} cannot hold {lamps}: {clue} has enough already.")),
             };
             entering(position, &cells, entry, text, &[wall])
         }
         Step::OnlyLight { dark, lamp } => {
-            let (lit, support) = if dark == lamp { ("it".to_owned(), None) } else { (grid.name(dark), Some(dark)) };
-            let text = format!("{} must hold a lamp: no other cell is left that could light {lit}.", grid.name(lamp));
+            let (lit, support) =
+                if dark == lamp { (text!("it"), None) } else { (Text::of(grid.name(dark)), Some(dark)) };
+            let text = text!("{} must hold a lamp: no other cell is left that could light {lit}.", grid.name(lamp));
             entering(position, &[lamp], Entry::Lamp, text, support.as_slice())
         }
         Step::Spoils(cell, fault) => {
             let (outcome, place) = fault_text(position, fault);
-            let mut tried = solver.clone();
+            let mut tried = sheet.clone();
             tried.place(cell);
             let filled = plan.beside(cell).filter(|&wall| position.clues.numbers[wall].is_some());
             let filled: Vec<usize> = filled.filter(|&wall| tried.count(wall) == Ok(Some(Step::Full(wall)))).collect();
@@ -67,93 +63,113 @@ fn deduction(position: &Position, solver: &Solver, step: Step) -> Hint {
                 Fault::Dark(dark) => plan.seen_from(dark).chain([dark]).collect(),
                 _ => plan.beside(place).collect(),
             };
-            lost.retain(|c| *c != cell && solver.free[*c] && is_struck(c));
+            lost.retain(|c| *c != cell && sheet.free[*c] && is_struck(c));
             let (name, names) = (grid.name(cell), all_of(grid.names(lost.iter().copied())));
-            let text = format!("{name} cannot hold a lamp: that would rule out {names}, and then {outcome}.");
-            lost.push(place);
-            entering(position, &[cell], Entry::Mark, text, &lost)
+            let text = text!("{name} cannot hold a lamp: that would rule out {names}, and then {outcome}.");
+            let steps = [(cell, true)].into_iter().chain(lost.iter().map(|&lost| (lost, false)));
+            entering(position, &[cell], Entry::Mark, text, &[&lost[..], &[place]].concat())
+                .supposing(steps.map(|choice| claim(position, choice)))
         }
     }
 }
 
-/// Lamps come before marks, since they get further.
-fn next_step(solver: &mut Solver) -> Option<Step> {
-    let counts = solver.unfinished.iter().filter_map(|&wall| solver.count(wall).ok()?);
-    let lights = solver.dark.iter().filter_map(|&cell| solver.only_light(cell).ok()?);
-    counts.chain(lights).min_by_key(|step| matches!(step, Step::Full(_))).or_else(|| {
-        let mut struck = Vec::new();
-        (0..solver.free.len()).find_map(|cell| solver.free[cell].then(|| solver.spoils(cell, &mut struck))?)
-    })
+/// The first wall that gives a step of that kind.
+fn wall_step(sheet: &Sheet, kind: fn(usize) -> Step) -> Option<Step> {
+    sheet.unfinished.iter().find_map(|&wall| sheet.count(wall).ok()?.filter(|&step| step == kind(wall)))
 }
 
-/// The wrong choice for a cell that breaks a rule after the fewest forced lamps.
-fn shortest_trial(position: &Position, solver: &Solver, solution: &[bool], job: &Job) -> Fallible<Option<Hint>> {
-    let grid = position.plan().grid;
-    for level in [EASY, TRICKY] {
-        let mut failures = Vec::new();
-        for cell in (0..grid.area()).filter(|&cell| solver.free[cell]).take(MOST_TRIALS) {
-            job.check()?;
-            let mut tried = solver.clone();
-            tried.assume(cell, !solution[cell]);
-            if let Err(fault) = tried.climb(level) {
-                let forced = (0..grid.area()).filter(|&c| c != cell && tried.lamps[c] && !solver.lamps[c]);
-                failures.push((cell, fault, forced.collect::<Vec<_>>()));
+fn light_step(sheet: &mut Sheet) -> Option<Step> {
+    sheet.dark.iter().find_map(|&cell| sheet.only_light(cell).ok()?)
+}
+
+fn spoiling_step(sheet: &mut Sheet) -> Option<Step> {
+    let mut struck = Vec::new();
+    (0..sheet.free.len()).find_map(|cell| sheet.free[cell].then(|| sheet.spoils(cell, &mut struck))?)
+}
+
+impl Deductions for Position {
+    type Sheet<'a> = Sheet<'a>;
+    type Rule = fn(&mut Sheet) -> Option<Step>;
+
+    /// Lamps come before marks, since they get further.
+    fn ladder() -> impl IntoIterator<Item = Technique<Self::Rule>> {
+        [
+            Technique::<Self::Rule>::new("Number needs all", EASY, |sheet| wall_step(sheet, Step::Needs)),
+            Technique::new("Only light", EASY, light_step),
+            Technique::new("Number met", EASY, |sheet| wall_step(sheet, Step::Full)),
+            Technique::new("Lamp breaks a rule", TRICKY, spoiling_step),
+        ]
+    }
+
+    fn sheet(&self) -> Fallible<Sheet<'_>> {
+        Ok(Sheet::with_entries(self).ok_or("two lamps light each other")?)
+    }
+
+    fn explain(&self, sheet: &mut Sheet, rule: Self::Rule, _: &Job) -> Fallible<Finding<Move>> {
+        Ok(rule(sheet).map(|step| deduction(self, sheet, step)).into())
+    }
+}
+
+impl Suppositions for Position {
+    type Guess = Choice;
+    /// The guess and all that it decided, in order.
+    type Refutation = (Vec<Choice>, Fault);
+
+    const MOST_TRIALS: usize = 300;
+    /// A pass is a level.
+    const PASSES: usize = TRICKY + 1;
+
+    fn wrong_guesses(&self, sheet: &mut Sheet, lamps: &Vec<bool>) -> Vec<Choice> {
+        (0..lamps.len()).filter(|&cell| sheet.free[cell]).map(|cell| (cell, !lamps[cell])).collect()
+    }
+
+    /// A trial is as long as the lamps that it forces.
+    fn refute(
+        &self,
+        sheet: &Sheet,
+        guess: Choice,
+        depth: Depth,
+        _: &Job,
+    ) -> Fallible<Option<(usize, Self::Refutation)>> {
+        let Depth::Pass(level) = depth else { return Ok(None) };
+        let mut tried = sheet.clone();
+        tried.trail = Some(Vec::new());
+        tried.assume(guess.0, guess.1);
+        let failure = tried.climb(level).err().zip(tried.trail);
+        Ok(failure.map(|(fault, trail)| (forced_lamps(&trail).len(), (trail, fault))))
+    }
+
+    fn last_resort(&self, _: &Sheet, guesses: &[Choice]) -> Fallible<Choice> {
+        Ok(*guesses.iter().find(|&&(_, is_lamp)| !is_lamp).ok_or("no lamp is left to place")?)
+    }
+
+    fn tell(&self, _: &Sheet, _: &Vec<bool>, guess: Choice, outcome: Trial<Self::Refutation>) -> Hint<Move> {
+        let (grid, (cell, is_lamp)) = (self.plan().grid, guess);
+        let (entry, verb) = if is_lamp { (Entry::Mark, "hold") } else { (Entry::Lamp, "go without") };
+        let (name, hint) = (grid.name(cell), |text, support: &[usize]| entering(self, &[cell], entry, text, support));
+        match outcome {
+            Trial::Short((trail, fault)) => {
+                let ((outcome, place), forced) = (fault_text(self, fault), forced_lamps(&trail));
+                let why = if forced.is_empty() {
+                    text!("trying it rules out more cells until {outcome}")
+                } else {
+                    trial(forced.iter().map(|&lamp| text!("a lamp at {}", grid.name(lamp))), outcome)
+                };
+                hint(text!("{name} cannot {verb} a lamp: {why}."), &[forced, vec![place]].concat())
+                    .supposing(trail.into_iter().map(|choice| claim(self, choice)))
             }
-        }
-        if let Some((cell, fault, mut forced)) = failures.into_iter().min_by_key(|(.., forced)| forced.len()) {
-            let (outcome, place) = fault_text(position, fault);
-            let lamps = forced.iter().map(|&lamp| format!("a lamp at {}", grid.name(lamp))).collect();
-            let why = if forced.is_empty() {
-                format!("trying it rules out more cells until {outcome}")
-            } else {
-                trial(lamps, &outcome)
-            };
-            let (entry, claim) = if solution[cell] {
-                (Entry::Lamp, "cannot go without a lamp")
-            } else {
-                (Entry::Mark, "cannot hold a lamp")
-            };
-            forced.push(place);
-            return Ok(Some(entering(
-                position,
-                &[cell],
-                entry,
-                format!("{} {claim}: {why}.", grid.name(cell)),
-                &forced,
-            )));
+            Trial::Deep(_) | Trial::Searched => {
+                let why = "doing without calls for more guesses, and every line of them fails";
+                hint(text!("{name} must hold a lamp: {why}."), &[]).supposing([claim(self, guess)])
+            }
+            Trial::Free => hint(free_choice(name, "a lamp"), &[]),
         }
     }
-    Ok(None)
 }
 
-fn correction(position: &Position, answer: &Answer<Vec<bool>>) -> Option<Hint> {
-    let (grid, entries) = (position.plan().grid, position.entries());
-    let is_wrong = |&cell: &usize| entries[cell] == if answer.filling[cell] { Entry::Mark } else { Entry::Lamp };
-    let wrong: Vec<usize> = (0..grid.area()).filter(is_wrong).collect();
-    let focus = grid.names(wrong.iter().copied());
-    let moves = wrong.iter().map(|&cell| toggling(grid, cell, entries[cell])).collect();
-    (!wrong.is_empty()).then(|| Hint { text: answer.correction(&focus), focus, support: Vec::new(), moves })
-}
-
-pub fn hint(position: &Position, job: &Job) -> Fallible<Hint> {
-    let answer = answer(position, job)?;
-    if let Some(hint) = correction(position, &answer) {
-        return Ok(hint);
-    }
-    let mut solver = Solver::with_entries(position).ok_or("two lamps light each other")?;
-    if let Some(step) = next_step(&mut solver) {
-        return Ok(deduction(position, &solver, step));
-    }
-    if let Some(hint) = shortest_trial(position, &solver, &answer.filling, job)? {
-        return Ok(hint);
-    }
-    let lamp = position.plan().whites().find(|&cell| solver.free[cell] && answer.filling[cell]);
-    let lamp = lamp.ok_or("no lamp is left to place")?;
-    let name = position.plan().grid.name(lamp);
-    let text = if answer.forced {
-        format!("{name} must hold a lamp: doing without calls for more guesses, and every line of them fails.")
-    } else {
-        answer.free_choice(&name, "a lamp")
-    };
-    Ok(entering(position, &[lamp], Entry::Lamp, text, &[]))
+/// The lamps of a trial after its guess, row by row.
+fn forced_lamps(trail: &[Choice]) -> Vec<usize> {
+    let mut lamps: Vec<usize> = trail.iter().skip(1).filter_map(|&(cell, is_lamp)| is_lamp.then_some(cell)).collect();
+    lamps.sort_unstable();
+    lamps
 }

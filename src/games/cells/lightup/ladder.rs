@@ -2,18 +2,12 @@
 
 use std::cmp::Reverse;
 
-use base::error::Fallible;
-use engine::Job;
-use kit::{Answer, Guessing, Levels};
+use kit::Guessing;
 
+use super::params::{EASY, HARD, TRICKY};
 use super::rules::{Entry, Plan, Position};
 
-pub const LEVELS: Levels = Levels { letters: "012", names: &["Easy", "Tricky", "Hard"] };
-pub const EASY: usize = 0;
-pub const TRICKY: usize = 1;
-pub const HARD: usize = 2;
-
-/// How deep Hard's guesses may nest. Tatham's Hard boards need up to this many, and his solver follows them.
+/// How deep Hard's guesses may nest. Tatham's Hard boards need up to this many, and his sheet follows them.
 const MOST_GUESSES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +34,7 @@ pub enum Step {
 }
 
 #[derive(Clone)]
-pub struct Solver<'a> {
+pub struct Sheet<'a> {
     plan: &'a Plan,
     pub free: Vec<bool>,
     pub lamps: Vec<bool>,
@@ -52,11 +46,13 @@ pub struct Solver<'a> {
     /// These hold every cell that is dark and every wall that is unfinished, and may hold more.
     pub dark: Vec<usize>,
     pub unfinished: Vec<usize>,
+    /// While a trial is followed: each cell that is decided, in order, and whether it holds a lamp.
+    pub trail: Option<Vec<(usize, bool)>>,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Sheet<'a> {
     pub fn new(plan: &'a Plan, numbers: &[Option<u8>]) -> Self {
-        let mut solver = Self {
+        let mut sheet = Self {
             plan,
             free: plan.walls.iter().map(|wall| !wall).collect(),
             lamps: vec![false; plan.walls.len()],
@@ -65,20 +61,21 @@ impl<'a> Solver<'a> {
             free_in: (0..plan.run_count()).map(|run| plan.run(run).len() as u8).collect(),
             dark: plan.whites().collect(),
             unfinished: Vec::new(),
+            trail: None,
         };
         for (wall, number) in numbers.iter().enumerate() {
-            number.iter().for_each(|&number| solver.add_clue(wall, number));
+            number.iter().for_each(|&number| sheet.add_clue(wall, number));
         }
-        solver
+        sheet
     }
 
     /// Nothing if two of the player's lamps light each other.
     pub fn with_entries(position: &'a Position) -> Option<Self> {
-        let mut solver = Self::new(position.plan(), &position.clues.numbers);
+        let mut sheet = Self::new(position.plan(), &position.clues.numbers);
         for (cell, &entry) in position.entries().iter().enumerate().filter(|&(_, &entry)| entry != Entry::Empty) {
-            solver.assume(cell, entry == Entry::Lamp);
+            sheet.assume(cell, entry == Entry::Lamp);
         }
-        position.crowded_runs().next().is_none().then_some(solver)
+        position.crowded_runs().next().is_none().then_some(sheet)
     }
 
     pub fn add_clue(&mut self, wall: usize, number: u8) {
@@ -86,7 +83,7 @@ impl<'a> Solver<'a> {
         self.unfinished.push(wall);
     }
 
-    pub fn is_lit(&self, cell: usize) -> bool {
+    fn is_lit(&self, cell: usize) -> bool {
         self.plan.runs_of[cell].iter().any(|&run| self.lit[run])
     }
 
@@ -175,7 +172,7 @@ impl<'a> Solver<'a> {
                     }
                 }
             }
-            Some(Step::OnlyLight { lamp, .. }) => self.place(lamp),
+            Some(Step::OnlyLight { lamp, .. }) => self.assume(lamp, true),
             Some(Step::Spoils(cell, _)) => self.assume(cell, false),
         }
         true
@@ -235,7 +232,7 @@ impl<'a> Solver<'a> {
     }
 }
 
-impl Guessing for Solver<'_> {
+impl Guessing for Sheet<'_> {
     /// A cell that may hold a lamp.
     type Guess = usize;
 
@@ -253,16 +250,11 @@ impl Guessing for Solver<'_> {
     }
 
     fn assume(&mut self, cell: usize, holds: bool) {
+        self.trail.iter_mut().for_each(|trail| trail.push((cell, holds)));
         if holds {
             self.place(cell);
         } else {
             self.rule_out(cell);
         }
     }
-}
-
-pub fn answer(position: &Position, job: &Job) -> Fallible<Answer<Vec<bool>>> {
-    let search = |solver: Solver| Ok(solver.search(position.entries().len(), job)?.map(|solved| solved.lamps));
-    let from_entries = || Solver::with_entries(position).map_or(Ok(Default::default()), search);
-    Answer::choose(search(Solver::new(position.plan(), &position.clues.numbers))?, from_entries)
 }

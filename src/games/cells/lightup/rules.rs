@@ -5,8 +5,7 @@
 
 use std::sync::Arc;
 
-pub use kit::ClueStatus;
-use kit::Grid;
+use kit::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Entry {
@@ -15,6 +14,9 @@ pub enum Entry {
     /// The player's note that no lamp goes here.
     Mark,
 }
+
+/// White cells, each with a lamp or a mark to toggle.
+pub type Move = Parts<(usize, Entry)>;
 
 #[derive(Clone, Copy)]
 struct Run {
@@ -135,7 +137,7 @@ impl Position {
         (0..self.lamps_in.len()).filter(|&run| self.lamps_in[run] > 1)
     }
 
-    pub fn lamps_among(&self, cells: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
+    fn lamps_among(&self, cells: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
         cells.filter(|&cell| self.entries[cell] == Entry::Lamp)
     }
 
@@ -154,8 +156,41 @@ impl Position {
         })
     }
 
-    pub fn is_solved(&self) -> bool {
+    /// Such as "the 2 at r1c4".
+    pub fn clue(&self, wall: usize) -> Text {
+        text!("the {} at {}", self.clues.numbers[wall].unwrap_or(0), self.plan().grid.name(wall))
+    }
+}
+
+impl engine::Position for Position {
+    type Move = Move;
+
+    fn apply(&mut self, step: &Move) -> Fallible<()> {
+        step.parts.iter().for_each(|&(cell, entry)| self.toggle(cell, entry));
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
         self.plan().whites().all(|cell| self.light(cell) == 1)
             && self.statuses().all(|(.., status)| status == ClueStatus::Met)
+    }
+
+    fn broken_rules(&self) -> Vec<Text> {
+        let (plan, grid) = (self.plan(), self.plan().grid);
+        let clash =
+            |run| text!("the lamps at {} light each other", all_of(grid.names(self.lamps_among(plan.run(run)))));
+        let clues = self.statuses().filter_map(|(wall, _, status)| match status {
+            ClueStatus::Open | ClueStatus::Met => None,
+            ClueStatus::TooFew => Some(text!("{} has too few cells left for its lamps", self.clue(wall))),
+            ClueStatus::TooMany => {
+                let lamps = grid.names(self.lamps_among(plan.beside(wall)));
+                Some(text!("{} has {}, at {}", self.clue(wall), counted(lamps.len(), "lamp"), all_of(&lamps)))
+            }
+        });
+        self.crowded_runs().map(clash).chain(clues).collect()
+    }
+
+    fn touched(&self, before: &Self) -> Vec<TargetId> {
+        self.plan().grid.differing(&before.entries, &self.entries)
     }
 }

@@ -3,34 +3,31 @@
 use std::f32::consts::FRAC_PI_4;
 
 use base::config::common::SHOW_ERRORS;
-use engine::{Button, Input, InputContext, Key, Keystroke, Scene};
-use kit::{Direction, Tiling};
-use paint::{Canvas, Colour, Font, Image, Rect, Theme};
+use kit::prelude::*;
 
-use super::codec::toggling;
-use super::rules::{ClueStatus, Entry, Position};
+use super::rules::{Entry, Move, Position};
 
 const LAMPLIGHT: Colour = Colour::rgb(255, 200, 60);
 const CLASH: Colour = Colour::rgb(184, 36, 36);
 
 #[derive(Clone, Default)]
 pub struct View {
-    pub cursor: usize,
-    pub shown: bool,
+    cursor: usize,
+    shown: bool,
 }
 
-pub fn tiling(position: &Position, tile: i32) -> Tiling {
+fn tiling(position: &Position, tile: i32) -> Tiling {
     Tiling { grid: position.plan().grid, border: tile / 2, tile }
 }
 
 /// A lamp and a mark each guard their cell against the other.
-fn enter(position: &Position, cell: usize, entry: Entry, context: &mut InputContext) {
+fn enter(position: &Position, cell: usize, entry: Entry, context: &mut InputContext<Move>) {
     if !position.plan().walls[cell] && [Entry::Empty, entry].contains(&position.entries()[cell]) {
-        context.play(toggling(position.plan().grid, cell, entry));
+        context.play((cell, entry));
     }
 }
 
-fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext) -> bool {
+fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
     if let Some(direction) = Direction::of_arrow(stroke.key).filter(|_| !stroke.held.ctrl && !stroke.held.shift) {
         *view = View { cursor: position.plan().grid.step(view.cursor, direction).unwrap_or(view.cursor), shown: true };
         return true;
@@ -42,20 +39,6 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
     };
     if std::mem::replace(&mut view.shown, true) {
         enter(position, view.cursor, entry, context);
-    }
-    true
-}
-
-pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    let (at, entry) = match *input {
-        Input::Key(stroke) => return key(position, view, stroke, context),
-        Input::Press { button: Button::Left, at, .. } => (at, Entry::Lamp),
-        Input::Press { button: Button::Right, at, .. } => (at, Entry::Mark),
-        _ => return false,
-    };
-    view.shown = false;
-    if let Some(cell) = tiling(position, context.tile).cell_at(at) {
-        enter(position, cell, entry, context);
     }
     true
 }
@@ -128,37 +111,69 @@ fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, status: ClueStatus, 
     canvas.centred_text(&text, area.middle(), font, ink);
 }
 
-pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
-    let (tiling, theme, plan) = (tiling(position, scene.tile), scene.theme, position.plan());
-    let (palette, show_errors) = (Palette::new(theme), scene.settings.flag(&SHOW_ERRORS));
-    for cell in plan.whites() {
-        canvas.fill(tiling.rect(cell), if position.light(cell) > 0 { palette.lit } else { palette.dark });
+impl engine::View<Position> for View {
+    fn size(position: &Position, tile: i32) -> Size {
+        tiling(position, tile).canvas(0)
     }
-    tiling.draw_lines(canvas, palette.wall.faded(if theme.surface.is_dark() { 0.4 } else { 0.22 }));
-    for wall in (0..plan.grid.area()).filter(|&cell| plan.walls[cell]) {
-        canvas.fill(tiling.interior(wall).inset(-tiling.hairline()), palette.wall);
+
+    fn targets(&self, position: &Position, tile: i32) -> Vec<Target> {
+        tiling(position, tile).targets()
     }
-    let frame = tiling.bounds().inset(-tiling.wall() / 2);
-    let frame = Rect { w: frame.w + tiling.hairline() % 2, h: frame.h + tiling.hairline() % 2, ..frame };
-    canvas.frame(frame, tiling.wall() / 2 + 1, if theme.surface.is_dark() { theme.line } else { palette.wall });
-    for (cell, entry) in position.entries().iter().enumerate() {
-        let (area, size) = (tiling.interior(cell), scene.tile as f32);
-        match entry {
-            Entry::Empty => {}
-            Entry::Lamp => draw_lamp(canvas, area, show_errors && position.light(cell) > 1, &palette),
-            Entry::Mark => {
-                let ink = if position.light(cell) > 0 { palette.lit.mix(palette.wall, 0.65) } else { theme.accent };
-                draw_cross(canvas, area.middle(), size * 0.11, (size * 0.06).max(1.0), ink);
+
+    fn cursor(&self, position: &Position) -> Option<Cursor> {
+        self.shown.then(|| Cursor::at(position.plan().grid.name(self.cursor)))
+    }
+
+    fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
+        let (at, entry) = match *input {
+            Input::Key(stroke) => return key(position, self, stroke, context),
+            Input::Press { button: Button::Left, at, .. } => (at, Entry::Lamp),
+            Input::Press { button: Button::Right, at, .. } => (at, Entry::Mark),
+            _ => return false,
+        };
+        self.shown = false;
+        if let Some(cell) = tiling(position, context.tile).cell_at(at) {
+            enter(position, cell, entry, context);
+        }
+        true
+    }
+
+    fn follow(&mut self, before: &Position, after: &Position) {
+        self.shown &= !after.is_solved() || before.is_solved();
+    }
+
+    fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
+        let (tiling, theme, plan) = (tiling(position, scene.tile), scene.theme, position.plan());
+        let (palette, show_errors) = (Palette::new(theme), scene.settings.flag(&SHOW_ERRORS));
+        for cell in plan.whites() {
+            canvas.fill(tiling.rect(cell), if position.light(cell) > 0 { palette.lit } else { palette.dark });
+        }
+        tiling.draw_lines(canvas, palette.wall.faded(if theme.surface.is_dark() { 0.4 } else { 0.22 }));
+        for wall in (0..plan.grid.area()).filter(|&cell| plan.walls[cell]) {
+            canvas.fill(tiling.interior(wall).inset(-tiling.hairline()), palette.wall);
+        }
+        let frame = tiling.bounds().inset(-tiling.wall() / 2);
+        let frame = Rect { w: frame.w + tiling.hairline() % 2, h: frame.h + tiling.hairline() % 2, ..frame };
+        canvas.frame(frame, tiling.wall() / 2 + 1, if theme.surface.is_dark() { theme.line } else { palette.wall });
+        for (cell, entry) in position.entries().iter().enumerate() {
+            let (area, size) = (tiling.interior(cell), scene.tile as f32);
+            match entry {
+                Entry::Empty => {}
+                Entry::Lamp => draw_lamp(canvas, area, show_errors && position.light(cell) > 1, &palette),
+                Entry::Mark => {
+                    let ink = if position.light(cell) > 0 { palette.lit.mix(palette.wall, 0.65) } else { theme.accent };
+                    draw_cross(canvas, area.middle(), size * 0.11, (size * 0.06).max(1.0), ink);
+                }
             }
         }
-    }
-    for (wall, number, status) in position.statuses() {
-        let status = if show_errors { status } else { ClueStatus::Open };
-        draw_number(canvas, tiling.interior(wall), number, status, &palette, theme);
-    }
-    if view.shown {
-        let (area, width) = (tiling.interior(view.cursor), (scene.tile / 14).max(2));
-        canvas.frame(area, width + 1, theme.surface);
-        canvas.frame(area, width, theme.accent);
+        for (wall, number, status) in position.statuses() {
+            let status = if show_errors { status } else { ClueStatus::Open };
+            draw_number(canvas, tiling.interior(wall), number, status, &palette, theme);
+        }
+        if self.shown {
+            let (area, width) = (tiling.interior(self.cursor), (scene.tile / 14).max(2));
+            canvas.frame(area, width + 1, theme.surface);
+            canvas.frame(area, width, theme.accent);
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The mines in a description: a bit for each square in hexadecimal, masked so that nobody reads it by accident.
 
-use base::error::{Fallible, error};
-use base::words::{counted, quoted};
+use kit::prelude::*;
 use sha1_smol::{DIGEST_LENGTH, Sha1};
 
 pub fn hexadecimal(bytes: &[u8]) -> String {
@@ -53,9 +52,11 @@ pub fn read(digits: &str, squares: usize, masked: bool) -> Fallible<Vec<bool>> {
     Ok((0..squares).map(|cell| bytes[cell / 8] & 0x80 >> (cell % 8) != 0).collect())
 }
 
-pub fn write_masked(mines: &[bool]) -> String {
+/// A board whose mines are laid, with the square that is open at the start.
+pub fn describe(grid: Grid, mines: &[bool], first: Option<usize>) -> String {
     let byte = |bits: &[bool]| bits.iter().zip(0..).map(|(&mine, place)| u8::from(mine) << (7 - place)).sum();
     let mut bytes: Vec<u8> = mines.chunks(8).map(byte).collect();
     scramble(&mut bytes, mines.len(), [Half::Front, Half::Back]);
-    hexadecimal(&bytes)[..mines.len().div_ceil(4)].to_owned()
+    let first = first.map(|cell| grid.notation(cell) + ",").unwrap_or_default();
+    format!("{first}m{}", &hexadecimal(&bytes)[..mines.len().div_ceil(4)])
 }

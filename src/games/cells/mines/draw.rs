@@ -1,15 +1,10 @@
-//! The minefield as drawn. Nothing here looks at where the mines are.
+//! The pieces of a minefield as drawn. Nothing here looks at where the mines are.
 
 use std::f32::consts::FRAC_PI_4;
 
-use base::config::common::SHOW_ERRORS;
-use engine::Scene;
-use kit::Tiling;
-use paint::{Canvas, Colour, Font, Image, Rect, Size, Theme};
+use kit::prelude::*;
 
-use super::codec::Act;
-use super::rules::{Position, Square, around};
-use super::view::{View, is_over, tiling};
+use super::rules::{Position, Square};
 
 /// The customary hue of each number from 1, for a light ground and for a dark one.
 const HUES: [(Colour, Colour); 6] = [
@@ -51,7 +46,7 @@ fn draw_mine(canvas: &mut Canvas, area: Rect, body: Colour, glint: Colour) {
 }
 
 /// A raised tile, with a lip below that sets it off from the flat open squares without colour.
-fn draw_tile(canvas: &mut Canvas, area: Rect, face: Colour, emblem: Square, theme: &Theme) {
+pub fn draw_tile(canvas: &mut Canvas, area: Rect, face: Colour, emblem: Square, theme: &Theme) {
     let (cloth, ink, surface) = (theme.error, theme.ink, theme.surface);
     let sprite = Image::cached((emblem, face, cloth, ink, surface), area.size(), |canvas| {
         let (whole, radius, lip) = (area.size().rect(), area.w as f32 / 7.0, (area.w + 8) / 18);
@@ -67,7 +62,7 @@ fn draw_tile(canvas: &mut Canvas, area: Rect, face: Colour, emblem: Square, them
 }
 
 /// A number with too many flags is a solid disc.
-fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, is_broken: bool, theme: &Theme) {
+pub fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, is_broken: bool, theme: &Theme) {
     let (ink, ground) =
         if is_broken { (theme.surface, Some(theme.error)) } else { (number_colour(number, theme), None) };
     let sprite = Image::cached((number, ink, ground), area.size(), |canvas| {
@@ -81,47 +76,11 @@ fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, is_broken: bool, the
 }
 
 /// Above the field, the flags planted out of the mines that there are.
-fn draw_counter(position: &Position, tiling: Tiling, theme: &Theme, canvas: &mut Canvas) {
+pub fn draw_counter(position: &Position, tiling: Tiling, theme: &Theme, canvas: &mut Canvas) {
     let words = format!("{} / {}", position.all(Square::Flagged).count(), position.mine_count);
     let (font, tile) = (Font::regular(tiling.tile as f32 * 0.62), tiling.tile);
     let strip = Rect::new(0, 0, tiling.canvas(0).w, tiling.border - tile / 8);
     let mut area = strip.centred(Size::new(tile + font.width(&words) as i32, tile));
     draw_flag(canvas, area.cut_left(tile), theme.error, theme.ink);
     canvas.text(&words, (area.x as f32, area.middle().1), font, theme.ink);
-}
-
-pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
-    let (tiling, theme, grid) = (tiling(position, scene.tile), scene.theme, position.grid);
-    let (line, show_errors) = (tiling.hairline(), scene.settings.flag(&SHOW_ERRORS));
-    let margin = scene.tile / 8 + 1;
-    let field = tiling.bounds().moved(-line / 2, -line / 2);
-    let field = Rect { w: field.w + line, h: field.h + line, ..field };
-    canvas.plate(field.inset(-margin), margin as f32 * 1.8, line, theme.surface, theme.line);
-    tiling.draw_lines(canvas, theme.surface.mix(theme.line, 0.4));
-    draw_counter(position, tiling, theme, canvas);
-    let hover = view.hover.filter(|_| !is_over(position));
-    let pressed: Vec<usize> = match hover.zip(view.pending()) {
-        Some((cell, Act::Clear)) if !position.squares[cell].is_closed() => around(grid, cell).collect(),
-        Some((cell, Act::Open)) => vec![cell],
-        _ => Vec::new(),
-    };
-    let tint = if position.is_solved() && !theme.mono { theme.success } else { theme.accent };
-    let cover = theme.surface.mix(theme.muted.mix(tint, 0.6), if theme.surface.is_dark() { 0.36 } else { 0.3 });
-    for (cell, &square) in position.squares.iter().enumerate() {
-        let area = tiling.interior(cell);
-        let tile = area.inset(scene.tile / 40);
-        match square {
-            Square::Open(number) => {
-                draw_number(canvas, area, number, show_errors && position.has_too_many_flags(cell), theme);
-            }
-            Square::Exploded => draw_tile(canvas, tile, theme.error, square, theme),
-            Square::Covered if pressed.contains(&cell) => canvas.fill(area, theme.surface.mix(cover, 0.35)),
-            _ if hover == Some(cell) => draw_tile(canvas, tile, cover.mix(Colour::WHITE, 0.2), square, theme),
-            _ => draw_tile(canvas, tile, cover, square, theme),
-        }
-    }
-    if view.shown && !is_over(position) {
-        let (area, width) = (tiling.interior(view.cursor).inset(-line), (scene.tile as f32 / 12.0).round().max(1.0));
-        canvas.outline(area, scene.tile as f32 / 6.0, width, theme.accent);
-    }
 }

@@ -3,13 +3,12 @@
 //! The ladder plays a random field, and where it is stuck, mines are moved until it can go on. That can spoil an
 //! earlier deduction, so the field is played again from the start, until one round needs no help.
 
-use base::error::{Fallible, error};
-use engine::{Job, Random};
-use kit::Grid;
+use kit::prelude::*;
 
+use super::bitmap::describe;
 use super::ladder::{Known, Ladder};
+use super::nearby::around;
 use super::params::Params;
-use super::rules::around;
 
 const MOST_FIELDS: usize = 40;
 const MOST_ROUNDS: usize = 60;
@@ -91,7 +90,7 @@ impl Draft<'_> {
         ladder.open(first, 0);
         let mut helped = false;
         loop {
-            while let Some(step) = ladder.next_step() {
+            while let Some(step) = ladder.single().or_else(|| ladder.overlap()).or_else(|| ladder.count()) {
                 step.mines.into_iter().for_each(|cell| ladder.mark(cell));
                 step.safe.into_iter().for_each(|cell| ladder.open(cell, self.numbers[cell]));
             }
@@ -125,4 +124,9 @@ pub fn lay_mines(params: Params, first: usize, random: &mut Random, job: &Job) -
         }
     }
     Err(error!("no field that needs no guess turned up in the limit of {MOST_FIELDS} tries; choose fewer mines"))
+}
+
+pub fn generate(&mut params: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
+    let first = random.below(params.grid.area());
+    Ok(describe(params.grid, &lay_mines(params, first, random, job)?, Some(first)))
 }

@@ -1,86 +1,65 @@
 //! The next deduction, put into words. It rests on the open numbers alone: a flag counts only once it is proved.
 
-use base::error::{Error, Fallible};
-use base::words::counted;
-use engine::{Hint, Job};
-use kit::phrases::some_of;
+use kit::prelude::*;
 
-use super::codec::{Act, after_loss};
 use super::ladder::{Known, Ladder, Reason, Step};
-use super::rules::{Field, Position, Square, around};
+use super::nearby::around;
+use super::rules::{Act, Move, Position, Square};
 use super::survey::survey;
 
-fn opening(position: &Position, cell: usize, why: &str) -> Hint {
-    let name = position.grid.name(cell);
-    let moves = vec![Act::Open.on(position.grid, &[cell])];
-    Hint { text: format!("{name} is safe: {why}."), focus: vec![name], support: Vec::new(), moves }
-}
-
-/// Whatever the ladder finds that the player has not flagged already.
-fn news(position: &Position, ladder: &mut Ladder, job: &Job) -> Fallible<Option<Step>> {
-    while let Some(step) = ladder.next_step().map_or_else(|| survey(ladder, job), |step| Ok(Some(step)))? {
-        if !step.safe.is_empty() || step.mines.iter().any(|&cell| position.squares[cell] == Square::Covered) {
-            return Ok(Some(step));
-        }
-        step.mines.into_iter().for_each(|cell| ladder.mark(cell));
-    }
-    Ok(None)
-}
-
-fn clue(position: &Position, cell: usize) -> String {
+fn clue(position: &Position, cell: usize) -> Text {
     match position.squares[cell] {
-        Square::Open(number @ 1..) => format!("the {number} at {}", position.grid.name(cell)),
-        _ => format!("the blank at {}", position.grid.name(cell)),
+        Square::Open(number @ 1..) => text!("the {number} at {}", position.grid.name(cell)),
+        _ => text!("the blank at {}", position.grid.name(cell)),
     }
 }
 
 /// The reason in words, and the squares that it rests on.
-fn explain(position: &Position, ladder: &Ladder, step: &Step) -> (String, Vec<usize>) {
+fn reason(position: &Position, ladder: &Ladder, step: &Step) -> (Text, Vec<usize>) {
     let clue = |cell| clue(position, cell);
     let needs = |cell| {
         let is_begun = position.squares[cell] != Square::Open(ladder.need(cell) as u8);
-        format!("{} needs {}", clue(cell), counted(ladder.need(cell), if is_begun { "more mine" } else { "mine" }))
+        text!("{} needs {}", clue(cell), counted(ladder.need(cell), if is_begun { "more mine" } else { "mine" }))
     };
     let left = counted(ladder.mines_left, "mine");
     match &step.reason {
         &Reason::Met(cell) if position.squares[cell] == Square::Open(0) => {
-            (format!("no mine touches {}", clue(cell)), vec![cell])
+            (text!("no mine touches {}", clue(cell)), vec![cell])
         }
         // With a wrong flag beside it, the player cannot tell which of them are meant.
         &Reason::Met(cell) if step.safe.iter().any(|&safe| position.squares[safe] == Square::Flagged) => {
             let mines: Vec<usize> = around(position.grid, cell).filter(|&at| ladder.known(at) == Known::Mine).collect();
             let names = some_of(position.grid.names(mines.clone()));
-            (format!("{} has all its mines, since the numbers prove {names}", clue(cell)), [mines, vec![cell]].concat())
+            (text!("{} has all its mines, since the numbers prove {names}", clue(cell)), [mines, vec![cell]].concat())
         }
-        &Reason::Met(cell) => (format!("{} has all its mines", clue(cell)), vec![cell]),
-        &Reason::Starved(cell) => (format!("{} and has no other place", needs(cell)), vec![cell]),
+        &Reason::Met(cell) => (text!("{} has all its mines", clue(cell)), vec![cell]),
+        &Reason::Starved(cell) => (text!("{} and has no other place", needs(cell)), vec![cell]),
         &Reason::Overlap { more, fewer } => {
             let shared: Vec<usize> = ladder.unknown_around(more).filter(|cell| !step.mines.contains(cell)).collect();
             let (names, held) = (some_of(position.grid.names(shared.clone())), ladder.need(fewer));
-            let words = match (step.mines.is_empty(), step.safe.is_empty()) {
-                (true, _) => format!("{} among {names}, which is all that {} can take", needs(more), clue(fewer)),
-                (_, true) => format!("{}, and {} allows only {held} among {names}", needs(more), clue(fewer)),
-                _ => {
-                    format!("{}, and {} allows only {held} among {names}, and then no other", needs(more), clue(fewer))
-                }
+            let words = if step.mines.is_empty() {
+                text!("{} among {names}, which is all that {} can take", needs(more), clue(fewer))
+            } else {
+                let rest = if step.safe.is_empty() { "" } else { ", and then no other" };
+                text!("{}, and {} allows only {held} among {names}{rest}", needs(more), clue(fewer))
             };
             (words, [shared, vec![more, fewer]].concat())
         }
-        Reason::Count if step.mines.is_empty() => ("every mine on the board is found".to_owned(), Vec::new()),
-        Reason::Count => (format!("the board has {left} left and no other place"), Vec::new()),
+        Reason::Count if step.mines.is_empty() => (text!("every mine on the board is found"), Vec::new()),
+        Reason::Count => (text!("the board has {left} left and no other place"), Vec::new()),
         Reason::Survey { numbers, counting } => {
-            let count = if *counting { format!(", with {left} left on the board") } else { String::new() };
+            let count = if *counting { text!(", with {left} left on the board") } else { Text::default() };
             let clues = some_of(numbers.iter().map(|&cell| clue(cell)));
-            (format!("that holds in every way to meet {clues}{count}"), numbers.clone())
+            (text!("that holds in every way to meet {clues}{count}"), numbers.clone())
         }
     }
 }
 
-fn worded(position: &Position, ladder: &Ladder, step: &Step) -> Hint {
+fn worded(position: &Position, ladder: &Ladder, step: &Step) -> Hint<Move> {
     let grid = position.grid;
     let claim = |cells: &[usize], one: &str, many: &str| {
         let verb = if cells.len() == 1 { one } else { many };
-        (!cells.is_empty()).then(|| format!("{} {verb}", some_of(grid.names(cells.iter().copied()))))
+        (!cells.is_empty()).then(|| text!("{} {verb}", some_of(grid.names(cells.iter().copied()))))
     };
     let showing = |cells: &[usize], square| -> Vec<usize> {
         cells.iter().copied().filter(|&cell| position.squares[cell] == square).collect()
@@ -88,38 +67,47 @@ fn worded(position: &Position, ladder: &Ladder, step: &Step) -> Hint {
     let claims = [claim(&step.mines, "is a mine", "are mines"), claim(&step.safe, "is safe", "are safe")];
     let (unflagged, misflagged) = (showing(&step.mines, Square::Covered), showing(&step.safe, Square::Flagged));
     let mistake = claim(&misflagged, "is wrongly flagged.", "are wrongly flagged.");
-    let (why, support) = explain(position, ladder, step);
-    let claims = claims.into_iter().flatten().collect::<Vec<_>>().join(", and ");
-    let acts = [Act::Flag.on(grid, &[unflagged, misflagged].concat()), Act::Open.on(grid, &step.safe)];
-    Hint {
-        text: format!("{claims}: {why}.{}", mistake.map(|words| format!(" So {words}")).unwrap_or_default()),
-        focus: grid.names(step.mines.iter().chain(&step.safe).copied()),
-        support: grid.names(support),
-        moves: vec![acts.into_iter().filter(|act| !act.is_empty()).collect::<Vec<_>>().join(";")],
-    }
+    let (why, support) = reason(position, ladder, step);
+    let claims = Text::join(claims.into_iter().flatten(), ", and ");
+    let text = text!("{claims}: {why}.{}", mistake.map(|words| text!(" So {words}")).unwrap_or_default());
+    let flags = unflagged.into_iter().chain(misflagged).map(|cell| (Act::Flag, cell));
+    let acts = flags.chain(step.safe.iter().map(|&cell| (Act::Open, cell))).collect();
+    Hint::new(text, grid.names(step.mines.iter().chain(&step.safe).copied()), vec![Move::Acts(acts)])
+        .resting_on(grid.names(support))
+        .striking(step.safe.iter().map(|&cell| Claim::new(grid.name(cell), Square::Flagged.sign())))
 }
 
-pub fn hint(position: &Position, job: &Job) -> Fallible<Hint> {
-    if position.is_lost() {
-        return Err(Error::new(after_loss(position)));
+impl Deductions for Position {
+    type Sheet<'a> = Ladder;
+    type Rule = fn(&mut Ladder, &Job) -> Fallible<Option<Step>>;
+
+    fn ladder() -> impl IntoIterator<Item = Technique<Self::Rule>> {
+        [
+            Technique::<Self::Rule>::new("One number", 0, |ladder, _| Ok(ladder.single())),
+            Technique::new("Two numbers", 0, |ladder, _| Ok(ladder.overlap())),
+            Technique::new("Mines left", 0, |ladder, _| Ok(ladder.count())),
+            Technique::new("Every arrangement", 0, |ladder, job| survey(ladder, false, job)),
+            Technique::new("Every arrangement of the mines left", 0, |ladder, job| survey(ladder, true, job)),
+        ]
     }
-    let first = match &position.field {
-        Field::Laid(layout) => layout.first.filter(|&cell| position.squares[cell].is_closed()),
-        Field::Promised(promise) => {
-            promise.layout(position.centre(), job)?;
-            return Ok(opening(position, position.centre(), "the first square that you open never holds a mine"));
+
+    fn sheet(&self) -> Fallible<Ladder> {
+        let mut ladder = Ladder::new(self.grid, self.mine_count);
+        for (cell, &square) in self.squares.iter().enumerate().rev() {
+            if let Square::Open(number) = square {
+                ladder.open(cell, number);
+            }
         }
-    };
-    if let Some(cell) = first {
-        return Ok(opening(position, cell, "it is the square from which this board begins"));
+        self.loss().map_or(Ok(ladder), |loss| Err(Error::new(loss)))
     }
-    let mut ladder = Ladder::new(position.grid, position.mine_count);
-    for (cell, &square) in position.squares.iter().enumerate().rev() {
-        if let Square::Open(number) = square {
-            ladder.open(cell, number);
+
+    /// Mines that the player has flagged already are no news.
+    fn explain(&self, ladder: &mut Ladder, rule: Self::Rule, job: &Job) -> Fallible<Finding<Move>> {
+        let Some(step) = rule(ladder, job)? else { return Ok(Finding::Nothing) };
+        if !step.safe.is_empty() || step.mines.iter().any(|&cell| self.squares[cell] == Square::Covered) {
+            return Ok(Finding::Step(worded(self, ladder, &step)));
         }
+        step.mines.into_iter().for_each(|cell| ladder.mark(cell));
+        Ok(Finding::Unseen)
     }
-    let text = "No deduction proves any square safe: this board needs a guess here.".to_owned();
-    let step = news(position, &mut ladder, job)?;
-    Ok(step.map_or(Hint { text, ..Hint::default() }, |step| worded(position, &ladder, &step)))
 }

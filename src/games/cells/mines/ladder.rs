@@ -3,8 +3,9 @@
 //! The ladder is told only what a player sees, so nothing that it says can give a mine away.
 
 use kit::Grid;
+use kit::bits::ones;
 
-use super::rules::around;
+use super::nearby::around;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Known {
@@ -27,6 +28,7 @@ pub enum Reason {
     Survey { numbers: Vec<usize>, counting: bool },
 }
 
+/// The caller acts on it with `Ladder::open` and `Ladder::mark`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub safe: Vec<usize>,
@@ -144,28 +146,41 @@ impl Ladder {
         }
     }
 
-    fn cells(&self, middle: usize, mut window: Window) -> Vec<usize> {
+    fn cells(&self, middle: usize, window: Window) -> Vec<usize> {
         let width = self.grid.width;
-        let next = || {
-            let bit = (window != 0).then(|| window.trailing_zeros() as usize)?;
-            window &= window - 1;
-            Some(middle + bit / 8 * width + bit % 8 - 3 * width - 3)
-        };
-        std::iter::from_fn(next).collect()
+        ones(window).map(|bit| middle + bit / 8 * width + bit % 8 - 3 * width - 3).collect()
     }
 
-    fn single(&self, cell: usize) -> Option<Step> {
-        let Spot { unknown, need, .. } = self.spots[cell];
-        let (safe, mines, reason) = match need {
-            0 => (unknown, 0, Reason::Met(cell)),
-            _ if need == unknown.count_ones() as i8 => (0, unknown, Reason::Starved(cell)),
-            _ => return None,
-        };
-        Some(Step { safe: self.cells(cell, safe), mines: self.cells(cell, mines), reason })
+    /// The first deduction from the numbers on a rung's list. Those that give none leave it.
+    fn first_listed(&mut self, rung: usize, deduce: impl Fn(&Self, usize) -> Option<Step>) -> Option<Step> {
+        while let Some(&cell) = self.lists[rung].last() {
+            if let Some(step) = self.is_live(cell).then(|| deduce(self, cell)).flatten() {
+                return Some(step);
+            }
+            self.lists[rung].pop();
+            self.spots[cell].listed[rung] = false;
+        }
+        None
+    }
+
+    pub fn single(&mut self) -> Option<Step> {
+        self.first_listed(0, |ladder, cell| {
+            let Spot { unknown, need, .. } = ladder.spots[cell];
+            let (safe, mines, reason) = match need {
+                0 => (unknown, 0, Reason::Met(cell)),
+                _ if need == unknown.count_ones() as i8 => (0, unknown, Reason::Starved(cell)),
+                _ => return None,
+            };
+            Some(Step { safe: ladder.cells(cell, safe), mines: ladder.cells(cell, mines), reason })
+        })
+    }
+
+    pub fn overlap(&mut self) -> Option<Step> {
+        self.first_listed(1, Self::overlap_at)
     }
 
     /// The squares that two numbers share count for both, so the difference between them lies in the others.
-    fn overlap(&self, cell: usize) -> Option<Step> {
+    fn overlap_at(&self, cell: usize) -> Option<Step> {
         within(self.grid, cell, 2).filter(|&(other, _)| self.is_live(other)).find_map(|(other, offset)| {
             let ours = (cell, self.spots[cell].unknown);
             let theirs = (other, self.spots[other].unknown.rotate_left(offset.rem_euclid(64) as u32));
@@ -181,26 +196,12 @@ impl Ladder {
         })
     }
 
-    fn count(&self) -> Option<Step> {
+    pub fn count(&self) -> Option<Step> {
         let all = || self.unknown_cells().collect();
         match self.mines_left {
             _ if self.unknown == 0 => None,
             0 => Some(Step { safe: all(), mines: Vec::new(), reason: Reason::Count }),
             left => (left == self.unknown).then(|| Step { safe: Vec::new(), mines: all(), reason: Reason::Count }),
         }
-    }
-
-    /// The easiest deduction. The caller acts on it with `open` and `mark`.
-    pub fn next_step(&mut self) -> Option<Step> {
-        for (rung, deduce) in [Self::single, Self::overlap].into_iter().enumerate() {
-            while let Some(&cell) = self.lists[rung].last() {
-                if let Some(step) = self.is_live(cell).then(|| deduce(self, cell)).flatten() {
-                    return Some(step);
-                }
-                self.lists[rung].pop();
-                self.spots[cell].listed[rung] = false;
-            }
-        }
-        self.count()
     }
 }

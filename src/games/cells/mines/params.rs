@@ -1,12 +1,7 @@
 //! The size of a board and its number of mines.
 
-use std::ops::RangeInclusive;
+use kit::prelude::*;
 
-use base::error::{Fallible, error};
-use engine::{Dial, Form};
-use kit::{Grid, Scanner};
-
-const SIDES: RangeInclusive<usize> = 1..=100;
 /// The first square and its neighbours hold no mine.
 const CLEARING: usize = 9;
 
@@ -19,18 +14,6 @@ pub struct Params {
 }
 
 impl Params {
-    pub fn parse(text: &str) -> Fallible<Self> {
-        let mut scanner = Scanner::new(text);
-        let grid = scanner.grid(SIDES);
-        let mines = scanner.eat('n').then(|| scanner.number().ok_or("n must be followed by the number of mines"));
-        let (mines, guessing) = (mines.transpose()?, scanner.eat('a'));
-        scanner.end_of_params("9x9n10")?;
-        let grid = grid?;
-        // The short form of a narrow board has no room to say that it may need a guess.
-        let guessing = guessing || (mines.is_none() && grid.width.min(grid.height) < 3);
-        Self { grid, mines: mines.unwrap_or(grid.area() / 10), guessing }.checked()
-    }
-
     pub fn checked(self) -> Fallible<Self> {
         let Grid { width, height } = self.grid;
         match self.grid.area().checked_sub(CLEARING) {
@@ -43,7 +26,39 @@ impl Params {
         }
     }
 
-    pub fn text(self, form: Form) -> String {
+    fn most_mines(&self) -> usize {
+        self.grid.area().saturating_sub(CLEARING)
+    }
+
+    fn resize(&mut self, grid: Grid) {
+        self.grid = grid;
+        self.mines = self.mines.min(self.most_mines());
+    }
+}
+
+impl engine::Params for Params {
+    const DEFAULT: &str = "9x9n10";
+    const PRESETS: &[&str] = &["9x9n10", "9x9n35", "16x16n40", "16x16n99", "30x16n99", "30x16n170"];
+    const FIELDS: &[Field<Self>] = &[
+        Field::number("Width", 1..=100, |it| it.grid.width, |it, width| it.resize(Grid { width, ..it.grid })),
+        Field::number("Height", 1..=100, |it| it.grid.height, |it, height| it.resize(Grid { height, ..it.grid })),
+        Field::count("Mines", Self::most_mines, |it| it.mines, |it, mines| it.mines = mines),
+        Field::switch("May need guesses", |it| it.guessing, |it, guessing| it.guessing = guessing),
+    ];
+
+    fn parse(text: &str) -> Fallible<Self> {
+        let mut scanner = Scanner::new(text);
+        let grid = Grid::read(&mut scanner, Self::FIELDS);
+        let mines = scanner.eat('n').then(|| scanner.number().ok_or("n must be followed by the number of mines"));
+        let (mines, guessing) = (mines.transpose()?, scanner.eat('a'));
+        scanner.end_of_params("9x9n10")?;
+        let grid = grid?;
+        // The short form of a narrow board has no room to say that it may need a guess.
+        let guessing = guessing || (mines.is_none() && grid.width.min(grid.height) < 3);
+        Self { grid, mines: mines.unwrap_or(grid.area() / 10), guessing }.checked()
+    }
+
+    fn text(&self, form: Form) -> String {
         let size = self.grid.text();
         if form == Form::Short {
             size
@@ -52,16 +67,12 @@ impl Params {
         }
     }
 
-    pub fn dials(self) -> Vec<Dial> {
-        let grid = self.grid;
-        let choice = |value: usize, params: Self| (value.to_string(), params.text(Form::Full));
-        let sized = |grid: Grid| Self { grid, mines: self.mines.min(grid.area().saturating_sub(CLEARING)), ..self };
-        let counts = 0..=grid.area() - CLEARING;
-        let mut dials = grid.dials(SIDES, |grid| sized(grid).text(Form::Full));
-        dials.extend([
-            Dial::new("Mines", counts, self.mines, |&mines| choice(mines, Self { mines, ..self })),
-            Dial::switch("May need guesses", self.guessing, |guessing| Self { guessing, ..self }.text(Form::Full)),
-        ]);
-        dials
+    fn title(&self) -> String {
+        let guessing = if self.guessing { ", may need guesses" } else { "" };
+        format!("{}, {}{guessing}", self.grid.text(), counted(self.mines, "mine"))
+    }
+
+    fn inherit(&mut self, earlier: &Self) {
+        self.guessing |= earlier.guessing;
     }
 }

@@ -2,11 +2,10 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use base::error::Fallible;
-use engine::{Job, Random};
-use kit::Grid;
+use kit::prelude::*;
 
 use super::generate::lay_mines;
+use super::nearby::around;
 use super::params::Params;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -22,13 +21,36 @@ impl Square {
     pub fn is_closed(self) -> bool {
         matches!(self, Self::Covered | Self::Flagged)
     }
+
+    pub fn sign(self) -> char {
+        match self {
+            Self::Covered => '?',
+            Self::Flagged => '*',
+            Self::Exploded => '!',
+            Self::Open(number) => char::from(b'0' + number),
+        }
+    }
 }
 
-/// The up to eight squares that touch one, row by row.
-pub fn around(grid: Grid, cell: usize) -> impl Iterator<Item = usize> {
-    let (x, y) = grid.place(cell);
-    let steps = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)].into_iter();
-    steps.filter_map(move |(dx, dy)| grid.cell(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    Open,
+    Flag,
+    /// Opens the unflagged squares round a number.
+    Clear,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Acts(Parts<(Act, usize)>),
+    /// Opens every safe square and flags every mine.
+    Reveal,
+}
+
+impl Move {
+    pub fn of(act: Act, cells: impl IntoIterator<Item = usize>) -> Self {
+        Self::Acts(cells.into_iter().map(|cell| (act, cell)).collect())
+    }
 }
 
 pub struct Layout {
@@ -85,12 +107,14 @@ impl Position {
         Self { grid, field, mine_count, squares: vec![Square::Covered; grid.area()], opened: 0, lost: false }
     }
 
-    pub fn is_lost(&self) -> bool {
-        self.lost
+    pub fn is_over(&self) -> bool {
+        self.lost || self.is_solved()
     }
 
-    pub fn is_solved(&self) -> bool {
-        !self.lost && self.opened + self.mine_count == self.squares.len()
+    /// What stops play, if a mine has gone off.
+    pub fn loss(&self) -> Option<Text> {
+        let squares = || some_of(self.grid.names(self.all(Square::Exploded)));
+        self.lost.then(|| text!("a mine went off at {}: undo to play on", squares()))
     }
 
     pub fn centre(&self) -> usize {
@@ -167,11 +191,54 @@ impl Position {
         if self.is_solved() { self.reveal() } else { Ok(()) }
     }
 
-    pub fn reveal(&mut self) -> Fallible<()> {
+    fn reveal(&mut self) -> Fallible<()> {
         let layout = self.lay(self.centre())?;
         let shown = |cell| if layout.mines[cell] { Square::Flagged } else { self.number(&layout, cell) };
         self.squares = (0..self.grid.area()).map(shown).collect();
         (self.opened, self.lost) = (self.grid.area() - self.mine_count, false);
         Ok(())
+    }
+}
+
+impl engine::Position for Position {
+    type Move = Move;
+
+    fn apply(&mut self, step: &Move) -> Fallible<()> {
+        let Move::Acts(acts) = step else { return self.reveal() };
+        for &(act, cell) in &acts.parts {
+            match act {
+                Act::Open => self.open(cell)?,
+                Act::Flag => self.toggle_flag(cell),
+                Act::Clear => {
+                    let covered: Vec<usize> = self.beside(cell, Square::Covered).collect();
+                    covered.into_iter().try_for_each(|cell| self.open(cell))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
+        !self.lost && self.opened + self.mine_count == self.squares.len()
+    }
+
+    fn is_lost(&self) -> bool {
+        self.lost
+    }
+
+    fn broken_rules(&self) -> Vec<Text> {
+        let Self { grid, squares, mine_count, .. } = self;
+        let numbers = (0..grid.area()).filter(|&cell| self.has_too_many_flags(cell)).map(|cell| {
+            let flags = grid.names(self.beside(cell, Square::Flagged));
+            let count = counted(flags.len(), "flag");
+            text!("the {} at {} has {count}, on {}", squares[cell].sign(), grid.name(cell), some_of(flags))
+        });
+        let flags = self.all(Square::Flagged).count();
+        let surplus = || text!("the board has {} for {}", counted(flags, "flag"), counted(*mine_count, "mine"));
+        self.loss().into_iter().chain(numbers).chain((flags > *mine_count).then(surplus)).collect()
+    }
+
+    fn touched(&self, before: &Self) -> Vec<TargetId> {
+        self.grid.differing(&before.squares, &self.squares)
     }
 }

@@ -5,11 +5,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use base::error::Fallible;
-use engine::Job;
+use kit::prelude::*;
 
 use super::ladder::{Ladder, Reason, Step};
-use super::rules::around;
+use super::nearby::around;
 
 /// A survey that meets more merged arrangements than this concludes nothing.
 const MOST_NODES: usize = 200_000;
@@ -128,23 +127,15 @@ fn trimmed(ladder: &Ladder, verdict: (usize, bool), counting: bool, job: &Job) -
 }
 
 /// A deduction that opens a square if there is one, since flags alone lead nowhere from here.
-pub fn survey(ladder: &Ladder, job: &Job) -> Fallible<Option<Step>> {
-    for counting in [false, true] {
-        let found = decided(ladder, &ladder.frontier(), counting, job)?;
-        if let Some(&verdict) = found.iter().min_by_key(|&&(_, mine)| mine) {
-            let numbers = trimmed(ladder, verdict, counting, job)?;
-            let mut found = decided(ladder, &numbers, counting, job)?;
-            // In another order the same numbers can pass the limit.
-            if found.is_empty() {
-                found.push(verdict);
-            }
-            let cells = |wanted| found.iter().filter(|&&(_, mine)| mine == wanted).map(|&(cell, _)| cell).collect();
-            return Ok(Some(Step {
-                safe: cells(false),
-                mines: cells(true),
-                reason: Reason::Survey { numbers, counting },
-            }));
-        }
+pub fn survey(ladder: &Ladder, counting: bool, job: &Job) -> Fallible<Option<Step>> {
+    let found = decided(ladder, &ladder.frontier(), counting, job)?;
+    let Some(&verdict) = found.iter().min_by_key(|&&(_, mine)| mine) else { return Ok(None) };
+    let numbers = trimmed(ladder, verdict, counting, job)?;
+    let mut found = decided(ladder, &numbers, counting, job)?;
+    // In another order the same numbers can pass the limit.
+    if found.is_empty() {
+        found.push(verdict);
     }
-    Ok(None)
+    let cells = |wanted| found.iter().filter(|&&(_, mine)| mine == wanted).map(|&(cell, _)| cell).collect();
+    Ok(Some(Step { safe: cells(false), mines: cells(true), reason: Reason::Survey { numbers, counting } }))
 }

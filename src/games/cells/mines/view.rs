@@ -1,16 +1,17 @@
-//! Mines under the hand: its geometry and input.
+//! Mines on the screen: its geometry, input and what is drawn where.
 
-use engine::{Button, Input, InputContext, Key, Keystroke, Request};
-use kit::{Direction, Tiling};
+use base::config::common::SHOW_ERRORS;
+use kit::prelude::*;
 
-use super::codec::Act;
-use super::rules::{Field, Position, Square};
+use super::draw::{draw_counter, draw_number, draw_tile};
+use super::nearby::around;
+use super::rules::{Act, Field, Move, Position, Square};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct View {
-    pub cursor: usize,
-    pub shown: bool,
-    pub hover: Option<usize>,
+    cursor: usize,
+    shown: bool,
+    hover: Option<usize>,
     held: bool,
     /// The last press on the field decides this, so that sliding off a number never opens a square by mistake.
     clears: bool,
@@ -20,33 +21,14 @@ pub struct View {
 }
 
 impl View {
-    pub fn follow(&mut self, before: &Position, after: &Position) {
-        self.deaths = self.deaths.saturating_add((after.is_lost() && !before.is_lost()).into());
-        self.completed |= after.is_solved();
-    }
-
-    pub fn save(&self) -> Option<String> {
-        (self.deaths > 0 || self.completed)
-            .then(|| format!("D{}{}", self.deaths, if self.completed { "C" } else { "" }))
-    }
-
-    pub fn resume(saved_view: &str) -> Option<Self> {
-        let deaths = saved_view.strip_prefix('D')?.trim_end_matches('C').parse().ok()?;
-        Some(Self { deaths, completed: saved_view.ends_with('C'), ..Self::default() })
-    }
-
     /// What a release will do.
-    pub fn pending(&self) -> Option<Act> {
+    fn pending(&self) -> Option<Act> {
         self.held.then_some(if self.clears { Act::Clear } else { Act::Open })
     }
 }
 
-pub fn tiling(position: &Position, tile: i32) -> Tiling {
+fn tiling(position: &Position, tile: i32) -> Tiling {
     Tiling { grid: position.grid, border: tile * 3 / 2, tile }
-}
-
-pub fn is_over(position: &Position) -> bool {
-    position.is_lost() || position.is_solved()
 }
 
 /// What the left button means on a square.
@@ -54,26 +36,26 @@ fn main_act(position: &Position, cell: usize) -> Act {
     if position.squares[cell].is_closed() { Act::Open } else { Act::Clear }
 }
 
-fn perform(position: &Position, act: Act, cell: usize, context: &mut InputContext) {
-    let (square, notation) = (position.squares[cell], act.on(position.grid, &[cell]));
+fn perform(position: &Position, act: Act, cell: usize, context: &mut InputContext<Move>) {
+    let (square, step) = (position.squares[cell], Move::of(act, [cell]));
     match (act, &position.field) {
-        (Act::Flag, _) if square.is_closed() => context.play(notation),
-        (Act::Open, Field::Laid(_)) if square == Square::Covered => context.play(notation),
+        (Act::Flag, _) if square.is_closed() => context.play(step),
+        (Act::Open, Field::Laid(_)) if square == Square::Covered => context.play(step),
         (Act::Open, Field::Promised(promise)) if square == Square::Covered => {
             let promise = promise.clone();
-            let work = move |job: &_| promise.layout(cell, job).map(|_| vec![notation]);
+            let work = move |job: &_| promise.layout(cell, job).map(|_| vec![step]);
             context.ask(Request::Work("laying the mines", Box::new(work)));
         }
         (Act::Clear, Field::Laid(layout)) if position.is_met(cell) => {
             // With a wrong flag only the mines open, so that an undo leaves the player knowing little more.
             let hit: Vec<usize> = position.beside(cell, Square::Covered).filter(|&cell| layout.mines[cell]).collect();
-            context.play(if hit.is_empty() { notation } else { Act::Open.on(position.grid, &hit) });
+            context.play(if hit.is_empty() { step } else { Move::of(Act::Open, hit) });
         }
         _ => {}
     }
 }
 
-fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext) -> bool {
+fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
     match (stroke.key, Direction::of_arrow(stroke.key)) {
         _ if stroke.held.ctrl || stroke.held.shift => return false,
         (_, Some(direction)) => view.cursor = position.grid.step(view.cursor, direction).unwrap_or(view.cursor),
@@ -86,28 +68,94 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
     true
 }
 
-pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    let (tiling, before) = (tiling(position, context.tile), *view);
-    let cell_at = |at| tiling.cell_at(at).filter(|_| !is_over(position));
-    match *input {
-        Input::Key(stroke) if !is_over(position) => return key(position, view, stroke, context),
-        Input::Press { button: Button::Right, at, .. } => {
-            cell_at(at).into_iter().for_each(|cell| perform(position, Act::Flag, cell, context));
+impl engine::View<Position> for View {
+    fn size(position: &Position, tile: i32) -> Size {
+        tiling(position, tile).canvas(0)
+    }
+
+    fn targets(&self, position: &Position, tile: i32) -> Vec<Target> {
+        tiling(position, tile).targets()
+    }
+
+    fn cursor(&self, position: &Position) -> Option<Cursor> {
+        self.shown.then(|| Cursor::at(position.grid.name(self.cursor)))
+    }
+
+    fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
+        let (tiling, before) = (tiling(position, context.tile), *self);
+        let cell_at = |at| tiling.cell_at(at).filter(|_| !position.is_over());
+        match *input {
+            Input::Key(stroke) if !position.is_over() => return key(position, self, stroke, context),
+            Input::Press { button: Button::Right, at, .. } => {
+                cell_at(at).into_iter().for_each(|cell| perform(position, Act::Flag, cell, context));
+            }
+            Input::Press { button, at, .. } => {
+                (self.hover, self.held) = (cell_at(at), true);
+                if let Some(cell) = self.hover {
+                    self.clears = button == Button::Middle || main_act(position, cell) == Act::Clear;
+                }
+            }
+            Input::Motion(at) => self.hover = cell_at(at),
+            Input::Release { button: button @ (Button::Left | Button::Middle), at, .. } => {
+                let act = self.pending().filter(|&act| act == Act::Clear || button == Button::Left);
+                act.zip(cell_at(at)).into_iter().for_each(|(act, cell)| perform(position, act, cell, context));
+                self.held = false;
+            }
+            _ => {}
         }
-        Input::Press { button, at, .. } => {
-            (view.hover, view.held) = (cell_at(at), true);
-            if let Some(cell) = view.hover {
-                view.clears = button == Button::Middle || main_act(position, cell) == Act::Clear;
+        self.shown &= !(self.held && self.hover.is_some());
+        *self != before || !context.requests.is_empty()
+    }
+
+    fn follow(&mut self, before: &Position, after: &Position) {
+        self.deaths = self.deaths.saturating_add((after.is_lost() && !before.is_lost()).into());
+        self.completed |= after.is_solved();
+    }
+
+    fn save(&self, _: &Position) -> Option<String> {
+        (self.deaths > 0 || self.completed)
+            .then(|| format!("D{}{}", self.deaths, if self.completed { "C" } else { "" }))
+    }
+
+    fn restore(_: &Position, saved: &str) -> Option<Self> {
+        let deaths = saved.strip_prefix('D')?.trim_end_matches('C').parse().ok()?;
+        Some(Self { deaths, completed: saved.ends_with('C'), ..Self::default() })
+    }
+
+    fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
+        let (tiling, theme, grid) = (tiling(position, scene.tile), scene.theme, position.grid);
+        let (line, show_errors) = (tiling.hairline(), scene.settings.flag(&SHOW_ERRORS));
+        let margin = scene.tile / 8 + 1;
+        let field = tiling.bounds().moved(-line / 2, -line / 2);
+        let field = Rect { w: field.w + line, h: field.h + line, ..field };
+        canvas.plate(field.inset(-margin), margin as f32 * 1.8, line, theme.surface, theme.line);
+        tiling.draw_lines(canvas, theme.surface.mix(theme.line, 0.4));
+        draw_counter(position, tiling, theme, canvas);
+        let hover = self.hover.filter(|_| !position.is_over());
+        let pressed: Vec<usize> = match hover.zip(self.pending()) {
+            Some((cell, Act::Clear)) if !position.squares[cell].is_closed() => around(grid, cell).collect(),
+            Some((cell, Act::Open)) => vec![cell],
+            _ => Vec::new(),
+        };
+        let tint = if position.is_solved() && !theme.mono { theme.success } else { theme.accent };
+        let cover = theme.surface.mix(theme.muted.mix(tint, 0.6), if theme.surface.is_dark() { 0.36 } else { 0.3 });
+        for (cell, &square) in position.squares.iter().enumerate() {
+            let area = tiling.interior(cell);
+            let tile = area.inset(scene.tile / 40);
+            match square {
+                Square::Open(number) => {
+                    draw_number(canvas, area, number, show_errors && position.has_too_many_flags(cell), theme);
+                }
+                Square::Exploded => draw_tile(canvas, tile, theme.error, square, theme),
+                Square::Covered if pressed.contains(&cell) => canvas.fill(area, theme.surface.mix(cover, 0.35)),
+                _ if hover == Some(cell) => draw_tile(canvas, tile, cover.mix(Colour::WHITE, 0.2), square, theme),
+                _ => draw_tile(canvas, tile, cover, square, theme),
             }
         }
-        Input::Motion(at) => view.hover = cell_at(at),
-        Input::Release { button: button @ (Button::Left | Button::Middle), at, .. } => {
-            let act = view.pending().filter(|&act| act == Act::Clear || button == Button::Left);
-            act.zip(cell_at(at)).into_iter().for_each(|(act, cell)| perform(position, act, cell, context));
-            view.held = false;
+        if self.shown && !position.is_over() {
+            let (area, width) =
+                (tiling.interior(self.cursor).inset(-line), (scene.tile as f32 / 12.0).round().max(1.0));
+            canvas.outline(area, scene.tile as f32 / 6.0, width, theme.accent);
         }
-        _ => {}
     }
-    view.shown &= !(view.held && view.hover.is_some());
-    *view != before || !context.requests.is_empty()
 }

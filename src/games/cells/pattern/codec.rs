@@ -1,17 +1,12 @@
 //! Pattern as text: descriptions, moves and the board.
 
-use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use base::error::{Fallible, error};
-use base::words::{counted, quoted};
-use kit::phrases::joined;
-use kit::{Grid, Scanner};
+use kit::prelude::*;
 
-use super::line::LONGEST;
-use super::rules::{Clues, Picture, Position, Shade};
+use super::params::Params;
+use super::rules::{Clues, Move, Picture, Position, Shade, Stroke};
 
-pub const SIDES: RangeInclusive<usize> = 1..=LONGEST;
 const STROKES: [(char, Option<Shade>); 3] = [('F', Some(Shade::Filled)), ('E', Some(Shade::Blank)), ('U', None)];
 
 pub fn description(runs: &[Vec<usize>]) -> String {
@@ -57,107 +52,87 @@ fn read_givens(picture: &mut Picture, text: &str) -> Fallible<()> {
     Ok(())
 }
 
-pub fn start(grid: Grid, description: &str) -> Fallible<Position> {
-    let (clues, givens) = description.split_once(',').map_or((description, None), |(a, b)| (a, Some(b)));
-    let (mut picture, fields) = (Picture::undecided(grid), clues.split('/').count());
-    if fields != picture.lines.len() {
-        return Err(error!("a board of this size has {} clues joined by /, not {fields}", picture.lines.len()));
-    }
-    let runs =
-        clues.split('/').enumerate().map(|(line, field)| read_clue(&picture, line, field)).collect::<Fallible<_>>()?;
-    givens.map(|text| read_givens(&mut picture, text)).transpose()?;
-    Ok(Position { clues: Arc::new(Clues { runs, givens: picture.clone(), solutions: OnceLock::new() }), picture })
-}
-
-/// The columns and the rows of the rectangle with two cells at opposite corners.
-fn ranges(grid: Grid, a: usize, b: usize) -> [RangeInclusive<usize>; 2] {
-    let ((ax, ay), (bx, by)) = (grid.place(a), grid.place(b));
-    [ax.min(bx)..=ax.max(bx), ay.min(by)..=ay.max(by)]
-}
-
-/// The cells of that rectangle.
-pub fn block(grid: Grid, a: usize, b: usize) -> impl Iterator<Item = usize> {
-    let [columns, rows] = ranges(grid, a, b);
-    rows.flat_map(move |y| columns.clone().map(move |x| y * grid.width + x))
-}
-
-/// The move that gives it a shade, or takes that away.
-pub fn painting(grid: Grid, a: usize, b: usize, shade: Option<Shade>) -> String {
-    let ([columns, rows], letter) = (ranges(grid, a, b), STROKES[shade.map_or(2, |shade| shade as usize)].0);
-    format!("{letter}{},{},{},{}", columns.start(), rows.start(), columns.clone().count(), rows.clone().count())
-}
-
-pub fn solving_move(picture: &Picture) -> String {
-    format!("S{}", joined(picture.shades().map(|shade| u8::from(shade == Some(Shade::Filled))), ""))
-}
-
-fn read_stroke(grid: Grid, notation: &str) -> Option<(usize, usize, Option<Shade>)> {
+fn read_stroke(grid: Grid, notation: &str) -> Option<Stroke> {
     let mut scanner = Scanner::new(notation);
     let (_, shade) = STROKES.into_iter().find(|&(letter, _)| scanner.eat(letter))?;
     let corner = grid.read_cell(&mut scanner)?;
     let (x, y) = grid.place(corner);
     let mut last = |from: usize| from.checked_add(scanner.next_number()?.checked_sub(1)?);
     let opposite = grid.cell(last(x)?, last(y)?)?;
-    scanner.is_done().then_some((corner, opposite, shade))
+    scanner.is_done().then_some(Stroke { from: corner, to: opposite, shade })
 }
 
-fn fill(position: &mut Position, digits: &str) -> Fallible<()> {
-    let grid = position.grid();
-    if digits.len() != grid.area() || !digits.bytes().all(|digit| b"01".contains(&digit)) {
-        return Err(error!("a solving move must list {}, each 0 or 1", counted(grid.area(), "digit")));
-    }
-    for (cell, digit) in digits.bytes().enumerate() {
-        let shade = Some(Shade::of(digit == b'1'));
-        if position.is_given(cell) && position.picture.get(cell) != shade {
-            return Err(error!("{} is given and cannot be changed", grid.name(cell)));
+impl Codec for Position {
+    type Params = Params;
+
+    fn start(&Params(grid): &Params, description: &str) -> Fallible<Self> {
+        let (clues, givens) = description.split_once(',').map_or((description, None), |(a, b)| (a, Some(b)));
+        let (mut picture, fields) = (Picture::undecided(grid), clues.split('/').count());
+        if fields != picture.lines.len() {
+            return Err(error!("a board of this size has {} clues joined by /, not {fields}", picture.lines.len()));
         }
-        position.picture.set(cell, shade);
+        let runs = clues
+            .split('/')
+            .enumerate()
+            .map(|(line, field)| read_clue(&picture, line, field))
+            .collect::<Fallible<_>>()?;
+        givens.map(|text| read_givens(&mut picture, text)).transpose()?;
+        Ok(Self { clues: Arc::new(Clues { runs, givens: picture.clone(), solutions: OnceLock::new() }), picture })
     }
-    Ok(())
-}
 
-pub fn apply(position: &mut Position, notation: &str) -> Fallible<()> {
-    if let Some(digits) = notation.strip_prefix('S') {
-        return fill(position, digits);
+    fn read_move(&self, notation: &str) -> Fallible<Move> {
+        let grid = self.grid();
+        match notation.strip_prefix('S') {
+            Some(digits) if digits.len() == grid.area() && digits.bytes().all(|digit| b"01".contains(&digit)) => {
+                Ok(Move::Solve(digits.bytes().map(|digit| digit == b'1').collect()))
+            }
+            Some(_) => Err(error!("a solving move must list {}, each 0 or 1", counted(grid.area(), "digit"))),
+            None => read_stroke(grid, notation).map(Move::Paint).ok_or_else(|| {
+                let (notation, size) = (quoted(notation), grid.text());
+                error!(
+                    "{notation} is not a move: write F, E or U and then x,y,w,h, a rectangle within the {size} cells"
+                )
+            }),
+        }
     }
-    let grid = position.grid();
-    let (corner, opposite, shade) = read_stroke(grid, notation).ok_or_else(|| {
-        let (notation, size) = (quoted(notation), grid.text());
-        format!("{notation} is not a move: write F, E or U and then x,y,w,h, a rectangle within the {size} cells")
-    })?;
-    let Position { clues, picture } = position;
-    block(grid, corner, opposite)
-        .filter(|&cell| clues.givens.get(cell).is_none())
-        .for_each(|cell| picture.set(cell, shade));
-    Ok(())
-}
 
-/// A cell as one character.
-pub fn sign(shade: Option<Shade>, undecided: char) -> char {
-    shade.map_or(undecided, |shade| if shade == Shade::Filled { '#' } else { '.' })
-}
+    fn write_move(&self, step: &Move) -> String {
+        match step {
+            Move::Paint(stroke) => {
+                let (letter, _) = STROKES[stroke.shade.map_or(2, |shade| shade as usize)];
+                format!("{letter}{}", joined(stroke.bounds(self.grid()), ","))
+            }
+            Move::Solve(filled) => format!("S{}", joined(filled.iter().copied().map(u8::from), "")),
+        }
+    }
 
-pub fn text(position: &Position) -> String {
-    let grid = position.grid();
-    let (columns, rows) = position.clues.runs.split_at(grid.width);
-    let rows: Vec<String> = rows.iter().map(|runs| joined(runs, " ")).collect();
-    let (margin, depth) =
-        (rows.iter().map(String::len).max().unwrap_or(0), columns.iter().map(Vec::len).max().unwrap_or(0));
-    let width = columns.iter().flatten().map(|run| run.to_string().len()).fold(2, usize::max);
-    let mut text = String::new();
-    for height in (1..=depth).rev() {
-        let number =
-            |runs: &Vec<usize>| runs.len().checked_sub(height).map_or(String::new(), |index| runs[index].to_string());
-        text += &format!(
-            "{:margin$} {} \n",
-            "",
-            joined(columns.iter().map(|runs| format!("{:>width$}", number(runs))), " ")
-        );
+    fn text(&self) -> String {
+        let grid = self.grid();
+        let (columns, rows) = self.clues.runs.split_at(grid.width);
+        let rows: Vec<String> = rows.iter().map(|runs| joined(runs, " ")).collect();
+        let (margin, depth) =
+            (rows.iter().map(String::len).max().unwrap_or(0), columns.iter().map(Vec::len).max().unwrap_or(0));
+        let width = columns.iter().flatten().map(|run| run.to_string().len()).fold(2, usize::max);
+        let mut text = String::new();
+        for height in (1..=depth).rev() {
+            let number = |runs: &Vec<usize>| {
+                runs.len().checked_sub(height).map_or(String::new(), |index| runs[index].to_string())
+            };
+            text += &format!(
+                "{:margin$} {} \n",
+                "",
+                joined(columns.iter().map(|runs| format!("{:>width$}", number(runs))), " ")
+            );
+        }
+        let rule = format!("{:margin$}+{}\n", "", format!("{}+", "-".repeat(width)).repeat(grid.width));
+        for (y, clue) in rows.iter().enumerate() {
+            let cell = |x| self.picture.get(y * grid.width + x).map_or(' ', Shade::sign).to_string().repeat(width);
+            text += &format!("{rule}{clue:>margin$}|{}|\n", joined((0..grid.width).map(cell), "|"));
+        }
+        text + &rule
     }
-    let rule = format!("{:margin$}+{}\n", "", format!("{}+", "-".repeat(width)).repeat(grid.width));
-    for (y, clue) in rows.iter().enumerate() {
-        let cell = |x| sign(position.picture.get(y * grid.width + x), ' ').to_string().repeat(width);
-        text += &format!("{rule}{clue:>margin$}|{}|\n", joined((0..grid.width).map(cell), "|"));
+
+    fn cells(&self) -> String {
+        joined(self.picture.shades().map(|shade| shade.map_or('?', Shade::sign)), ",")
     }
-    text + &rule
 }

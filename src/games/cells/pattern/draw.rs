@@ -1,13 +1,11 @@
 //! Pattern's look: solid cells for filled, a dot for blank, and clues that fade as their runs are drawn.
 
 use base::config::common::SHOW_ERRORS;
-use engine::Scene;
-use paint::{Canvas, Colour, Font, Image, Rect, Size, Theme};
+use kit::prelude::*;
 
-use super::codec::block;
+use super::layout::Layout;
 use super::line::{Fitter, covered};
-use super::rules::{Picture, Position, Shade};
-use super::view::{Drag, Layout, View};
+use super::rules::{Picture, Position, Shade, Stroke};
 
 /// Every fifth grid line is heavier, for counting.
 const BAND: i32 = 5;
@@ -25,7 +23,7 @@ fn draw_dot(canvas: &mut Canvas, rect: Rect, share: f32, colour: Colour) {
 }
 
 /// The finished picture is shown without its dots. A given has a frame inside it.
-fn draw_cells(canvas: &mut Canvas, position: &Position, picture: &Picture, layout: Layout, theme: &Theme) {
+pub fn draw_cells(canvas: &mut Canvas, position: &Position, picture: &Picture, layout: Layout, theme: &Theme) {
     let (solved, dark) = (position.is_solved(), theme.background.is_dark());
     let (undecided, blank) = if dark {
         (theme.surface.mix(theme.line, 0.3), theme.background)
@@ -49,7 +47,7 @@ fn draw_cells(canvas: &mut Canvas, position: &Position, picture: &Picture, layou
     }
 }
 
-fn draw_lines(canvas: &mut Canvas, Layout { field, tile, .. }: Layout, theme: &Theme) {
+pub fn draw_lines(canvas: &mut Canvas, Layout { field, tile, .. }: Layout, theme: &Theme) {
     let (thin, extra) = (theme.line.mix(theme.muted, 0.15), tile / 40);
     for heavy in [false, true] {
         let (colour, grown) = if heavy { (theme.muted, extra) } else { (thin, 0) };
@@ -66,7 +64,7 @@ fn draw_lines(canvas: &mut Canvas, Layout { field, tile, .. }: Layout, theme: &T
 }
 
 /// A clue's numbers stand against the grid, smaller if there are many. One that cannot be met is reversed.
-fn draw_clue(canvas: &mut Canvas, position: &Position, line: usize, fitter: &mut Fitter, scene: &Scene) {
+pub fn draw_clue(canvas: &mut Canvas, position: &Position, line: usize, fitter: &mut Fitter, scene: &Scene) {
     let (theme, tile, runs) = (scene.theme, scene.tile as f32, &position.clues.runs[line]);
     let (strip, down) = (Layout::new(position, scene.tile).clue(line), position.picture.is_column(line));
     let (fits, checking) = (position.fit(line, fitter).is_some(), scene.settings.flag(&SHOW_ERRORS));
@@ -103,47 +101,21 @@ fn draw_clue(canvas: &mut Canvas, position: &Position, line: usize, fitter: &mut
 }
 
 /// A ring with a pale lining, so that it shows on every shade.
-fn draw_ring(canvas: &mut Canvas, rect: Rect, scene: &Scene) {
+pub fn draw_ring(canvas: &mut Canvas, rect: Rect, scene: &Scene) {
     let (rect, width) = (Rect { w: rect.w + 1, h: rect.h + 1, ..rect }, (scene.tile / 12).max(1));
     canvas.frame(rect, width + 1, scene.theme.surface);
     canvas.frame(rect, width, scene.theme.accent);
 }
 
 /// A ring round the cells being dragged over, and their count in the last of them.
-fn draw_drag(canvas: &mut Canvas, position: &Position, drag: Drag, layout: Layout, scene: &Scene) {
+pub fn draw_drag(canvas: &mut Canvas, position: &Position, drag: Stroke, layout: Layout, scene: &Scene) {
     let ([a, b], tile) = ([drag.from, drag.to].map(|cell| layout.cell(cell)), layout.tile);
     draw_ring(canvas, Rect::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + tile, (a.y - b.y).abs() + tile), scene);
-    let count = block(position.grid(), drag.from, drag.to).count();
+    let count = drag.cells(position.grid()).count();
     if count > 1 && drag.shade.is_some() {
         let (badge, text) = (b.moved(1, 1).centred(Size::new(tile * 3 / 4, tile * 3 / 4)), count.to_string());
         canvas.rounded(badge, tile as f32 / 6.0, scene.theme.surface);
         let font = Font::bold(tile as f32 * 0.5).shrunk_for(&text, badge.w as f32);
         canvas.centred_text(&text, badge.middle(), font, scene.theme.accent);
     }
-}
-
-pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
-    let (layout, theme, grid) = (Layout::new(position, scene.tile), scene.theme, position.grid());
-    let mut picture = position.picture.clone();
-    if let Some(Drag { from, to, shade, .. }) = view.drag {
-        block(grid, from, to).filter(|&cell| !position.is_given(cell)).for_each(|cell| picture.set(cell, shade));
-    }
-    draw_cells(canvas, position, &picture, layout, theme);
-    draw_lines(canvas, layout, theme);
-    let lit = view.hover.or(view.shown.then_some(view.cursor)).map(|cell| grid.place(cell));
-    let mut fitter = Fitter::default();
-    for line in 0..picture.lines.len() {
-        // Stripes lead the eye from a clue to its line.
-        let striped = (if picture.is_column(line) { line } else { line - grid.width }).is_multiple_of(2);
-        if lit.is_some_and(|(x, y)| line == x || line == grid.width + y) {
-            canvas.fill(layout.clue(line), theme.background.mix(theme.accent, 0.16));
-        } else if striped {
-            canvas.fill(layout.clue(line), theme.background.mix(theme.line, 0.2));
-        }
-        draw_clue(canvas, position, line, &mut fitter, scene);
-    }
-    if view.shown {
-        draw_ring(canvas, layout.cell(view.cursor), scene);
-    }
-    view.drag.into_iter().for_each(|drag| draw_drag(canvas, position, drag, layout, scene));
 }

@@ -1,13 +1,12 @@
 //! New boards: blurred noise, half of it filled, touched up wherever single lines cannot decide it.
 
-use base::error::Fallible;
-use engine::{Job, Random};
-use kit::{Grid, Guessing};
+use kit::prelude::*;
 
 use super::codec::description;
 use super::line::runs_of;
+use super::params::Params;
 use super::rules::{Picture, Shade};
-use super::solve::Solver;
+use super::solve::Sheet;
 
 /// A narrow board can hardly avoid a line of one shade, so after this many tries it may keep them.
 const FUSSY_TRIES: usize = 30;
@@ -40,10 +39,10 @@ fn touch_up(picture: &mut Picture, random: &mut Random, job: &Job) -> Fallible<(
     let (grid, mut runs) = (picture.grid, picture.runs());
     loop {
         job.check()?;
-        let mut solver = Solver::new(&runs, Picture::undecided(grid));
-        solver.settle();
+        let mut sheet = Sheet::new(&runs, Picture::undecided(grid));
+        sheet.settle();
         let is = |cell, shade| picture.get(cell) == Some(shade);
-        let mut doubtful: Vec<usize> = solver.picture.open_cells().filter(|&cell| is(cell, Shade::Blank)).collect();
+        let mut doubtful: Vec<usize> = sheet.picture.open_cells().filter(|&cell| is(cell, Shade::Blank)).collect();
         if doubtful.is_empty() {
             return Ok(());
         }
@@ -58,7 +57,7 @@ fn touch_up(picture: &mut Picture, random: &mut Random, job: &Job) -> Fallible<(
     }
 }
 
-pub fn generate(grid: Grid, random: &mut Random, job: &Job) -> Fallible<String> {
+pub fn generate(&mut Params(grid): &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
     let mut tries = 0;
     loop {
         tries += 1;

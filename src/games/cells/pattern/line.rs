@@ -66,14 +66,8 @@ pub fn stretches(cells: Cells) -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// The lengths of the stretches in a set.
-pub fn runs_of(mut cells: Cells) -> Vec<usize> {
-    let next = || {
-        cells >>= (cells != 0).then(|| cells.trailing_zeros())?;
-        let length = cells.trailing_ones();
-        cells >>= length;
-        Some(length as usize)
-    };
-    std::iter::from_fn(next).collect()
+pub fn runs_of(cells: Cells) -> Vec<usize> {
+    stretches(cells).map(|(from, to)| to - from + 1).collect()
 }
 
 /// Fits runs into lines, and keeps its working room between them.

@@ -3,8 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use kit::bits::wide_ones;
-use kit::phrases::{joined, some_of};
-use kit::{Grid, Tally};
+use kit::prelude::*;
 
 use super::line::{Cells, Fitter, Known, first, runs_of, stretches};
 
@@ -22,6 +21,42 @@ impl Shade {
     pub fn word(self) -> &'static str {
         if self == Self::Filled { "filled" } else { "blank" }
     }
+
+    pub fn sign(self) -> char {
+        if self == Self::Filled { '#' } else { '.' }
+    }
+}
+
+/// Gives a shade, or none, to the rectangle with two cells at opposite corners.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub from: usize,
+    pub to: usize,
+    pub shade: Option<Shade>,
+}
+
+impl Stroke {
+    pub fn at(cell: usize, shade: Option<Shade>) -> Self {
+        Self { from: cell, to: cell, shade }
+    }
+
+    /// Its left column, top row, width and height.
+    pub fn bounds(self, grid: Grid) -> [usize; 4] {
+        let ((ax, ay), (bx, by)) = (grid.place(self.from), grid.place(self.to));
+        [ax.min(bx), ay.min(by), ax.abs_diff(bx) + 1, ay.abs_diff(by) + 1]
+    }
+
+    pub fn cells(self, grid: Grid) -> impl Iterator<Item = usize> {
+        let [left, top, width, height] = self.bounds(grid);
+        (top..top + height).flat_map(move |y| (left..left + width).map(move |x| y * grid.width + x))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Paint(Stroke),
+    /// Whether each cell is filled.
+    Solve(Vec<bool>),
 }
 
 /// What is known of every cell, held twice so that rows and columns both read as bits.
@@ -54,28 +89,29 @@ impl Picture {
         if self.is_column(line) { index * width + line } else { (line - width) * width + index }
     }
 
-    /// "row" or "column", and its number from 1.
-    fn label(&self, line: usize) -> (&'static str, usize) {
-        if self.is_column(line) { ("column", line + 1) } else { ("row", line - self.grid.width + 1) }
+    /// "row" or "column", and which of those it is, from 0.
+    pub fn label(&self, line: usize) -> (&'static str, usize) {
+        if self.is_column(line) { ("column", line) } else { ("row", line - self.grid.width) }
     }
 
     pub fn name(&self, line: usize) -> String {
-        let (kind, number) = self.label(line);
-        format!("{kind} {number}")
+        let (kind, index) = self.label(line);
+        format!("{kind} {}", index + 1)
+    }
+
+    /// Its clue.
+    pub fn target(&self, line: usize) -> TargetId {
+        let (kind, index) = self.label(line);
+        TargetId::Numbered(kind, index)
     }
 
     /// Such as "r1c2 to r1c5 and r1c9".
-    pub fn spans(&self, line: usize, cells: Cells) -> String {
+    pub fn spans(&self, line: usize, cells: Cells) -> Text {
         let name = |index| self.grid.name(self.cell(line, index));
         some_of(stretches(cells).flat_map(|(from, to)| match to - from {
-            0 | 1 => (from..=to).map(name).collect(),
-            _ => vec![format!("{} to {}", name(from), name(to))],
+            0 | 1 => (from..=to).map(name).map(Text::of).collect(),
+            _ => vec![text!("{} to {}", name(from), name(to))],
         }))
-    }
-
-    /// The name of its clue.
-    pub fn target(&self, line: usize) -> String {
-        self.name(line).replace(' ', "")
     }
 
     pub fn get(&self, cell: usize) -> Option<Shade> {
@@ -129,6 +165,10 @@ impl Clues {
             runs => format!("its runs {}", joined(runs, " ")),
         }
     }
+
+    pub fn unmet(&self, line: usize) -> String {
+        format!("{} cannot meet {}", self.givens.name(line), self.spoken(line))
+    }
 }
 
 #[derive(Clone)]
@@ -151,17 +191,47 @@ impl Position {
         fitter.fit(&self.clues.runs[line], self.picture.length(line), self.picture.lines[line])
     }
 
-    pub fn is_solved(&self) -> bool {
+    /// Given cells stay as they are.
+    pub fn paint(&mut self, stroke: Stroke) {
+        let Self { clues, picture } = self;
+        let cells = stroke.cells(picture.grid).filter(|&cell| clues.givens.get(cell).is_none());
+        cells.for_each(|cell| picture.set(cell, stroke.shade));
+    }
+}
+
+impl engine::Position for Position {
+    type Move = Move;
+
+    fn apply(&mut self, step: &Move) -> Fallible<()> {
+        match step {
+            &Move::Paint(stroke) => self.paint(stroke),
+            Move::Solve(filled) => {
+                for (cell, shade) in filled.iter().map(|&filled| Some(Shade::of(filled))).enumerate() {
+                    if self.is_given(cell) && self.picture.get(cell) != shade {
+                        return Err(error!("{} is given and cannot be changed", self.grid().name(cell)));
+                    }
+                    self.picture.set(cell, shade);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
         self.picture.open_cells().next().is_none() && self.picture.runs() == self.clues.runs
     }
 
-    /// Each line in which the clue no longer fits, in words.
-    pub fn errors(&self) -> Vec<String> {
+    /// Each line in which the clue no longer fits.
+    fn broken_rules(&self) -> Vec<Text> {
         let (picture, mut fitter) = (&self.picture, Fitter::default());
         let error = |line: usize| {
             let cells = picture.spans(line, picture.lines[line].decided());
-            format!("{} cannot meet {} with {cells} as drawn", picture.name(line), self.clues.spoken(line))
+            text!("{} with {cells} as drawn", self.clues.unmet(line))
         };
         (0..picture.lines.len()).filter(|&line| self.fit(line, &mut fitter).is_none()).map(error).collect()
+    }
+
+    fn touched(&self, before: &Self) -> Vec<TargetId> {
+        self.grid().names((0..self.grid().area()).filter(|&cell| before.picture.get(cell) != self.picture.get(cell)))
     }
 }

@@ -1,15 +1,15 @@
 //! Solving one line at a time, and guessing where that stalls.
 
-use base::error::Fallible;
-use engine::Job;
+use std::sync::OnceLock;
+
 use kit::bits::wide_ones;
-use kit::{Answer, Guessing, Tally};
+use kit::prelude::*;
 
 use super::line::Fitter;
-use super::rules::{Picture, Position, Shade};
+use super::rules::{Move, Picture, Position, Shade, Stroke};
 
 #[derive(Clone)]
-pub struct Solver<'a> {
+pub struct Sheet<'a> {
     runs: &'a [Vec<usize>],
     pub picture: Picture,
     /// The lines that have changed since they were last fitted.
@@ -17,13 +17,13 @@ pub struct Solver<'a> {
     fitter: Fitter,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Sheet<'a> {
     pub fn new(runs: &'a [Vec<usize>], picture: Picture) -> Self {
         Self { runs, picture, stale: vec![true; runs.len()], fitter: Fitter::default() }
     }
 
-    /// Decides all that single lines can, and tells `decided` of each cell. Fails with a line that has no fit.
-    pub fn deduce(&mut self, mut decided: impl FnMut(usize)) -> Result<(), usize> {
+    /// Decides the cells that single lines can, telling `decided` if each is filled. Fails with a line that has no fit.
+    pub fn deduce(&mut self, mut decided: impl FnMut(usize, bool)) -> Result<(), usize> {
         let Self { runs, picture, stale, fitter } = self;
         while stale.contains(&true) {
             for line in 0..runs.len() {
@@ -33,10 +33,10 @@ impl<'a> Solver<'a> {
                 let fit = fitter.fit(&runs[line], picture.length(line), picture.lines[line]).ok_or(line)?;
                 for index in wide_ones(fit.decided() & picture.open(line)) {
                     let (other, place) = picture.crossing(line, index);
-                    let known = &mut picture.lines[other];
-                    *(if fit.filled >> index & 1 == 1 { &mut known.filled } else { &mut known.blank }) |= 1 << place;
+                    let (known, filled) = (&mut picture.lines[other], fit.filled >> index & 1 == 1);
+                    *(if filled { &mut known.filled } else { &mut known.blank }) |= 1 << place;
                     stale[other] = true;
-                    decided(picture.cell(line, index));
+                    decided(picture.cell(line, index), filled);
                 }
                 picture.lines[line] = fit;
             }
@@ -45,12 +45,12 @@ impl<'a> Solver<'a> {
     }
 }
 
-impl Guessing for Solver<'_> {
+impl Guessing for Sheet<'_> {
     /// That this cell is filled.
     type Guess = usize;
 
     fn settle(&mut self) -> bool {
-        self.deduce(|_| {}).is_ok()
+        self.deduce(|_, _| {}).is_ok()
     }
 
     fn question(&self) -> Option<usize> {
@@ -64,11 +64,25 @@ impl Guessing for Solver<'_> {
     }
 }
 
-pub fn answer(position: &Position, job: &Job) -> Fallible<Answer<Picture>> {
-    let clues = &position.clues;
-    let solutions = |picture: &Picture| -> Fallible<Tally<Picture>> {
-        Ok(Solver::new(&clues.runs, picture.clone()).search(picture.grid.area(), job)?.map(|solver| solver.picture))
-    };
-    let from_clues = clues.solutions.get().cloned().map_or_else(|| solutions(&clues.givens), Ok)?;
-    Answer::choose(clues.solutions.get_or_init(|| from_clues).clone(), || solutions(&position.picture))
+impl Search for Position {
+    type Filling = Picture;
+
+    fn solutions(&self, basis: Basis, job: &Job) -> Fallible<Tally<Picture>> {
+        let known = if basis == Basis::Entries { &self.picture } else { &self.clues.givens };
+        Ok(Sheet::new(&self.clues.runs, known.clone()).search(known.grid.area(), job)?.map(|sheet| sheet.picture))
+    }
+
+    fn solving_move(&self, filling: &Picture) -> Move {
+        Move::Solve(filling.shades().map(|shade| shade == Some(Shade::Filled)).collect())
+    }
+
+    fn mistakes(&self, filling: &Picture) -> (Vec<TargetId>, Vec<Move>) {
+        let wrong =
+            (0..self.grid().area()).filter(|&cell| ![None, filling.get(cell)].contains(&self.picture.get(cell)));
+        wrong.map(|cell| (self.grid().name(cell), Move::Paint(Stroke::at(cell, None)))).unzip()
+    }
+
+    fn memo(&self) -> Option<&OnceLock<Tally<Picture>>> {
+        Some(&self.clues.solutions)
+    }
 }

@@ -1,92 +1,36 @@
-//! Pattern's geometry and input. A drag changes nothing until its button is released.
+//! Pattern on the screen. A drag changes nothing until its button is released.
 
-use engine::{Button, Input, InputContext, Key, Keystroke, Target};
-use kit::Direction;
-use paint::{Point, Rect, Size};
+use kit::prelude::*;
 
-use super::codec::{block, painting};
-use super::rules::{Position, Shade};
-
-#[derive(Clone, Copy)]
-pub struct Drag {
-    button: Button,
-    pub from: usize,
-    pub to: usize,
-    pub shade: Option<Shade>,
-}
+use super::draw::{draw_cells, draw_clue, draw_drag, draw_lines, draw_ring};
+use super::layout::Layout;
+use super::line::Fitter;
+use super::rules::{Move, Position, Shade, Stroke};
 
 #[derive(Clone, Default)]
 pub struct View {
-    pub cursor: usize,
-    pub shown: bool,
-    pub drag: Option<Drag>,
+    cursor: usize,
+    shown: bool,
+    drag: Option<(Button, Stroke)>,
     /// The cell under the pointer, whose clues are lit.
-    pub hover: Option<usize>,
+    hover: Option<usize>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub tile: i32,
-    columns: i32,
-    /// All the cells together.
-    pub field: Rect,
-}
-
-impl Layout {
-    pub fn new(position: &Position, tile: i32) -> Self {
-        let (columns, rows) = (position.grid().width as i32, position.grid().height as i32);
-        let origin = |cells: i32| 3 * tile / 4 + tile / 2 + (cells / 5 + 2) * tile;
-        Self { tile, columns, field: Rect::new(origin(columns), origin(rows), columns * tile, rows * tile) }
-    }
-
-    pub fn size(self) -> Size {
-        Size::new(self.field.right() + 3 * self.tile / 4, self.field.bottom() + 3 * self.tile / 4)
-    }
-
-    pub fn cell(self, cell: usize) -> Rect {
-        let (x, y) = (cell as i32 % self.columns, cell as i32 / self.columns);
-        Rect::new(self.field.x + x * self.tile, self.field.y + y * self.tile, self.tile, self.tile)
-    }
-
-    /// The strip that holds a line's clue.
-    pub fn clue(self, line: usize) -> Rect {
-        let (Self { tile, columns, field }, line) = (self, line as i32);
-        let (margin, gap) = (tile / 2, tile / 8);
-        if line < columns {
-            Rect::new(field.x + line * tile, margin, tile, field.y - gap - margin)
-        } else {
-            Rect::new(margin, field.y + (line - columns) * tile, field.x - gap - margin, tile)
-        }
-    }
-
-    /// The column and row of a pixel. As in Tatham's game they round towards zero, so the tile before the grid
-    /// belongs to its first line.
-    fn place_at(self, at: Point) -> (i32, i32) {
-        ((at.x - self.field.x) / self.tile, (at.y - self.field.y) / self.tile)
+fn paint(position: &Position, stroke: Stroke, context: &mut InputContext<Move>) {
+    let changes = |cell| !position.is_given(cell) && position.picture.get(cell) != stroke.shade;
+    if stroke.cells(position.grid()).any(changes) {
+        context.play(Move::Paint(stroke));
     }
 }
 
-pub fn targets(position: &Position, tile: i32) -> Vec<Target> {
-    let (layout, picture) = (Layout::new(position, tile), &position.picture);
-    let cells = (0..picture.grid.area()).map(|cell| Target::new(picture.grid.name(cell), layout.cell(cell)));
-    let clue = |line| Target { clickable: false, ..Target::new(picture.target(line), layout.clue(line)) };
-    cells.chain((0..picture.lines.len()).map(clue)).collect()
-}
-
-fn paint(position: &Position, from: usize, to: usize, shade: Option<Shade>, context: &mut InputContext) {
-    if block(position.grid(), from, to).any(|cell| !position.is_given(cell) && position.picture.get(cell) != shade) {
-        context.play(painting(position.grid(), from, to, shade));
-    }
-}
-
-fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext) -> bool {
+fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
     let from = view.cursor;
     if let Some(direction) = Direction::of_arrow(stroke.key) {
         view.cursor = position.grid().step(from, direction).unwrap_or(from);
-        match (stroke.held.ctrl, stroke.held.shift) {
-            (false, false) => {}
-            (true, true) => paint(position, from, view.cursor, None, context),
-            (filled, _) => paint(position, from, view.cursor, Some(Shade::of(filled)), context),
+        let (ctrl, shift) = (stroke.held.ctrl, stroke.held.shift);
+        let shade = (ctrl != shift).then_some(Shade::of(ctrl));
+        if ctrl || shift {
+            paint(position, Stroke { from, to: view.cursor, shade }, context);
         }
     } else if !matches!(stroke.key, Key::Enter | Key::Char(' ')) {
         return false;
@@ -96,14 +40,14 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
             None => Some(Shade::of(forwards)),
             Some(shade) => (shade == Shade::of(forwards)).then_some(Shade::of(!forwards)),
         };
-        paint(position, from, from, next, context);
+        paint(position, Stroke::at(from, next), context);
     }
     (view.shown, view.hover) = (true, None);
     true
 }
 
 /// Filling and blanking keep to the row or the column along which the pointer has gone further.
-fn drag_end(position: &Position, drag: Drag, (mut x, mut y): (i32, i32)) -> usize {
+fn drag_end(position: &Position, drag: Stroke, (mut x, mut y): (i32, i32)) -> usize {
     let grid = position.grid();
     let (from_x, from_y) = grid.place(drag.from);
     match (drag.shade, x.abs_diff(from_x as i32) > y.abs_diff(from_y as i32)) {
@@ -114,32 +58,75 @@ fn drag_end(position: &Position, drag: Drag, (mut x, mut y): (i32, i32)) -> usiz
     (y.max(0) as usize).min(grid.height - 1) * grid.width + (x.max(0) as usize).min(grid.width - 1)
 }
 
-pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    let layout = Layout::new(position, context.tile);
-    let cell_at = |at| {
-        let (x, y) = layout.place_at(at);
-        position.grid().cell(x.try_into().ok()?, y.try_into().ok()?)
-    };
-    match (input, view.drag) {
-        (&Input::Press { button, at, held, .. }, _) => {
-            let Some(cell) = cell_at(at) else { return false };
-            let shade = (button != Button::Middle && !held.shift).then(|| Shade::of(button == Button::Left));
-            (view.drag, view.shown) = (Some(Drag { button, from: cell, to: cell, shade }), false);
-            true
+impl engine::View<Position> for View {
+    fn size(position: &Position, tile: i32) -> Size {
+        let field = Layout::new(position, tile).field;
+        Size::new(field.right() + 3 * tile / 4, field.bottom() + 3 * tile / 4)
+    }
+
+    fn targets(&self, position: &Position, tile: i32) -> Vec<Target> {
+        let (layout, picture) = (Layout::new(position, tile), &position.picture);
+        let cells = (0..picture.grid.area()).map(|cell| Target::new(picture.grid.name(cell), layout.cell(cell)));
+        let clue = |line| Target { clickable: false, ..Target::new(picture.target(line), layout.clue(line)) };
+        cells.chain((0..picture.lines.len()).map(clue)).collect()
+    }
+
+    fn cursor(&self, position: &Position) -> Option<Cursor> {
+        self.shown.then(|| Cursor::at(position.grid().name(self.cursor)))
+    }
+
+    fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
+        let layout = Layout::new(position, context.tile);
+        let cell_at = |at| {
+            let (x, y) = layout.place_at(at);
+            position.grid().cell(x.try_into().ok()?, y.try_into().ok()?)
+        };
+        match (input, self.drag) {
+            (&Input::Press { button, at, held, .. }, _) => {
+                let Some(cell) = cell_at(at) else { return false };
+                let shade = (button != Button::Middle && !held.shift).then(|| Shade::of(button == Button::Left));
+                (self.drag, self.shown) = (Some((button, Stroke::at(cell, shade))), false);
+                true
+            }
+            (&Input::Motion(at), Some((button, drag))) => {
+                let to = drag_end(position, drag, layout.place_at(at));
+                (self.drag, self.hover) = (Some((button, Stroke { to, ..drag })), Some(to));
+                to != drag.to
+            }
+            (&Input::Motion(at), None) => std::mem::replace(&mut self.hover, cell_at(at)) != self.hover,
+            (&Input::Release { button, .. }, Some((pressed, drag))) if button == pressed => {
+                self.drag = None;
+                paint(position, drag, context);
+                true
+            }
+            (Input::Key(Keystroke { key: Key::Escape, .. }), Some(_)) => self.drag.take().is_some(),
+            (&Input::Key(stroke), _) => key(position, self, stroke, context),
+            _ => false,
         }
-        (&Input::Motion(at), Some(drag)) => {
-            let to = drag_end(position, drag, layout.place_at(at));
-            (view.drag, view.hover) = (Some(Drag { to, ..drag }), Some(to));
-            to != drag.to
+    }
+
+    fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
+        let (layout, theme, grid) = (Layout::new(position, scene.tile), scene.theme, position.grid());
+        let mut dragged = position.clone();
+        self.drag.into_iter().for_each(|(_, drag)| dragged.paint(drag));
+        let picture = &dragged.picture;
+        draw_cells(canvas, position, picture, layout, theme);
+        draw_lines(canvas, layout, theme);
+        let lit = self.hover.or(self.shown.then_some(self.cursor)).map(|cell| grid.place(cell));
+        let mut fitter = Fitter::default();
+        for line in 0..picture.lines.len() {
+            // Stripes lead the eye from a clue to its line.
+            let striped = picture.label(line).1.is_multiple_of(2);
+            if lit.is_some_and(|(x, y)| line == x || line == grid.width + y) {
+                canvas.fill(layout.clue(line), theme.background.mix(theme.accent, 0.16));
+            } else if striped {
+                canvas.fill(layout.clue(line), theme.background.mix(theme.line, 0.2));
+            }
+            draw_clue(canvas, position, line, &mut fitter, scene);
         }
-        (&Input::Motion(at), None) => std::mem::replace(&mut view.hover, cell_at(at)) != view.hover,
-        (&Input::Release { button, .. }, Some(drag)) if button == drag.button => {
-            view.drag = None;
-            paint(position, drag.from, drag.to, drag.shade, context);
-            true
+        if self.shown {
+            draw_ring(canvas, layout.cell(self.cursor), scene);
         }
-        (Input::Key(Keystroke { key: Key::Escape, .. }), Some(_)) => view.drag.take().is_some(),
-        (&Input::Key(stroke), _) => key(position, view, stroke, context),
-        _ => false,
+        self.drag.into_iter().for_each(|(_, drag)| draw_drag(canvas, position, drag, layout, scene));
     }
 }

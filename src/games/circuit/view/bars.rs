@@ -1,25 +1,21 @@
 //! The bars round the stage: the tools, the strip with the verdict, the palette, and the head of the column.
 
+use kit::prelude::*;
 use paint::widgets::{Badge, Look};
-use paint::{Colour, Font, Rect};
 
-use super::actions::Action;
+use super::action::Action;
+use super::frame::MARGIN;
+use super::sight::{Sight, Ui, sentence};
+use super::state::{Carried, Hand, Page};
 use super::symbols::Symbol;
-use super::{Carried, Hand, Page, Sight, Ui, sentence, table};
-use crate::netlist::{Part, Thing};
-use crate::parts::{Kind, Side};
-
-/// In points, on either side of the column's text.
-pub const MARGIN: f32 = 16.0;
-
-fn chosen<'a>(Sight { position, view, .. }: Sight<'a>) -> Option<&'a Part> {
-    position.netlist.part(view.cursor?.part())
-}
+use super::table;
+use crate::kind::{Kind, Side};
+use crate::part::{Part, Thing};
 
 /// In the order of the Tab key.
 pub fn buttons(sight: Sight) -> Vec<(Action, Rect)> {
-    let Sight { position, frame, .. } = sight;
-    let (gap, palette) = (frame.px(6.0), &position.level().palette);
+    let Sight { position, view, frame } = sight;
+    let (gap, palette, chosen) = (frame.px(6.0), &position.level().palette, view.chosen(position));
     let mut buttons = Vec::with_capacity(32);
     let mut row = frame.palette.padded(frame.px(10.0), frame.px(5.0));
     let width = frame.px(72.0).min(row.w / palette.len().max(1) as i32);
@@ -38,11 +34,9 @@ pub fn buttons(sight: Sight) -> Vec<(Action, Rect)> {
     };
     line_up(&mut frame.strip.padded(frame.px(12.0), frame.px(9.0)), verdict, true);
     let mut tools = vec![(Action::Rotate, 60.0), (Action::Delete, 60.0), (Action::Info, 46.0)];
-    tools.extend(
-        position.netlist.parts().iter().any(|part| part.kind() == Kind::Generator).then_some((Action::Run, 56.0)),
-    );
-    tools.extend(chosen(sight).filter(|part| part.kind() == Kind::Generator).map(|_| (Action::Speed, 56.0)));
-    tools.extend(chosen(sight).filter(|part| !part.fixed).map(|_| (Action::Label, 52.0)));
+    tools.extend(position.netlist.has_generator().then_some((Action::Run, 56.0)));
+    tools.extend(chosen.filter(|part| part.kind() == Kind::Generator).map(|_| (Action::Speed, 56.0)));
+    tools.extend(chosen.filter(|part| !part.fixed).map(|_| (Action::Label, 52.0)));
     let mut row = frame.toolbar.padded(frame.px(12.0), frame.px(8.0));
     line_up(&mut row, &tools, false);
     line_up(&mut row, &[(Action::ZoomOut, 28.0), (Action::ZoomIn, 28.0), (Action::Fit, 38.0)], true);
@@ -59,18 +53,17 @@ pub fn register(ui: &mut Ui, sight: Sight) {
     }
 }
 
-fn face(action: Action, sight: Sight) -> (String, Look) {
+fn button(ui: &mut Ui, rect: Rect, action: Action, sight: Sight) {
     let Sight { position, view, .. } = sight;
     let enabled = |is: bool| if is { Look::Plain } else { Look::Disabled };
     let lit = |is: bool| if is { Look::Strong } else { Look::Plain };
     let is_last = position.index + 1 == position.book.levels.len();
+    let on_part = enabled(view.cursor.is_some() || view.carried().is_some());
     let (text, look) = match action {
-        Action::Rotate | Action::Delete => {
-            return (format!("{action:?}"), enabled(view.cursor.is_some() || matches!(view.hand, Hand::Carrying(_))));
-        }
-        Action::Speed => {
-            return (format!("{} s", f32::from(chosen(sight).map_or(4, |part| part.period)) / 4.0), Look::Plain);
-        }
+        Action::Palette(kind) => return palette_item(ui, rect, kind, sight),
+        Action::Rotate => ("Rotate", on_part),
+        Action::Delete => ("Delete", on_part),
+        Action::Speed => (&*format!("{} s", view.chosen(position).map_or(1.0, Part::seconds)), Look::Plain),
         Action::Info => ("Info", lit(view.page != Page::Bench)),
         Action::Label => ("Label", lit(matches!(view.hand, Hand::Labelling(..)))),
         Action::Run => (if view.is_running() { "Pause" } else { "Run" }, Look::Plain),
@@ -81,9 +74,13 @@ fn face(action: Action, sight: Sight) -> (String, Look) {
         Action::Onward => (if is_last { "All levels" } else { "Next level" }, Look::Strong),
         Action::Previous => ("←", enabled(position.index > 0)),
         Action::Next => ("→", enabled(!is_last)),
-        other => return (format!("{other:?}"), Look::Plain),
+        Action::Fit => ("Fit", Look::Plain),
+        Action::Hint => ("Hint", Look::Plain),
+        Action::Levels => ("Levels", Look::Plain),
+        // These belong to the pages.
+        Action::Level(_) | Action::Bundled | Action::Close => return,
     };
-    (text.to_owned(), look)
+    ui.button(rect, text, action, look);
 }
 
 fn palette_item(ui: &mut Ui, rect: Rect, kind: Kind, Sight { view, .. }: Sight) {
@@ -135,7 +132,7 @@ fn advice(sight: Sight) -> String {
     .to_owned()
 }
 
-fn news(ui: &Ui, sight: Sight) -> (String, Option<(Badge, Colour)>) {
+fn message(ui: &Ui, sight: Sight) -> (String, Option<(Badge, Colour)>) {
     let Sight { position, view, .. } = sight;
     let is_busy = !matches!(view.hand, Hand::Empty | Hand::Pressing(_) | Hand::Panning(_));
     match (&view.refusal, position.fault()) {
@@ -147,7 +144,7 @@ fn news(ui: &Ui, sight: Sight) -> (String, Option<(Badge, Colour)>) {
 }
 
 fn strip(ui: &mut Ui, sight: Sight, right: i32) {
-    let (strip, theme, (text, mark)) = (sight.frame.strip, ui.theme, news(ui, sight));
+    let (strip, theme, (text, mark)) = (sight.frame.strip, ui.theme, message(ui, sight));
     ui.canvas.fill(strip, mark.map_or(theme.surface, |(_, colour)| theme.surface.mix(colour, 0.12)));
     let mut rest = Rect { w: right - strip.x, ..strip }.padded(ui.px(12.0), 0);
     if let Some((badge, _)) = mark {
@@ -171,12 +168,8 @@ fn counts(ui: &mut Ui, Sight { position, frame, .. }: Sight, buttons: &[(Action,
         Some(Rect { x: left.right(), w: right.x - left.right(), ..frame.toolbar })
     };
     if let Some(gap) = gap_before(Action::Levels).filter(|_| !position.is_free()) {
-        ui.canvas.centred_text(
-            &format!("{} of {}", position.index + 1, position.book.goals()),
-            gap.middle(),
-            font,
-            ink,
-        );
+        let number = format!("{} of {}", position.index + 1, position.book.with_goals().count());
+        ui.canvas.centred_text(&number, gap.middle(), font, ink);
     }
     let (gates, par) = (position.netlist.gates(), position.level().par);
     let tally = format!("Gates {gates}{}", par.map(|par| format!("  ·  Par {par}")).unwrap_or_default());
@@ -201,14 +194,7 @@ pub fn draw(ui: &mut Ui, sight: Sight) {
     if position.level().palette.is_empty() {
         ui.label(frame.palette.padded(ui.px(12.0), 0), "This level needs wires alone.", ui.font(12.0), theme.muted);
     }
-    for &(action, rect) in &buttons {
-        if let Action::Palette(kind) = action {
-            palette_item(ui, rect, kind, sight);
-        } else {
-            let (text, look) = face(action, sight);
-            ui.button(rect, &text, action, look);
-        }
-    }
+    buttons.iter().for_each(|&(action, rect)| button(ui, rect, action, sight));
     counts(ui, sight, &buttons);
     table::wanted(ui, sight);
 }

@@ -2,8 +2,9 @@
 
 use paint::{Point, Rect, Size};
 
-use super::{Page, Sight};
-use crate::netlist::{Netlist, Part, SHEET, WINDOW, spanning};
+use crate::geometry::spanning;
+use crate::netlist::{Netlist, SHEET, WINDOW};
+use crate::part::Part;
 
 /// The tile size at which a point is a pixel.
 pub const TILE: i32 = 32;
@@ -12,7 +13,9 @@ pub const LEAST_LEGIBLE_TILE: i32 = 9;
 const TILES: Size = Size::new(32, 21);
 /// In points.
 const LARGEST_CELL: f32 = 48.0;
-const INFO_WIDTH: f32 = 276.0;
+pub const INFO_WIDTH: f32 = 276.0;
+/// On either side of the column's text.
+pub const MARGIN: f32 = 16.0;
 
 #[derive(Clone, Copy)]
 pub struct Frame {
@@ -41,16 +44,13 @@ pub struct Lens {
     origin: Point,
 }
 
-pub fn size(tile: i32) -> Size {
-    Size::new(TILES.w * tile, TILES.h * tile)
-}
-
 impl Frame {
     pub fn new(tile: i32) -> Self {
         // On a small board the type stays legible for as long as it can, and the stage gives way.
         let scale = (tile as f32 / TILE as f32).max((tile as f32 / 23.0).min(0.85));
         let px = |points: f32| (points * scale).round() as i32;
-        let (board, mut stage) = (size(tile).rect(), size(tile).rect());
+        let board = Rect::new(0, 0, TILES.w * tile, TILES.h * tile);
+        let mut stage = board;
         let column = stage.cut_left(px(264.0).min(board.w * 3 / 10));
         let (toolbar, palette, strip) =
             (stage.cut_top(px(44.0)), stage.cut_bottom(px(68.0)), stage.cut_bottom(px(48.0)));
@@ -88,10 +88,8 @@ impl Camera {
     pub fn lens(self, stage: Rect) -> Lens {
         let cell = ((stage.w as f32 / self.span.0).round() as i32).max(1);
         let shift = |along: f32| (along * cell as f32).round() as i32;
-        Lens {
-            cell,
-            origin: Point::new(stage.centre().x - shift(self.centre.0), stage.centre().y - shift(self.centre.1)),
-        }
+        let middle = stage.centre();
+        Lens { cell, origin: Point::new(middle.x - shift(self.centre.0), middle.y - shift(self.centre.1)) }
     }
 
     pub fn centred_on(self, centre: (f32, f32), stage: Rect) -> Self {
@@ -133,21 +131,5 @@ impl Lens {
     /// What a click on a terminal may hit.
     pub fn dot(self, at: Point) -> Rect {
         self.area(Rect::new(at.x, at.y, 1, 1), (self.cell * 2 / 3).max(1))
-    }
-}
-
-impl Sight<'_> {
-    pub fn camera(self) -> Camera {
-        self.view.camera.unwrap_or_else(|| Camera::showing_all(&self.position.netlist, self.frame.stage))
-    }
-
-    pub fn lens(self) -> Lens {
-        self.camera().lens(self.frame.stage)
-    }
-
-    /// Empty unless it is open.
-    pub fn info_card(self) -> Rect {
-        let width = if matches!(self.view.page, Page::Info(_)) { self.frame.px(INFO_WIDTH) } else { 0 };
-        { self.frame.stage }.cut_right(width)
     }
 }

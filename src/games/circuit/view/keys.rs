@@ -1,11 +1,14 @@
 //! The keyboard. The arrows go from part to terminal to part, and Space does there what a click would.
 
-use engine::{Input, Key, Keystroke};
-use paint::Point;
+use kit::prelude::*;
 
-use super::actions::{Action, Hands};
-use super::{Hand, Page, bars};
-use crate::netlist::{LONGEST_LABEL, SHEET, Thing};
+use super::action::Action;
+use super::bars;
+use super::hands::Hands;
+use super::state::{Hand, Page};
+use crate::netlist::SHEET;
+use crate::part::{LONGEST_LABEL, Thing};
+use crate::step::Step;
 
 /// In cells.
 const PAN: f32 = 4.0;
@@ -116,15 +119,17 @@ impl Hands<'_, '_> {
             (Hand::Carrying(_), _) => self.put_down(),
             (&Hand::Wiring(from), Some(Thing::Terminal(to))) => self.finish_wire(from, to),
             (_, Some(Thing::Terminal(from))) => self.view.hand = Hand::Wiring(from),
-            (_, Some(Thing::Part(id))) if id.kind.is_control() => self.flip(id),
-            (_, Some(Thing::Part(_))) => self.chosen().into_iter().for_each(|part| self.lift(part, Point::default())),
+            (_, Some(Thing::Part(id))) if id.kind.is_control() => self.play([Step::Toggle(id.to_string())]),
+            (_, Some(Thing::Part(_))) => {
+                self.view.chosen(self.position).into_iter().for_each(|part| self.lift(part, Point::default()))
+            }
             (_, None) => self.go_round(true),
         }
     }
 
     fn step_row(&mut self, forwards: bool) -> bool {
         let goal = &self.position.level().goal;
-        let (count, now) = (goal.rows.len(), goal.row_in_force(&self.position.signals).or(self.position.step));
+        let (count, now) = (goal.rows.len(), goal.row_in_force(&self.position.signals).or(self.position.shown_row));
         if count > 0 {
             self.show_row(now.map_or(0, |now| (now + if forwards { 1 } else { count - 1 }) % count));
         }
@@ -176,7 +181,7 @@ impl Hands<'_, '_> {
 
     fn steer(&mut self, way: Point, Keystroke { held, .. }: Keystroke) {
         let along = |at: Point, cells: i32| Point::new(at.x + cells * way.x, at.y + cells * way.y);
-        match (&self.view.hand, self.view.cursor.zip(self.chosen())) {
+        match (&self.view.hand, self.view.cursor.zip(self.view.chosen(self.position))) {
             _ if held.ctrl => self.pan(PAN * way.x as f32, PAN * way.y as f32),
             (Hand::Carrying(carried), _) => {
                 let from = carried.at.unwrap_or_else(|| self.sight().lens().place(self.frame.stage.centre()));
@@ -192,7 +197,7 @@ impl Hands<'_, '_> {
                 let places = (1..).map(|cells| along(part.at, cells));
                 if let Some(to) = places.take_while(|&at| SHEET.contains(at)).find(is_free) {
                     self.hold_camera();
-                    self.play(format!("put {} {} {}", part.id, to.x, to.y));
+                    self.play([Step::Put(part.id.to_string(), to)]);
                     self.reveal(to);
                 }
             }

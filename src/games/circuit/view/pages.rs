@@ -1,16 +1,17 @@
 //! What there is to read: the lesson, the card that explains a part, and the list of levels.
 
-use base::words::counted;
-use paint::Rect;
-use paint::widgets::rich::{self, Type};
-use paint::widgets::{Badge, Look};
+use kit::prelude::*;
+use paint::widgets::rich::Type;
+use paint::widgets::{Badge, Look, rich};
 
-use super::actions::Action;
-use super::bars::MARGIN;
+use super::action::Action;
+use super::frame::MARGIN;
+use super::sight::{Sight, Ui, sentence};
+use super::state::Page;
 use super::symbols::Symbol;
-use super::{Page, Sight, Ui, table};
+use super::table;
 use crate::goal::Test;
-use crate::parts::Kind;
+use crate::kind::Kind;
 use crate::position::{Mark, Position};
 
 /// In points.
@@ -59,10 +60,10 @@ fn info(ui: &mut Ui, mut area: Rect, kind: Kind) {
     let mut rest = area.padded(ui.px(MARGIN), 0);
     let mut head = rest.cut_top(ui.px(46.0)).padded(0, ui.px(10.0));
     ui.button(head.cut_right(head.h), "×", Action::Close, Look::Quiet);
-    let title = super::sentence(kind.facts().noun);
+    let title = sentence(kind.facts().noun);
     ui.label(head, title.trim_end_matches('.'), ui.bold(15.0), theme.ink);
     ui.scrolling(rest, |ui, rest| {
-        let tall = kind.footprint(Default::default(), 0).h > 3;
+        let tall = kind.shape(0).h > 3;
         let picture = rest.cut_top(ui.px(if tall { 112.0 } else { 64.0 }));
         if ui.shows(picture) {
             Symbol::plain(kind, theme).stamp_in(&mut ui.canvas, picture, 16.0 * ui.scale);
@@ -111,25 +112,17 @@ fn levels(ui: &mut Ui, Sight { position, frame, .. }: Sight) {
     let mut head = rest.cut_top(ui.px(52.0)).padded(0, ui.px(12.0));
     ui.button(head.cut_right(ui.px(64.0)), "Back", Action::Close, Look::Plain);
     if !position.book.is_bundled {
-        ui.button(
-            head.cut_right(ui.px(172.0)).padded(ui.px(8.0), 0),
-            "Parlour's own levels",
-            Action::Bundled,
-            Look::Plain,
-        );
+        let place = head.cut_right(ui.px(172.0)).padded(ui.px(8.0), 0);
+        ui.button(place, "Parlour's own levels", Action::Bundled, Look::Plain);
     }
-    let graded = position.book.goals();
+    let graded = position.book.with_goals().count();
     let done = position.marks.iter().filter(|&&mark| mark != Mark::Open).count();
     ui.label(head.cut_left(ui.px(84.0)), "Levels", ui.bold(18.0), theme.ink);
     let bar = head.cut_left(ui.px(140.0)).padded(0, ui.px(12.0));
     ui.canvas.rounded(bar, f32::MAX, theme.line);
     ui.canvas.rounded(Rect { w: bar.w * done as i32 / graded.max(1) as i32, ..bar }, f32::MAX, theme.success);
-    ui.label(
-        head.padded(ui.px(12.0), 0),
-        &format!("{done} of {} done", counted(graded, "level")),
-        ui.font(12.5),
-        theme.muted,
-    );
+    let tally = format!("{done} of {} done", counted(graded, "level"));
+    ui.label(head.padded(ui.px(12.0), 0), &tally, ui.font(12.5), theme.muted);
     let across = (rest.w / ui.px(LEAST_LEVEL_WIDTH).max(1)).max(1) as usize;
     ui.scrolling(rest, |ui, rest| {
         let (mut row, mut column) = (Rect::default(), 0);

@@ -1,13 +1,17 @@
 //! The mouse. Whatever can be dragged can also be done with two clicks.
 
-use engine::{Button, Input};
-use paint::Point;
+use kit::prelude::*;
 
-use super::actions::{Action, Hands};
-use super::{Hand, Page, Sight, bars, pages, table};
-use crate::netlist::{Part, Terminal, Thing};
-use crate::parts::Side;
-use crate::route::stretch;
+use super::action::Action;
+use super::frame::MARGIN;
+use super::hands::Hands;
+use super::sight::Sight;
+use super::state::{Hand, Page};
+use super::{bars, pages, table};
+use crate::geometry::{stepped, stretch};
+use crate::kind::Side;
+use crate::part::{Part, Terminal, Thing};
+use crate::step::Step;
 
 /// In points: how far the pointer may slip during a click.
 const SLIP: f32 = 4.0;
@@ -17,10 +21,6 @@ fn apart(a: Point, b: Point) -> i32 {
 }
 
 impl Sight<'_> {
-    pub fn is_on_stage(self, at: Point) -> bool {
-        self.frame.stage.contains(at) && !self.info_card().contains(at)
-    }
-
     /// A terminal, or else a part.
     fn thing_at(self, at: Point) -> Option<Thing> {
         let lens = self.lens();
@@ -78,7 +78,7 @@ impl Hands<'_, '_> {
             // Its scroll bar may have been dragged out of it.
             self.offer_to_overlay(input);
         }
-        let (column, margin) = (self.frame.column, self.frame.px(bars::MARGIN));
+        let (column, margin) = (self.frame.column, self.frame.px(MARGIN));
         let on_bar = { column }.cut_right(margin).contains(self.view.press.unwrap_or(at));
         if on_bar || (matches!(input, Input::Wheel { .. }) && column.contains(at)) {
             changed |= self.offer_to_lesson(input, at);
@@ -128,11 +128,7 @@ impl Hands<'_, '_> {
         match (button, action) {
             (Button::Right, Some(Action::Palette(kind))) => self.explain(kind),
             (Button::Right, _) if !matches!(self.view.hand, Hand::Empty) => self.view.hand = Hand::Empty,
-            (Button::Right, _) => {
-                if let Some(thing) = thing.or_else(|| self.sight().wire_at(at)) {
-                    self.attempt(format!("delete {thing}"));
-                }
-            }
+            (Button::Right, _) => thing.or_else(|| self.sight().wire_at(at)).into_iter().for_each(|it| self.delete(it)),
             (Button::Left, Some(Action::Palette(kind))) => self.take(kind),
             (Button::Left, Some(action)) => {
                 (self.view.buttons.pressed, self.view.buttons.hover) = (Some(action), Some(action))
@@ -198,8 +194,7 @@ impl Hands<'_, '_> {
         }
         match &self.view.hand {
             Hand::Carrying(carried) => {
-                let place = lens.place(at);
-                let place = Point::new(place.x + carried.grip.x, place.y + carried.grip.y);
+                let place = stepped(lens.place(at), carried.grip);
                 self.carry_to(is_on_stage.then_some(place)) || !is_on_stage
             }
             &Hand::Panning((x, y)) => {
@@ -220,18 +215,16 @@ impl Hands<'_, '_> {
         }
         self.view.press = None;
         if let Some(action) = self.view.buttons.pressed.take() {
-            return self
-                .sight()
-                .button_at(at)
-                .filter(|&here| here == action)
-                .into_iter()
-                .for_each(|action| self.perform(action));
+            if self.sight().button_at(at) == Some(action) {
+                self.perform(action);
+            }
+            return;
         }
         match self.view.hand {
             Hand::Pressing(id) => {
                 self.view.hand = Hand::Empty;
                 if id.kind.is_control() {
-                    self.flip(id);
+                    self.play([Step::Toggle(id.to_string())]);
                 }
             }
             Hand::Panning(_) => self.view.hand = Hand::Empty,

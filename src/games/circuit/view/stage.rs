@@ -1,13 +1,16 @@
 //! Drawing the sheet. A 1 is thick, a 0 thin and an oscillation dashed; what is the level's own is grey and square.
 
-use paint::{Canvas, Colour, Font, Image, Point, Rect, Size, Theme};
+use kit::prelude::*;
 
 use super::frame::{Camera, Lens};
+use super::sight::Sight;
+use super::state::{Carried, Hand};
 use super::symbols::{Symbol, lead};
-use super::{Carried, Hand, Sight};
-use crate::netlist::{Netlist, Part, Terminal, Thing, overlap, spanning};
-use crate::parts::{Kind, Side};
-use crate::route::{self, Run, stretch};
+use crate::geometry::{overlap, spanning, stretch, within};
+use crate::kind::{Kind, Side};
+use crate::netlist::Netlist;
+use crate::part::{Part, Terminal, Thing};
+use crate::route::{self, Run};
 use crate::signals::{Signals, Value};
 
 /// In pixels: on a smaller cell there is no room for the grid, terminals, labels or padlocks.
@@ -32,12 +35,7 @@ struct Painter<'a> {
     signals: &'a Signals,
 }
 
-fn within(rect: Rect, clip: Rect) -> Rect {
-    let (x, y) = (rect.x.max(clip.x), rect.y.max(clip.y));
-    Rect::new(x, y, (rect.right().min(clip.right()) - x).max(0), (rect.bottom().min(clip.bottom()) - y).max(0))
-}
-
-impl Painter<'_> {
+impl<'a> Painter<'a> {
     fn thin(&self) -> i32 {
         ((self.lens.cell + 4) / 9).max(1)
     }
@@ -119,12 +117,11 @@ impl Painter<'_> {
     }
 
     fn wires(&mut self) {
-        let netlist = self.netlist;
+        let Self { netlist, signals, .. } = *self;
         for wanted in [Value::Low, Value::Unsteady, Value::High] {
-            for run in netlist.runs().iter().filter(|run| self.signals.on(run.wire) == wanted).collect::<Vec<_>>() {
-                run.corners
-                    .windows(2)
-                    .for_each(|pair| self.conductor(self.lens.pixel(pair[0]), self.lens.pixel(pair[1]), wanted));
+            let runs = netlist.runs().iter().filter(|run| signals.on(run.wire) == wanted);
+            for pair in runs.flat_map(|run| run.corners.windows(2)) {
+                self.conductor(self.lens.pixel(pair[0]), self.lens.pixel(pair[1]), wanted);
             }
         }
         for run in netlist.runs().iter().filter(|run| run.ends_in_junction) {
@@ -191,7 +188,7 @@ impl Painter<'_> {
         }
     }
 
-    fn run_to(&self, end: Terminal) -> Option<&Run> {
+    fn run_to(&self, end: Terminal) -> Option<&'a Run> {
         let index = self.netlist.index_of(end.part).filter(|_| end.side == Side::In)?;
         self.netlist.runs().iter().find(|run| (run.index, run.pin) == (index, end.pin))
     }
@@ -210,9 +207,9 @@ impl Painter<'_> {
         let colour = self.theme.background.mix(colour, strength);
         self.place_of(thing).into_iter().for_each(|(rect, radius)| self.canvas.rounded(rect, radius, colour));
         if let Thing::Terminal(end) = thing
-            && let Some(corners) = self.run_to(end).map(|run| run.corners.clone())
+            && let Some(Run { corners, .. }) = self.run_to(end)
         {
-            self.trace(&corners, self.thick() + 2 * (self.lens.cell / 5).max(1), colour.mix(self.theme.accent, 0.12));
+            self.trace(corners, self.thick() + 2 * (self.lens.cell / 5).max(1), colour.mix(self.theme.accent, 0.12));
         }
     }
 
@@ -242,8 +239,7 @@ impl Painter<'_> {
             self.trace(&route::plain(from, to), self.thin(), self.theme.accent);
             self.sign(Sign::Round, self.lens.pixel(to.0), self.theme.accent);
         }
-        let netlist = self.netlist;
-        for part in netlist.parts() {
+        for part in self.netlist.parts() {
             let is_free =
                 |end: &Terminal| end.side != from.side && (end.side == Side::Out || part.wires[end.pin].is_none());
             for end in part.id.terminals().filter(is_free) {
@@ -261,16 +257,15 @@ fn ghost(carried: &Carried, theme: &Theme) -> Symbol {
 
 pub fn draw(sight: Sight, theme: &Theme, canvas: &mut Canvas) {
     let Sight { position, view, frame } = sight;
-    let preview = if let Hand::Carrying(carried) = &view.hand { carried.preview.as_ref() } else { None };
+    let preview = view.carried().and_then(|carried| carried.preview.as_ref());
     let (netlist, lens, clip) = (preview.unwrap_or(&position.netlist), sight.lens(), frame.stage);
     let mut painter = Painter { canvas: canvas.band(clip), clip, lens, theme, netlist, signals: sight.signals() };
     if lens.cell >= LEAST_CELL_FOR_DETAIL {
         painter.grid();
     }
     let culprit = position.fault().and_then(|fault| fault.culprit);
-    let cursor = view.cursor;
     for (thing, colour, strength) in
-        [(view.hover, theme.accent, 0.07), (culprit, theme.error, 0.1), (cursor, theme.accent, 0.11)]
+        [(view.hover, theme.accent, 0.07), (culprit, theme.error, 0.1), (view.cursor, theme.accent, 0.11)]
     {
         let terminal_boost = if matches!(thing, Some(Thing::Terminal(_))) { 2.0 } else { 1.0 };
         thing.into_iter().for_each(|thing| painter.glow(thing, colour, strength * terminal_boost));
@@ -279,14 +274,13 @@ pub fn draw(sight: Sight, theme: &Theme, canvas: &mut Canvas) {
         if let Hand::Labelling(id, text) = &view.hand { Some((Thing::Part(*id), format!("{text}|"))) } else { None };
     painter.circuit(typed.as_ref().map(|(thing, text)| (*thing, text.as_str())));
     culprit.into_iter().for_each(|thing| painter.ring(thing, theme.error));
-    cursor
-        .filter(|_| view.pointer.is_none() || theme.mono)
-        .into_iter()
-        .for_each(|thing| painter.ring(thing, theme.accent));
+    if let Some(thing) = view.cursor.filter(|_| view.pointer.is_none() || theme.mono) {
+        painter.ring(thing, theme.accent);
+    }
     match &view.hand {
         Hand::Wiring(from) => painter.loose_wire(*from, view.pointer.map_or(view.cursor, |_| view.hover), view.pointer),
         Hand::Carrying(carried @ Carried { id: None, at: Some(near), .. }) => {
-            let at = netlist.room_for(carried.kind.footprint(Point::default(), carried.turns), *near, None);
+            let at = netlist.room_for(carried.kind.shape(carried.turns), *near, None);
             let is_odd = painter.thin() % 2 == 1;
             ghost(carried, theme).stamp(&mut painter.canvas, lens.pixel(at.unwrap_or(*near)), lens.cell as f32, is_odd);
         }

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use paint::{Canvas, Colour, Font, Image, Point, Rect, Size, Spot, Theme};
+use kit::prelude::*;
 
-use crate::netlist::pin_caption;
-use crate::parts::{Kind, Side};
+use crate::kind::{Kind, Side, pin_caption};
 
 /// In pixels: on a smaller cell, the names of terminals could not be read.
 const LEAST_CELL_FOR_NAMES: f32 = 9.0;
@@ -58,7 +57,7 @@ impl Symbol {
 
     /// With its centre at that pixel; `half` moves it on by half a pixel, to where a line of odd width has its middle.
     pub fn stamp(self, canvas: &mut Canvas, at: Point, cell: f32, half: bool) {
-        let area = self.kind.footprint(Point::default(), self.turns);
+        let area = self.kind.shape(self.turns);
         let px = |cells: i32| (cells as f32 * cell).ceil() as i32 + 1;
         let (left, top) = (px(1 - area.x), px(1 - area.y));
         let size = Size::new(left + px(area.right()), top + px(area.bottom()));
@@ -71,7 +70,7 @@ impl Symbol {
 
     /// As large as fits, but with cells of at most `largest` pixels.
     pub fn stamp_in(self, canvas: &mut Canvas, room: Rect, largest: f32) {
-        let area = self.kind.footprint(Point::default(), self.turns);
+        let area = self.kind.shape(self.turns);
         let cell = (room.w as f32 / (area.w - 1) as f32).min(room.h as f32 / area.h as f32).min(largest);
         let off_centre = ((area.middle().0 - 0.5) * cell) as i32;
         self.stamp(canvas, Point::new(room.centre().x - off_centre, room.centre().y), cell, true);
@@ -121,8 +120,8 @@ impl Pen<'_, '_> {
     }
 
     fn draw(&mut self) {
-        let Symbol { kind, state, body, edge, .. } = self.symbol;
-        for side in [Side::In, Side::Out].into_iter().filter(|_| self.symbol.with_leads).collect::<Vec<_>>() {
+        let Symbol { kind, state, body, edge, with_leads, .. } = self.symbol;
+        for side in [Side::In, Side::Out].into_iter().filter(|_| with_leads) {
             for Point { x, y } in (0..kind.pins(side).len()).map(|pin| kind.pin_offset(side, pin)) {
                 let (x, y) = (x as f32, y as f32);
                 self.stroke([(x, y), (x - x.signum() * lead(kind, side), y)], 0.9, edge);
@@ -158,11 +157,8 @@ impl Pen<'_, '_> {
                 self.block((2.0, 1.3), 0.45, body);
                 let (across, up) = ([-1.3, -0.65, 0.0, 0.65, 1.3], if state == 1 { -0.6 } else { 0.6 });
                 let level = |step: usize| if step % 2 == 1 { up } else { -up };
-                self.stroke(
-                    (0..4).flat_map(|step| [(across[step], level(step)), (across[step + 1], level(step))]),
-                    1.0,
-                    edge,
-                );
+                let wave = (0..4).flat_map(|step| [(across[step], level(step)), (across[step + 1], level(step))]);
+                self.stroke(wave, 1.0, edge);
             }
             Kind::Display => self.display(),
             Kind::Comparator if self.symbol.turns % 2 == 1 => self.chip((3.0, 3.0), "CMP", (-0.4, 0.0)),
@@ -201,12 +197,12 @@ impl Pen<'_, '_> {
             let bar = [(-1.2, 0.0), (-0.9, -0.3), (0.9, -0.3), (1.2, 0.0), (0.9, 0.3), (-0.9, 0.3)];
             let bar = bar
                 .map(|(along, aside)| if x == 0.0 { (0.3 + along, y + aside) } else { (0.3 + x + aside, y + along) });
-            self.canvas.polygon(
-                &self.spots(bar),
-                if state >> segment & 1 == 1 { glow } else { glass.mix(Colour::WHITE, 0.1) },
-            );
+            let colour = if state >> segment & 1 == 1 { glow } else { glass.mix(Colour::WHITE, 0.1) };
+            self.canvas.polygon(&self.spots(bar), colour);
         }
-        self.name_terminals(2.95);
+        if self.cell >= LEAST_CELL_FOR_NAMES {
+            self.name_terminals(2.95);
+        }
     }
 
     /// A box. When it is too small for the names of its terminals, its title fills it.
@@ -239,10 +235,8 @@ impl Pen<'_, '_> {
                 let caption = pin_caption(kind, name).trim_start_matches('/');
                 let width = font.width(caption) / self.cell;
                 let at = (sign * (inside - 0.25 - width.max(0.5) / 2.0), y as f32);
-                if self.cell >= LEAST_CELL_FOR_NAMES {
-                    self.write(caption, at, font);
-                }
-                if self.cell >= LEAST_CELL_FOR_NAMES && name == "nq" {
+                self.write(caption, at, font);
+                if name == "nq" {
                     let ((x, y), half) = (self.spot(at), 0.27 * self.cell);
                     let bar = [-half, half].map(|across| (x + across, y - 0.48 * self.cell));
                     self.canvas.line(&bar, self.cell / 15.0, self.symbol.edge);

@@ -3,11 +3,10 @@
 use paint::Rect;
 use paint::widgets::Badge;
 
-use super::bars::MARGIN;
-use super::{Sight, Ui};
+use super::frame::MARGIN;
+use super::sight::{Sight, Ui};
 use crate::goal::Test;
-use crate::netlist::pin_caption;
-use crate::parts::{DIGITS, Kind, Side};
+use crate::kind::{DIGITS, Kind, Side, pin_caption};
 
 /// In points.
 const ROW: f32 = 19.0;
@@ -93,13 +92,12 @@ pub fn wanted_area(sight: Sight) -> Rect {
 
 /// The row that the switches are set to, or the step that has just been shown.
 fn present_row(sight: Sight) -> Option<usize> {
-    sight.position.level().goal.row_in_force(sight.signals()).or(sight.position.step)
+    sight.position.level().goal.row_in_force(sight.signals()).or(sight.position.shown_row)
 }
 
 pub fn top_row(sight: Sight) -> usize {
     let (shown, all) = (rows_shown(sight), sight.position.level().goal.rows.len());
-    let failing = sight.position.fault().and_then(|fault| fault.case).map(|case| case.row);
-    let failing = failing.filter(|_| sight.view.has_fresh_verdict);
+    let failing = sight.position.failing_row().filter(|_| sight.view.has_fresh_verdict);
     let wanted = || failing.or_else(|| present_row(sight)).map_or(0, |row| (row + 2).saturating_sub(shown).min(row));
     sight.view.top_row.unwrap_or_else(wanted).min(all - shown)
 }
@@ -137,13 +135,9 @@ pub fn wanted(ui: &mut Ui, sight: Sight) {
         part.label.as_deref().unwrap_or(part.kind().facts().caption).to_owned()
     };
     let headings = goal.controls.iter().chain(&goal.indicators).map(heading).collect();
-    let columns = Columns::new(
-        ui,
-        headings,
-        goal.controls.len(),
-        Rect { x: card.x + ui.px(4.0), w: card.w - ui.px(4.0 + MARKS), ..card },
-    );
-    let (present, failing) = (present_row(sight), position.fault().and_then(|fault| fault.case).map(|case| case.row));
+    let area = Rect { x: card.x + ui.px(4.0), w: card.w - ui.px(4.0 + MARKS), ..card };
+    let columns = Columns::new(ui, headings, goal.controls.len(), area);
+    let (present, failing) = (present_row(sight), position.failing_row());
     for (row, rect) in wanted_rows(sight) {
         let ground = rect.padded(ui.px(3.0), 0);
         if failing == Some(row) || present == Some(row) {
@@ -195,11 +189,8 @@ fn rows_of(kind: Kind) -> (Vec<String>, usize, Vec<String>) {
             // The first input is the slowest to change, as in counting.
             let settings =
                 (0..1u8 << inputs).map(|count| (0..inputs).fold(0, |setting, pin| setting << 1 | (count >> pin & 1)));
-            (
-                headings,
-                inputs,
-                settings.map(|setting| bits(setting, inputs) + &bits(kind.outputs(setting, 0), outputs)).collect(),
-            )
+            let rows = settings.map(|setting| bits(setting, inputs) + &bits(kind.outputs(setting, 0), outputs));
+            (headings, inputs, rows.collect())
         }
     }
 }

@@ -5,16 +5,26 @@
 use std::fmt::Write;
 use std::iter::Peekable;
 
-use base::config::Settings;
-use base::error::{Error, Fallible, error};
-use base::words::{quoted, suggestion};
-use engine::{Form, History, MOST_STEPS, Step, StepKind, Transcript, Tree};
+use base::words::suggestion;
+use engine::{History, Legacy, MOST_STEPS, Position, Step, StepKind, Transcript, Tree};
+use kit::prelude::*;
 
-use super::codec::{ZERO, place_tile, size};
+use super::codec::place_tile;
+use super::params::size;
 use super::rules::{Board, MOST_FACES, MOST_TILES, Move, Params};
-use super::settings::SAVE_FORMAT;
+use super::scores;
+use super::settings::{SAVE_FORMAT, SCORE_FILE, VERSION_7};
 
-pub const VERSION_7: &str = "xmlink7";
+pub const LEGACY: Legacy = Legacy {
+    quick_save: "mlink.log",
+    recognises,
+    read,
+    write,
+    score_file: SCORE_FILE,
+    read_scores: scores::read,
+    title: scores::title,
+};
+
 const LABELS: [&str; 7] = ["tiles", "faces", "middle", "orient", "practice", "moves", "startingPosition"];
 
 #[derive(Clone, Copy)]
@@ -28,6 +38,11 @@ struct Word<'a> {
 impl Word<'_> {
     fn blame(&self, why: Error) -> Error {
         why.at_line(self.line as usize)
+    }
+
+    /// Which of `LABELS` it is.
+    fn label_index(&self) -> Option<usize> {
+        LABELS.iter().position(|known| self.is_label && known.eq_ignore_ascii_case(self.text))
     }
 
     fn is_number(&self) -> bool {
@@ -70,10 +85,9 @@ impl<'a, I: Iterator<Item = Word<'a>>> Reader<'a, I> {
         loop {
             let ended = error!("line {}: the file ends before its startingPosition", self.line);
             let label = self.next_if(|_| true).ok_or(ended)?;
-            let index = LABELS.iter().position(|known| label.is_label && known.eq_ignore_ascii_case(label.text));
             let unknown =
                 || error!("{} is not a label of an xmlink save{}", quoted(label.text), suggestion(label.text, LABELS));
-            let Some(slot) = values.get_mut(index.ok_or_else(|| label.blame(unknown()))?) else { break };
+            let Some(slot) = values.get_mut(label.label_index().ok_or_else(|| label.blame(unknown()))?) else { break };
             if slot.replace(self.value(|| format!("the value of {}", label.text))?).is_some() {
                 return Err(label.blame(error!("{} is given twice", label.text)));
             }
@@ -129,18 +143,15 @@ fn slides_from_cell(board: &Board, cell: &str) -> Fallible<Vec<Move>> {
     }
 }
 
-pub fn recognises(text: &str) -> bool {
-    words(text)
-        .next()
-        .is_some_and(|word| word.is_label && LABELS.iter().any(|label| label.eq_ignore_ascii_case(word.text)))
+fn recognises(text: &str) -> bool {
+    words(text).next().is_some_and(|word| word.label_index().is_some())
 }
 
-pub fn read(text: &str) -> Fallible<Transcript> {
+fn read(text: &str) -> Fallible<Transcript> {
     let mut reader = Reader { words: words(text).peekable(), line: 1 };
     let (params, count, version_7) = reader.header()?;
     let mut board = reader.position(params)?;
-    let mut game =
-        Transcript { params: params.text(Form::Full), description: board.description(), ..Default::default() };
+    let mut game = Transcript { params: params.text(Form::Full), description: board.cells(), ..Default::default() };
     game.stats.dialect = version_7.then(|| VERSION_7.to_owned());
     let mut steps = Tree::default();
     for number in 1..=count {
@@ -154,8 +165,9 @@ pub fn read(text: &str) -> Fallible<Transcript> {
             step => vec![step],
         };
         for (index, step) in moves.into_iter().enumerate() {
-            board.make(step).map_err(blame)?;
-            steps.add(steps.newest(), Step { joined: index > 0, ..Step::new(StepKind::Move, &step.to_string()) });
+            board.apply(&step).map_err(blame)?;
+            let notation = board.write_move(&step);
+            steps.add(steps.newest(), Step { joined: index > 0, ..Step::new(StepKind::Move, &notation) });
         }
         if steps.newest() > MOST_STEPS {
             return Err(blame(error!("the history is over its limit of {MOST_STEPS} steps")));
@@ -170,16 +182,15 @@ pub fn read(text: &str) -> Fallible<Transcript> {
 }
 
 /// The format has neither redo nor restart: it holds the moves from the last restart to the present position.
-pub fn write(game: &Transcript, replaced: Option<&str>, settings: &Settings) -> Fallible<String> {
-    let replaces_7 =
-        |text: &str| words(text).take(16).any(|word| word.is_label && word.text.eq_ignore_ascii_case(LABELS[4]));
+fn write(game: &Transcript, replaced: Option<&str>, settings: &Settings) -> Fallible<String> {
+    let replaces_7 = |text: &str| words(text).take(16).any(|word| word.label_index() == Some(4));
     let version_7 = [game.stats.dialect.as_deref(), settings.text(&SAVE_FORMAT)].contains(&Some(VERSION_7))
         || replaced.is_some_and(replaces_7);
-    let mut board = Board::parse(Params::parse(&game.params)?, &game.description)?;
+    let mut board = Board::start(&Params::parse(&game.params)?, &game.description)?;
     let made = || game.history.steps().take(game.history.position());
     let since_restart = made().skip(made().rposition(|step| step.kind == StepKind::Restart).map_or(0, |at| at + 1));
-    let moves = since_restart.filter(|step| step.notation != ZERO).map(|step| Move::parse(step.notation));
-    let moves: Vec<Move> = moves.collect::<Fallible<_>>()?;
+    let mut moves: Vec<Move> = since_restart.map(|step| board.read_move(step.notation)).collect::<Fallible<_>>()?;
+    moves.retain(|&step| step != Move::Zero);
 
     let Params { tiles, faces, middle, orient, practice } = board.params;
     let mut text =
@@ -194,12 +205,12 @@ pub fn write(game: &Transcript, replaced: Option<&str>, settings: &Settings) -> 
     }
     text += "\nmoves\tdir\ttile\tshift\n";
     for (number, step) in (1..).zip(moves) {
-        let [direction, column, shift] = step.numbers();
+        let [direction, column, shift] = step.numbers().unwrap_or_default();
         let tile = match step {
             Move::Slide { right } if version_7 => board.slider(right).unwrap_or(0),
             _ => column,
         };
-        board.make(step)?;
+        board.apply(&step)?;
         let _ = writeln!(text, "{number}:\t{direction}\t{tile}\t{shift}");
     }
     Ok(text)

@@ -1,14 +1,23 @@
-//! The board: drums of tiles in a tray, and the column cursor.
+//! The parts of the picture: the tray, the drums' bars with the column cursor, and a tile.
 
-use base::config::Settings;
-use engine::Scene;
-use paint::{Canvas, Colour, Font, Image, Point, Rect, Size};
+use base::config::Setting;
+use kit::prelude::*;
 
-use super::codec::in_base;
 use super::links;
-use super::rules::{Board, SPACE};
+use super::rules::Params;
 use super::settings::{BASE, FACE_COLOURS, TILE_COLOUR};
-use super::view::{Layout, View};
+
+fn chosen_colour(setting: &Setting, scene: &Scene) -> Option<Colour> {
+    scene.settings.colour(setting).map(Colour::from).filter(|_| !scene.theme.mono)
+}
+
+/// With capitals for the digits above 9.
+fn in_base(number: u16, base: u32) -> String {
+    let base = base.clamp(2, 36);
+    let rests = std::iter::successors(Some(u32::from(number)), |rest| Some(rest / base).filter(|&rest| rest > 0));
+    let digits: Vec<char> = rests.filter_map(|rest| char::from_digit(rest % base, base)).collect();
+    digits.iter().rev().map(char::to_ascii_uppercase).collect()
+}
 
 /// The first letter of the colour's name; a colour given in numbers has its face's number instead.
 fn face_letter(face: usize, settings: &Settings) -> String {
@@ -17,39 +26,22 @@ fn face_letter(face: usize, settings: &Settings) -> String {
     name.chars().next().filter(|_| is_named).map_or_else(|| format!("#{face}"), |first| first.to_uppercase().collect())
 }
 
-pub fn draw(board: &Board, view: &View, scene: &Scene, canvas: &mut Canvas) {
-    let (params, theme) = (&board.params, scene.theme);
-    let layout = Layout::new(params, scene.tile);
-    let side = scene.tile as f32;
-    // Darker than the tiles, so that the seams between them read as shadow and the chains run on unbroken.
-    let body = scene.settings.colour(&TILE_COLOUR).filter(|_| !theme.mono).map_or(theme.piece, Colour::from);
+/// Darker than the tiles, so that the seams between them read as shadow and the chains run on unbroken.
+pub fn draw_tray(field: Rect, scene: &Scene, canvas: &mut Canvas) {
+    let body = chosen_colour(&TILE_COLOUR, scene).unwrap_or(scene.theme.piece);
     let tray = body.mix(Colour::BLACK, if body.is_dark() { 0.6 } else { 0.3 });
-    let tray = if body == theme.background && body.is_dark() { body.mix(Colour::WHITE, 0.25) } else { tray };
-    canvas.rounded(layout.field.inset(-scene.tile / 20), side * 0.13, tray);
-    draw_drums(board, view, &layout, scene, canvas);
-
-    let mut field = canvas.band(layout.field);
-    for (cell, &tile) in board.cells.iter().enumerate().filter(|&(_, &tile)| tile != SPACE) {
-        let home = layout.cell(cell / params.tiles, cell % params.tiles);
-        let (right, down) = view.offset(tile, cell % params.tiles);
-        let y = (home.y - layout.field.y + (down * side).round() as i32).rem_euclid(layout.field.h) + layout.field.y;
-        let place = Rect { x: home.x + (right * side).round() as i32, y, ..home };
-        draw_tile(board, tile, place, scene, &mut field);
-        // A tile that is leaving at the bottom is also arriving at the top.
-        if place.bottom() > layout.field.bottom() {
-            draw_tile(board, tile, place.moved(0, -layout.field.h), scene, &mut field);
-        }
-    }
+    let tray = if body == scene.theme.background && body.is_dark() { body.mix(Colour::WHITE, 0.25) } else { tray };
+    canvas.rounded(field.inset(-scene.tile / 20), scene.tile as f32 * 0.13, tray);
 }
 
 /// A bar above and below each set of columns that turn together; the cursor's has arrows.
-fn draw_drums(board: &Board, view: &View, layout: &Layout, scene: &Scene, canvas: &mut Canvas) {
-    let (params, side) = (&board.params, scene.tile as f32);
-    let thickness = (scene.tile / 30).max(1);
-    for start in (0..params.tiles).filter(|&column| params.block(column).start == column) {
-        let chosen = params.block(start).contains(&view.column);
+pub fn draw_drums(params: &Params, cursor: usize, tiling: Tiling, scene: &Scene, canvas: &mut Canvas) {
+    let (side, thickness) = (scene.tile as f32, (scene.tile / 30).max(1));
+    for block in params.blocks() {
+        let chosen = block.contains(&cursor);
         let colour = if chosen { scene.theme.accent } else { scene.theme.line };
-        let drum = layout.columns(params.block(start)).padded(scene.tile / 8, -scene.tile / 9);
+        let columns = Rect { w: block.len() as i32 * scene.tile, h: tiling.bounds().h, ..tiling.rect(block.start) };
+        let drum = columns.padded(scene.tile / 8, -scene.tile / 9);
         for (edge, way) in [(drum.y, -1.0), (drum.bottom(), 1.0)] {
             let bar = Rect { y: edge - if way < 0.0 { thickness } else { 0 }, h: thickness, ..drum };
             canvas.rounded(bar, side, colour);
@@ -61,15 +53,14 @@ fn draw_drums(board: &Board, view: &View, layout: &Layout, scene: &Scene, canvas
     }
 }
 
-fn draw_tile(board: &Board, tile: u16, place: Rect, scene: &Scene, canvas: &mut Canvas) {
-    let (params, theme, side) = (&board.params, scene.theme, scene.tile as f32);
+pub fn draw_tile(params: &Params, tile: u16, place: Rect, scene: &Scene, canvas: &mut Canvas) {
+    let (theme, side) = (scene.theme, scene.tile as f32);
     let (face, piece) = (params.face(tile), params.piece(tile));
-    let chosen = |setting| scene.settings.colour(setting).map(Colour::from).filter(|_| !theme.mono);
-    let body = chosen(&TILE_COLOUR).unwrap_or(theme.piece);
-    let chain = chosen(&FACE_COLOURS[face]).unwrap_or(Colour::WHITE);
+    let body = chosen_colour(&TILE_COLOUR, scene).unwrap_or(theme.piece);
+    let chain = chosen_colour(&FACE_COLOURS[face], scene).unwrap_or(Colour::WHITE);
     let edge = theme.piece_edge;
-    let sprite = Image::cached((piece, body, chain, edge), Size::new(scene.tile, scene.tile), |canvas| {
-        let whole = Rect::new(0, 0, scene.tile, scene.tile);
+    let sprite = Image::cached((piece, body, chain, edge), place.size(), |canvas| {
+        let whole = place.size().rect();
         let (face, radius) = (whole.inset((scene.tile + 40) / 80), side * 0.09);
         let bevel = (scene.tile / 48).max(1);
         canvas.rounded(face, radius, body.mix(Colour::WHITE, 0.16));
@@ -77,7 +68,7 @@ fn draw_tile(board: &Board, tile: u16, place: Rect, scene: &Scene, canvas: &mut 
         canvas.outline(face, radius, bevel as f32, edge);
         links::draw(canvas, whole, face, piece, chain, (!body.is_dark()).then_some(Colour::BLACK));
     });
-    canvas.image(&sprite, Point::new(place.x, place.y));
+    canvas.image(&sprite, place.corner());
 
     // The letter tells the chains apart without colour. In mono it is the only sign, and joins the number.
     let letter = face_letter(face, scene.settings);
@@ -99,5 +90,15 @@ fn draw_tile(board: &Board, tile: u16, place: Rect, scene: &Scene, canvas: &mut 
         let font = Font::bold((side * 0.11).max(7.0));
         let spot = (place.right() as f32 - side * 0.08 - font.width(&letter), place.bottom() as f32 - side * 0.105);
         canvas.text(&letter, spot, font, body.mix(body.contrasting(), 0.5));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_written_in_any_base() {
+        assert_eq!([in_base(5, 2), in_base(15, 16), in_base(71, 36), in_base(10, 10)], ["101", "F", "1Z", "10"]);
     }
 }

@@ -4,7 +4,7 @@
 //! link and the left end of the next, the first passing over the second at the top and under it at the bottom.
 //! Lengths are in tiles, from the tile's middle.
 
-use paint::{Canvas, Colour, Rect, Spot};
+use kit::prelude::*;
 
 use super::rules::Piece;
 

@@ -5,14 +5,14 @@
 
 use std::ops::Range;
 
-use base::error::{Fallible, error};
-use engine::Random;
-
-use super::solve::Memory;
+use engine::Position;
+use kit::Memory;
+use kit::prelude::*;
 
 pub const MOST_TILES: usize = 64;
 pub const MOST_FACES: usize = 8;
 pub const SPACE: u16 = 0;
+pub const LOCKED: &str = "Randomize to start";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Params {
@@ -28,16 +28,7 @@ pub struct Params {
     pub practice: bool,
 }
 
-/// The way that the tiles go, in the order of the save format's numbers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Direction {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Move {
     Slide {
         right: bool,
@@ -50,6 +41,8 @@ pub enum Move {
     Shift {
         down: bool,
     },
+    /// Zeroes the counter, as reaching the solution does in practice.
+    Zero,
 }
 
 /// What is drawn on a tile.
@@ -62,7 +55,7 @@ pub enum Piece {
     Whole,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Board {
     pub params: Params,
     pub cells: Vec<u16>,
@@ -70,10 +63,14 @@ pub struct Board {
     pub counter: usize,
     /// Turns down less turns up. With two faces nothing else tells an animation which way a column went.
     pub spin: i64,
-    pub memory: Memory,
+    pub memory: Memory<Self>,
 }
 
 impl Params {
+    pub fn grid(&self) -> Grid {
+        Grid { width: self.tiles, height: self.faces }
+    }
+
     pub fn cells(&self) -> usize {
         self.tiles * self.faces
     }
@@ -82,6 +79,11 @@ impl Params {
     pub fn block(&self, column: usize) -> Range<usize> {
         let inner = 1..self.tiles.max(1) - 1;
         if self.middle && inner.contains(&column) { inner } else { column..column + 1 }
+    }
+
+    /// Each set of columns that turn together, from the left.
+    pub fn blocks(&self) -> impl Iterator<Item = Range<usize>> {
+        (0..self.tiles).filter(|&column| self.block(column).start == column).map(|column| self.block(column))
     }
 
     pub fn chain(&self, tile: u16) -> usize {
@@ -111,15 +113,6 @@ impl Params {
 }
 
 impl Move {
-    pub fn direction(self) -> Direction {
-        match self {
-            Self::Slide { right: true } => Direction::Right,
-            Self::Slide { right: false } => Direction::Left,
-            Self::Turn { down: true, .. } | Self::Shift { down: true } => Direction::Down,
-            Self::Turn { down: false, .. } | Self::Shift { down: false } => Direction::Up,
-        }
-    }
-
     pub fn is_shift(self) -> bool {
         matches!(self, Self::Shift { .. })
     }
@@ -132,25 +125,6 @@ impl Board {
 
     pub fn home(params: Params) -> Self {
         Self::new(params, (1..params.cells() as u16).chain([SPACE]).collect())
-    }
-
-    /// Made by legal moves, so it can always be solved; and unsolved, unless the size has no unsolved position.
-    pub fn scrambled(params: Params, random: &mut Random) -> Self {
-        let mut board = Self::home(params);
-        for _ in 0..64 {
-            for _ in 0..40 * params.cells() {
-                let (column, down) = (random.below(params.tiles), random.below(2) == 0);
-                for _ in 0..random.below(params.faces) {
-                    board.turn(params.block(column), down);
-                }
-                let goal = random.below(params.tiles);
-                board.slides_to(goal).for_each(|slide| drop(board.make(slide)));
-            }
-            if !board.solved() {
-                break;
-            }
-        }
-        Self::new(params, board.cells)
     }
 
     pub fn space(&self) -> usize {
@@ -181,27 +155,8 @@ impl Board {
         self.spin += if down { 1 } else { -1 };
     }
 
-    pub fn make(&mut self, step: Move) -> Fallible<()> {
-        let tiles = self.params.tiles;
-        match step {
-            Move::Slide { right } => {
-                let (side, way) = if right { ("left", "right") } else { ("right", "left") };
-                let blocked = || error!("there is no tile {side} of the space to slide {way}");
-                let (from, space) = (self.slider(right).ok_or_else(blocked)?, self.space());
-                self.cells.swap(from, space);
-            }
-            Move::Turn { column, .. } if column >= tiles => {
-                return Err(error!("there is no column {column} to turn; they run from 0 to {}", tiles - 1));
-            }
-            Move::Turn { column, down } => self.turn(self.params.block(column), down),
-            Move::Shift { down } => self.turn(0..tiles, down),
-        }
-        self.counter += usize::from(!step.is_shift());
-        Ok(())
-    }
-
     /// Whether the row holds one whole chain, in order if `orient` asks for that.
-    pub fn row_is_whole(&self, row: usize) -> bool {
+    fn row_is_whole(&self, row: usize) -> bool {
         let params = &self.params;
         let links = match &self.cells[row * params.tiles..][..params.tiles] {
             [SPACE, links @ ..] if !params.orient => links,
@@ -216,21 +171,57 @@ impl Board {
             && (!params.orient || links.is_sorted())
     }
 
-    pub fn solved(&self) -> bool {
+    /// Outside practice, a solved board takes shifts only.
+    pub fn is_locked(&self) -> bool {
+        !self.params.practice && self.is_solved()
+    }
+}
+
+impl Position for Board {
+    type Move = Move;
+
+    fn apply(&mut self, &step: &Move) -> Fallible<()> {
+        let tiles = self.params.tiles;
+        match step {
+            Move::Slide { right } => {
+                let (side, way) = if right { ("left", "right") } else { ("right", "left") };
+                let blocked = || error!("there is no tile {side} of the space to slide {way}");
+                let (from, space) = (self.slider(right).ok_or_else(blocked)?, self.space());
+                self.cells.swap(from, space);
+            }
+            Move::Turn { column, .. } if column >= tiles => {
+                return Err(error!("there is no column {column} to turn; they run from 0 to {}", tiles - 1));
+            }
+            Move::Turn { column, down } => self.turn(self.params.block(column), down),
+            Move::Shift { down } => self.turn(0..tiles, down),
+            Move::Zero => self.counter = 0,
+        }
+        self.counter += usize::from(matches!(step, Move::Slide { .. } | Move::Turn { .. }));
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
         let Params { tiles, faces, orient, .. } = self.params;
         let chain = |row: usize| self.params.chain(self.cells[row * tiles]);
         let in_order = || (0..faces).all(|row| chain(row) == (chain(0) + row) % faces);
         tiles == 1 || ((0..faces).all(|row| self.row_is_whole(row)) && (!orient || in_order()))
     }
 
-    /// Outside practice, a solved board takes shifts only.
-    pub fn is_locked(&self) -> bool {
-        !self.params.practice && self.solved()
+    fn touched(&self, before: &Self) -> Vec<TargetId> {
+        self.params.grid().differing(&before.cells, &self.cells)
     }
+}
+
+/// In practice, reaching the solution starts the count again.
+pub fn zero_when_solved(before: &Board, after: &Board, _: &Settings) -> Vec<Move> {
+    if after.params.practice && after.is_solved() && !before.is_solved() { vec![Move::Zero] } else { Vec::new() }
 }
 
 #[cfg(test)]
 mod tests {
+    use engine::Random;
+
+    use super::super::generate::scrambled;
     use super::*;
 
     fn params(tiles: usize, faces: usize, orient: bool) -> Params {
@@ -255,7 +246,7 @@ mod tests {
             [(4, 2, false, 2 * 2 * 2), (3, 3, false, 6 * 2), (2, 4, false, 24 * 2), (3, 3, true, 3), (2, 4, true, 4)]
         {
             let (params, mut solved) = (params(tiles, faces, orient), 0);
-            let mut count = |cells: &[u16]| solved += usize::from(Board::new(params, cells.to_vec()).solved());
+            let mut count = |cells: &[u16]| solved += usize::from(Board::new(params, cells.to_vec()).is_solved());
             arrangements(&mut Board::home(params).cells, 0, &mut count);
             assert_eq!(solved, wanted, "{params:?}");
         }
@@ -265,7 +256,7 @@ mod tests {
     fn the_inner_columns_turn_together_only_with_middle_on() {
         let turned = |middle| {
             let mut board = Board::home(Params { middle, ..params(4, 3, false) });
-            board.make(Move::Turn { column: 2, down: false }).unwrap();
+            board.apply(&Move::Turn { column: 2, down: false }).unwrap();
             board.cells
         };
         assert_eq!(turned(true), [1, 6, 7, 4, 5, 10, 11, 8, 9, 2, 3, 0]);
@@ -276,9 +267,9 @@ mod tests {
     fn a_scramble_is_unsolved_wherever_the_size_allows() {
         let mut random = Random::new("scrambles");
         for (tiles, faces, orient) in [(2, 2, false), (3, 1, false), (2, 1, true), (4, 4, false)] {
-            assert!((0..50).all(|_| !Board::scrambled(params(tiles, faces, orient), &mut random).solved()));
+            assert!((0..50).all(|_| !scrambled(params(tiles, faces, orient), &mut random).unwrap().is_solved()));
         }
-        assert!(Board::scrambled(params(2, 1, false), &mut random).solved());
+        assert!(scrambled(params(2, 1, false), &mut random).unwrap().is_solved());
     }
 
     #[test]
@@ -290,7 +281,7 @@ mod tests {
             let turns = [0, 1].map(|column| Move::Turn { column, down: true });
             for step in turns.into_iter().chain([true, false].map(|right| Move::Slide { right })) {
                 let mut board = Board::new(params, cells.clone());
-                if board.make(step).is_ok() && !reached.contains(&board.cells) {
+                if board.apply(&step).is_ok() && !reached.contains(&board.cells) {
                     reached.push(board.cells);
                 }
             }
@@ -298,6 +289,6 @@ mod tests {
         }
         assert_eq!(reached.len(), 720 / 2);
         let mut random = Random::new("parity");
-        assert!((0..100).all(|_| reached.contains(&Board::scrambled(params, &mut random).cells)));
+        assert!((0..100).all(|_| reached.contains(&scrambled(params, &mut random).unwrap().cells)));
     }
 }

@@ -1,8 +1,8 @@
 //! xmlink's score file, and the title in which it keeps the score.
 
-use base::error::{Fallible, error};
-use base::words::{one_line, quoted};
-use engine::{Best, Form, TitleFacts};
+use base::words::one_line;
+use engine::{Best, TitleFacts};
+use kit::prelude::*;
 
 use super::rules::Params;
 
@@ -29,10 +29,7 @@ pub fn read(text: &str) -> Fallible<Vec<(String, Best)>> {
         count += 1;
     }
     if count < ENTRIES {
-        return Err(error!(
-            "line {}: the file ends after {count} of its {ENTRIES} entries",
-            text.lines().count().max(1)
-        ));
+        return Err(error!("the file ends after {count} of its {ENTRIES} entries").at_line(text.lines().count().max(1)));
     }
     Ok(records)
 }

@@ -2,8 +2,10 @@
 
 use base::config::{Kind, Setting};
 
-use super::classic::VERSION_7;
 use super::rules::{MOST_FACES, MOST_TILES};
+
+/// The name of the save layout of xmlink's version 7.
+pub const VERSION_7: &str = "xmlink7";
 
 pub const TILES: Setting =
     Setting::new("tiles", Kind::Number(1, MOST_TILES as i32), "the number of columns").by_default("4");

@@ -1,72 +1,41 @@
-//! Where things are on the board, and one player's cursor, drag and animation.
+//! Missing Link on the screen: its geometry, the mouse, and one player's cursor, drag and animation.
 
 use std::ops::Range;
 
-use paint::{Point, Rect, Size};
+use engine::{PadKey, Position};
+use kit::prelude::*;
+use kit::{Glide, displacements};
 
-use super::rules::{Board, Params};
+use super::draw::{draw_drums, draw_tile, draw_tray};
+use super::keys::{key, play, reshape, spin};
+use super::rules::{Board, LOCKED, Move, Params, SPACE};
 
-/// The time in which a moving tile covers about two thirds of what is left of its way.
 const EASING_SECONDS: f32 = 0.045;
+/// The share of a tile that the pointer must travel before a press looks like a drag.
+const SLACK: f32 = 0.08;
 
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub tile: i32,
-    /// Round the tiles; the column cursor lives in it.
-    pub margin: i32,
-    /// All the cells together.
-    pub field: Rect,
-}
-
-impl Layout {
-    pub fn new(params: &Params, tile: i32) -> Self {
-        let margin = tile / 3;
-        Self { tile, margin, field: Rect::new(margin, margin, params.tiles as i32 * tile, params.faces as i32 * tile) }
-    }
-
-    pub fn size(&self) -> Size {
-        self.field.inset(-self.margin).size()
-    }
-
-    pub fn cell(&self, row: usize, column: usize) -> Rect {
-        Rect::new(0, 0, self.tile, self.tile)
-            .moved(self.margin + column as i32 * self.tile, self.margin + row as i32 * self.tile)
-    }
-
-    pub fn columns(&self, columns: Range<usize>) -> Rect {
-        Rect { w: columns.len() as i32 * self.tile, h: self.field.h, ..self.cell(0, columns.start) }
-    }
-
-    /// The row and column at a point.
-    pub fn cell_at(&self, at: Point) -> Option<(usize, usize)> {
-        let index = |pixel: i32| ((pixel - self.margin) / self.tile) as usize;
-        self.field.contains(at).then(|| (index(at.y), index(at.x)))
-    }
-
-    /// The column nearest to a point on the board or its margin.
-    pub fn column_near(&self, at: Point) -> Option<usize> {
-        self.size().rect().contains(at).then(|| ((at.x - self.margin).clamp(0, self.field.w - 1) / self.tile) as usize)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Drag {
-    pub row: usize,
-    pub column: usize,
-    pub from: Point,
+#[derive(Clone)]
+struct Drag {
+    row: usize,
+    column: usize,
+    from: Point,
     /// The columns that follow the pointer.
-    pub columns: Range<usize>,
+    columns: Range<usize>,
     /// How far down they have been pulled, in rows.
-    pub pull: f32,
+    pull: f32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct View {
     /// The column that Up and Down turn.
-    pub column: usize,
-    pub drag: Option<Drag>,
-    /// By tile number: how far right and down of its cell it is still drawn, in cells. Empty at rest.
-    lag: Vec<(f32, f32)>,
+    column: usize,
+    drag: Option<Drag>,
+    glide: Glide,
+}
+
+/// The column cursor lives in the border.
+fn tiling(board: &Board, tile: i32) -> Tiling {
+    Tiling { grid: board.params.grid(), border: tile / 3, tile }
 }
 
 /// The same place on a ring of `faces` rows, by the shorter way round.
@@ -75,64 +44,144 @@ fn shorter(rows: f32, faces: usize) -> f32 {
     if rows.abs() > (ring / 2.0).max(1.0) { rows - ring * (rows / ring).round() } else { rows }
 }
 
+fn release(board: &Board, drag: &Drag, at: Point, held: Modifiers, context: &mut InputContext<Move>) {
+    let Params { tiles, faces, .. } = board.params;
+    let Some(row) = tiling(board, context.tile).cell_at(at).map(|cell| cell / tiles) else { return };
+    let up = (drag.row + faces - row) % faces;
+    if up > 0 {
+        let (down, steps) = if up <= faces / 2 { (false, up) } else { (true, faces - up) };
+        play(board, std::iter::repeat_n(spin(drag.column, down, held.shift), steps), context);
+    } else if row == board.space() / tiles {
+        play(board, board.slides_to(drag.column), context);
+    } else if board.is_locked() {
+        context.note(LOCKED);
+    }
+}
+
 impl View {
-    /// How far from its cell the tile in that column is drawn.
-    pub fn offset(&self, tile: u16, column: usize) -> (f32, f32) {
-        let (right, down) = self.lag.get(usize::from(tile)).copied().unwrap_or_default();
-        let pull = self.drag.as_ref().filter(|drag| drag.columns.contains(&column)).map_or(0.0, |drag| drag.pull);
-        (right, down + pull)
+    /// Takes the cursor to the column nearest to a point, if that is on the board or its border.
+    fn point(&mut self, tiling: Tiling, at: Point) {
+        if tiling.canvas(0).rect().contains(at) {
+            self.column = tiling.place_at(at).0.clamp(0, tiling.grid.width as i32 - 1) as usize;
+        }
     }
 
-    fn delay(&mut self, board: &Board, tile: u16, right: f32, down: f32) {
-        self.lag.resize(board.cells.len(), (0.0, 0.0));
-        let lag = &mut self.lag[usize::from(tile)];
-        *lag = (lag.0 + right, shorter(lag.1 + down, board.params.faces));
+    fn delay(&mut self, board: &Board, tile: u16, way: Spot) {
+        let (_, down) = self.glide.delay(tile, way);
+        *down = shorter(*down, board.params.faces);
     }
 
     /// Ends the drag. Its tiles glide on from where they were let go.
-    pub fn let_go(&mut self, board: &Board) -> Option<Drag> {
+    fn let_go(&mut self, board: &Board) -> Option<Drag> {
         let drag = self.drag.take()?;
-        for (cell, &tile) in board.cells.iter().enumerate() {
-            if drag.columns.contains(&(cell % board.params.tiles)) {
-                self.delay(board, tile, 0.0, drag.pull);
-            }
+        for &tile in board.cells.chunks(board.params.tiles).flat_map(|row| &row[drag.columns.clone()]) {
+            self.delay(board, tile, (0.0, drag.pull));
         }
         Some(drag)
     }
+}
 
-    pub fn follow(&mut self, before: &Board, after: &Board) {
-        let Params { tiles, faces, .. } = after.params;
-        let mut was_at = vec![0; before.cells.len()];
-        before.cells.iter().enumerate().for_each(|(cell, &tile)| was_at[usize::from(tile)] = cell);
-        for (cell, &tile) in after.cells.iter().enumerate().filter(|&(cell, &tile)| before.cells[cell] != tile) {
-            let old = was_at[usize::from(tile)];
-            let down = match (old / tiles) as f32 - (cell / tiles) as f32 {
-                rows if faces == 2 && rows != 0.0 => {
-                    if after.spin > before.spin {
-                        -1.0
-                    } else {
-                        1.0
-                    }
-                }
-                rows => shorter(rows, faces),
+impl engine::View<Board> for View {
+    fn size(board: &Board, tile: i32) -> Size {
+        tiling(board, tile).canvas(0)
+    }
+
+    fn targets(&self, board: &Board, tile: i32) -> Vec<Target> {
+        tiling(board, tile).targets()
+    }
+
+    fn cursor(&self, _: &Board) -> Option<Cursor> {
+        Some(Cursor::at(TargetId::Cell(0, self.column)))
+    }
+
+    fn pad(&self, board: &Board) -> Vec<PadKey> {
+        let Params { middle, orient, practice, .. } = board.params;
+        [("Middle", 'm', middle), ("Orient", 'o', orient), ("Practice", 'p', practice)]
+            .map(|(label, key, lit)| PadKey { label: label.to_owned(), stroke: Keystroke::plain(Key::Char(key)), lit })
+            .into()
+    }
+
+    fn input(&mut self, board: &Board, input: &Input, context: &mut InputContext<Move>) -> bool {
+        let (params, tiling) = (board.params, tiling(board, context.tile));
+        let column_before = self.column;
+        if let Input::Press { at, .. } | Input::Motion(at) | Input::Wheel { at, .. } = input
+            && self.drag.is_none()
+        {
+            self.point(tiling, *at);
+        }
+        match *input {
+            Input::Press { button: Button::Left, at, held, .. } => {
+                let columns = |column| if held.shift { 0..params.tiles } else { params.block(column) };
+                let grab = |(column, row)| Drag { row, column, from: at, columns: columns(column), pull: 0.0 };
+                self.drag = tiling.cell_at(at).map(|cell| grab(tiling.grid.place(cell)));
+            }
+            Input::Press { button: Button::Right, double: false, .. } if board.counter > 0 && !board.is_solved() => {
+                context.note("Double-click to randomize");
+            }
+            // The first click of a double one has already dealt this board.
+            Input::Press { button: Button::Right, double: true, .. } if board.counter == 0 && !board.is_solved() => {}
+            Input::Press { button: Button::Right, .. } => context.ask(Request::New),
+            Input::Press { button: Button::Middle, .. } => {
+                reshape(Params { practice: !params.practice, ..params }, context)
+            }
+            Input::Motion(at) => {
+                let Some(drag) = &mut self.drag else { return self.column != column_before };
+                let pull = (at.y - drag.from.y) as f32 / tiling.tile as f32;
+                let may_move =
+                    tiling.bounds().contains(at) && (!board.is_locked() || drag.columns.len() == params.tiles);
+                drag.pull = if may_move && pull.abs() > SLACK { pull } else { 0.0 };
+            }
+            Input::Release { button: Button::Left, at, held } => {
+                let Some(drag) = self.let_go(board) else { return false };
+                release(board, &drag, at, held, context);
+                self.point(tiling, at);
+            }
+            Input::Wheel { up, held, .. } => play(board, [spin(self.column, !up, held.shift)], context),
+            Input::Key(stroke) => return key(board, &mut self.column, stroke, context),
+            Input::Release { .. } | Input::Text(_) | Input::Paste(_) => return false,
+        }
+        true
+    }
+
+    fn follow(&mut self, before: &Board, after: &Board) {
+        for (tile, (right, rows)) in displacements(after.params.grid(), &before.cells, &after.cells) {
+            let down = match after.params.faces {
+                2 if after.spin > before.spin => -rows.abs(),
+                2 => rows.abs(),
+                faces => shorter(rows, faces),
             };
-            self.delay(after, tile, (old % tiles) as f32 - (cell % tiles) as f32, down);
+            self.delay(after, tile, (right, down));
         }
     }
 
-    pub fn tick(&mut self, seconds: f32) -> bool {
-        let left = (-seconds / EASING_SECONDS).exp();
-        self.lag.iter_mut().for_each(|(right, down)| (*right, *down) = (*right * left, *down * left));
-        if self.lag.iter().all(|(right, down)| right.abs().max(down.abs()) < 0.004) {
-            self.lag.clear();
+    fn advance(&mut self, _: &Board, time: Time) -> Wake {
+        self.glide.advance(time, EASING_SECONDS)
+    }
+
+    fn draw(&self, board: &Board, scene: &Scene, canvas: &mut Canvas) {
+        let (params, tiling) = (&board.params, tiling(board, scene.tile));
+        let (field, pixels) = (tiling.bounds(), |cells: f32| (cells * scene.tile as f32).round() as i32);
+        draw_tray(field, scene, canvas);
+        draw_drums(params, self.column, tiling, scene, canvas);
+        let mut band = canvas.band(field);
+        for (cell, &tile) in board.cells.iter().enumerate().filter(|&(_, &tile)| tile != SPACE) {
+            let (home, (right, down)) = (tiling.rect(cell), self.glide.lag(tile));
+            let drag = self.drag.as_ref().filter(|drag| drag.columns.contains(&(cell % params.tiles)));
+            let y = home.y + pixels(down + drag.map_or(0.0, |drag| drag.pull));
+            let place = Rect { x: home.x + pixels(right), y: (y - field.y).rem_euclid(field.h) + field.y, ..home };
+            draw_tile(params, tile, place, scene, &mut band);
+            // A tile that is leaving at the bottom is also arriving at the top.
+            if place.bottom() > field.bottom() {
+                draw_tile(params, tile, place.moved(0, -field.h), scene, &mut band);
+            }
         }
-        !self.lag.is_empty()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::rules::Move;
+    use engine::{Params as _, View as _};
+
     use super::*;
 
     #[test]
@@ -140,11 +189,12 @@ mod tests {
         for params in ["4x4", "4x2"] {
             let before = Board::home(Params::parse(params).unwrap());
             let (mut after, mut view) = (before.clone(), View::default());
-            after.make(Move::Turn { column: 0, down: true }).unwrap();
+            after.apply(&Move::Turn { column: 0, down: true }).unwrap();
             view.follow(&before, &after);
-            assert!(after.cells.iter().step_by(4).all(|&tile| view.offset(tile, 0) == (0.0, -1.0)), "{params}");
-            assert_eq!(view.offset(2, 1), (0.0, 0.0));
-            assert!(view.tick(0.016) && !view.tick(0.3));
+            assert!(after.cells.iter().step_by(4).all(|&tile| view.glide.lag(tile) == (0.0, -1.0)), "{params}");
+            assert_eq!(view.glide.lag(2), (0.0, 0.0));
+            let wakes = [0.016, 0.3].map(|seconds| view.advance(&after, Time::passing(seconds)));
+            assert_eq!(wakes, [Wake::NextFrame, Wake::Never]);
         }
     }
 }

@@ -1,45 +1,16 @@
-//! Keen as text: parameters, descriptions and the board.
+//! Keen as text: descriptions and the board.
 
-use std::ops::RangeInclusive;
-
-use base::error::{Fallible, error};
-use base::words::counted;
-use engine::Form;
 use kit::entry::Entries;
-use kit::latin::{Position, Shape};
-use kit::phrases::joined;
+use kit::latin::{Notation, Shape};
+use kit::prelude::*;
 use kit::runs::Numerals;
-use kit::{Levels, Regions, Scanner, Spelling};
+use kit::{Regions, Spelling};
 
-use super::rules::{Cage, Cages, LARGEST, Operation};
+use super::params::Params;
+use super::rules::{Cage, Cages, Operation};
 
-pub const SIZES: RangeInclusive<usize> = 3..=LARGEST;
-pub const LEVELS: Levels = Levels { letters: "enhxu", names: &["Easy", "Normal", "Hard", "Extreme", "Unreasonable"] };
 const WALLS: Spelling = Spelling { unwalled: 25, totals: true };
 const MOST_DIGITS: u32 = 18;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Params {
-    pub size: usize,
-    pub level: usize,
-    pub products_only: bool,
-}
-
-impl Params {
-    pub fn parse(text: &str) -> Fallible<Self> {
-        let mut scanner = Scanner::new(text);
-        let (size, level) = (scanner.size(SIZES, "6dn")?, scanner.difficulty(LEVELS.letters)?.unwrap_or(1));
-        let products_only = scanner.eat('m');
-        scanner.end_of_params("6dn or 6dnm").map(|()| Self { size, level, products_only })
-    }
-
-    pub fn text(self, form: Form) -> String {
-        match form {
-            Form::Short => self.size.to_string(),
-            _ => format!("{}{}{}", self.size, LEVELS.code(self.level), if self.products_only { "m" } else { "" }),
-        }
-    }
-}
 
 pub fn description(mut cages: Cages) -> String {
     cages.all.sort_by_key(|cage| cage.cells[0]);
@@ -61,23 +32,26 @@ fn read_cage(scanner: &mut Scanner, cells: Vec<usize>) -> Fallible<Cage> {
     Ok(Cage { cells, operation, target })
 }
 
-pub fn start(size: usize, description: &str) -> Fallible<Position<Cages>> {
-    let (walls, clues) = description.split_once(',').ok_or("the description needs a comma after its walls")?;
-    let (Regions { grid, cells, .. }, mut scanner) = (Regions::read(size, walls, WALLS)?, Scanner::new(clues));
-    let cage = |cells: Vec<usize>| {
-        let name = grid.name(cells[0]);
-        read_cage(&mut scanner, cells).map_err(|fault| error!("the cage at {name} {fault}"))
-    };
-    let all = cells.into_iter().map(cage).collect::<Fallible<Vec<Cage>>>()?;
-    if !scanner.is_done() {
-        return Err(error!("the description has more clues than the board's {}", counted(all.len(), "cage")));
-    }
-    Ok(Position::new(Cages { shape: Shape::new(size, None, false), all }, Entries::new(size, &[], Numerals::Single)))
-}
+impl Notation for Cages {
+    type Params = Params;
 
-pub fn text(Position { clues, entries, .. }: &Position<Cages>) -> String {
-    let size = entries.size();
-    let row = |row| joined((0..size).map(|column| entries.sign(row * size + column, '.')), " ") + "\n";
-    let cages = clues.all.iter().map(|cage| (format!("{} {}", cage.operation.noun(), cage.target), &cage.cells));
-    entries.caged_text((0..size).map(row).collect(), cages)
+    fn read(&Params { size, .. }: &Params, description: &str) -> Fallible<(Self, Entries)> {
+        let (walls, clues) = description.split_once(',').ok_or("the description needs a comma after its walls")?;
+        let (Regions { grid, cells, .. }, mut scanner) = (Regions::read(size, walls, WALLS)?, Scanner::new(clues));
+        let cage = |cells: Vec<usize>| {
+            let name = grid.name(cells[0]);
+            read_cage(&mut scanner, cells).map_err(|fault| error!("the cage at {name} {fault}"))
+        };
+        let all = cells.into_iter().map(cage).collect::<Fallible<Vec<Cage>>>()?;
+        if !scanner.is_done() {
+            return Err(error!("the description has more clues than the board's {}", counted(all.len(), "cage")));
+        }
+        Ok((Self { shape: Shape::new(size, None, false), all }, Entries::new(size, &[], Numerals::Single)))
+    }
+
+    fn text(&self, entries: &Entries) -> String {
+        let rows = (0..entries.size()).map(|row| entries.row_text(row, '.') + "\n");
+        let cage = |cage: &Cage| entries.cage_text(&format!("{} {}", cage.operation.noun(), cage.target), &cage.cells);
+        rows.chain(["\n".to_owned()]).chain(self.all.iter().map(cage)).collect()
+    }
 }

@@ -3,7 +3,8 @@
 use kit::bits::{Digits, highest, lowest, ones};
 use kit::latin::Sheet;
 
-use super::rules::{Cage, LARGEST, Operation};
+use super::params::LARGEST;
+use super::rules::{Cage, Operation};
 
 /// A cage with more open cells, or one that takes more steps, yields no deduction until it is better known.
 pub const MOST_OPEN: usize = 10;

@@ -1,18 +1,17 @@
 //! New boards: a random square cut into random cages. Where the ladder stalls, the cages there are cut again.
 
-use base::error::Fallible;
-use engine::{Job, Random};
-use kit::latin::{Shape, Sheet, climb, finishes, random_square};
-use kit::{Grid, Regions};
+use kit::Regions;
+use kit::latin::{Shape, Sheet, needs, random_square};
+use kit::prelude::*;
 
-use super::codec::{LEVELS, Params, description};
+use super::codec::description;
+use super::params::{LEVELS, NORMAL, Params};
 use super::rules::{Cage, Cages, Operation};
 
 const MOST_TRIES: usize = 5_000;
 /// How often one square's cages are cut again before another square is tried.
 const MOST_RECUTS: usize = 24;
 const MOST_CELLS: usize = 6;
-const NORMAL: usize = 1;
 
 struct Dealer {
     params: Params,
@@ -67,22 +66,6 @@ impl Dealer {
     }
 }
 
-enum Verdict {
-    Fits,
-    TooEasy,
-    /// The digits that the level could place, 0 for the others.
-    Stalls(Vec<u8>),
-}
-
-fn grade(cages: &Cages, level: usize, job: &Job) -> Fallible<Verdict> {
-    let mut sheet = Sheet::blank(&cages.shape);
-    if level > 0 && (climb(cages, &mut sheet, level - 1).is_err() || sheet.is_full()) {
-        return Ok(Verdict::TooEasy);
-    }
-    let fits = finishes(cages, &mut sheet, level, job)?;
-    Ok(if fits { Verdict::Fits } else { Verdict::Stalls(sheet.digits) })
-}
-
 pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
     if params.size == 3 {
         params.level = params.level.min(NORMAL);
@@ -95,14 +78,13 @@ pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible
             job.check()?;
             let Some(all) = dealer.deal(kept, &square, random) else { break };
             cages.all = all;
-            let digits = match grade(&cages, level, job)? {
-                Verdict::Fits => return Ok(description(cages)),
-                Verdict::TooEasy => square.clone(),
-                Verdict::Stalls(digits) => digits,
-            };
+            let mut sheet = Sheet::blank(&cages.shape);
+            if needs(&cages, &mut sheet, level, job)? {
+                return Ok(description(cages));
+            }
             // Some settled cages go too: that varies the cut, and lets a board that is too easy grow harder.
             kept = std::mem::take(&mut cages.all);
-            kept.retain(|cage| cage.cells.iter().all(|&cell| digits[cell] != 0) && random.below(8) != 0);
+            kept.retain(|cage| cage.cells.iter().all(|&cell| sheet.digits[cell] != 0) && random.below(8) != 0);
         }
     }
     Err(LEVELS.none_found(level, MOST_TRIES))

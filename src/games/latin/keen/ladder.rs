@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use kit::bits::{Digits, lowest, ones};
-use kit::latin::{Climb, Clues, Fault, Sheet, Telling};
-use kit::phrases::{all_of, any_of, joined};
+use kit::latin::{Climb, Clues, Fault, Ladder, Rung, Sheet, Telling};
+use kit::prelude::*;
 
 use super::fillings::{Fillings, MOST_OPEN};
-use super::rules::{Cage, Cages, LARGEST};
+use super::params::{LARGEST, LEVELS, NORMAL};
+use super::rules::{Cage, Cages};
 
 /// A hint lists the ways to fill a cage if there are no more than this.
 const MOST_LISTED: usize = 4;
@@ -91,20 +92,6 @@ fn read(cages: &Cages, clue: usize, reading: Reading, sheet: &mut Sheet) -> Clim
     }
 }
 
-pub fn deduce(cages: &Cages, reading: Reading, sheet: &mut Sheet) -> Climb<Reason> {
-    if sheet.explaining {
-        // The cage with the fewest fillings is the easiest to follow.
-        let mut order: Vec<usize> = (0..cages.all.len()).collect();
-        order.sort_by_cached_key(|&clue| ways(&cages.all[clue], sheet, 4 * MOST_LISTED).len());
-        return order.into_iter().try_for_each(|clue| read(cages, clue, reading, sheet));
-    }
-    if reading == Reading::Digits && sheet.level > 0 {
-        // The next rung finds all that this one would.
-        return Ok(());
-    }
-    (0..cages.all.len()).try_for_each(|clue| read(cages, clue, reading, sheet))
-}
-
 /// A cage's fillings as the digits of its open cells; one more than `most` if there are more.
 fn ways(cage: &Cage, sheet: &Sheet, most: usize) -> Vec<Vec<u8>> {
     let mut ways = Vec::new();
@@ -125,45 +112,70 @@ fn workings(cage: &Cage, sheet: &Sheet) -> Option<BTreeSet<String>> {
     Some(ways.into_iter().map(written).collect::<BTreeSet<_>>()).filter(|all| (1..=MOST_LISTED).contains(&all.len()))
 }
 
-pub fn tell(cages: &Cages, reason: &Reason, sheet: &Sheet) -> Telling {
-    let (Reason::Digits { clue } | Reason::Places { clue } | Reason::Line { clue, .. }) = *reason;
-    let (cage, Telling { words: name, support }) = (&cages.all[clue], cages.name(clue));
-    let listed = workings(cage, sheet);
-    let words = match (reason, listed) {
-        _ if cage.cells.len() == 1 => "a cage of one cell holds its own number".to_owned(),
-        (Reason::Digits { .. }, Some(listed))
-            if workings(cage, &Sheet::blank(sheet.shape)).as_ref() == Some(&listed) =>
-        {
-            format!("{name} can only be made as {}", any_of(listed))
+fn tell_places(cage: &Cage, name: &Text, sheet: &Sheet) -> Text {
+    let ways = ways(cage, sheet, MOST_LISTED);
+    let open = sheet.shape.grid().names(cage.cells.iter().copied().filter(|&cell| sheet.digits[cell] == 0));
+    if open.len() == 1 {
+        text!("nothing else that fits there completes {name}")
+    } else if ways.len() <= MOST_LISTED {
+        let ways = any_of(ways.iter().map(|way| format!("({})", joined(way, ", "))));
+        text!("to make {} with the digits that still fit, {} can only be {ways}", cage.label(), all_of(open))
+    } else {
+        text!("otherwise the digits that still fit in its other cells could not complete {name}")
+    }
+}
+
+impl Ladder for Cages {
+    type Rung = Reading;
+    type Reason = Reason;
+
+    const LEVELS: &[&str] = LEVELS.names;
+    const QUICK: usize = NORMAL;
+    const RUNGS: &[Technique<Rung<Reading>>] = &[
+        Rung::CellSingles.at(0),
+        Rung::LineSingles.at(0),
+        Technique::new("Cage digits", 0, Rung::Clue(Reading::Digits)),
+        Technique::new("Cage arrangements", 1, Rung::Clue(Reading::Places)),
+        Technique::new("Cage in a line", 2, Rung::Clue(Reading::Lines)),
+        Rung::Subsets.at(2),
+        Rung::Fish.at(3),
+        Rung::Chains.at(3),
+    ];
+
+    fn deduce(&self, reading: Reading, sheet: &mut Sheet) -> Climb<Reason> {
+        if sheet.explaining {
+            // The cage with the fewest fillings is the easiest to follow.
+            let mut order: Vec<usize> = (0..self.all.len()).collect();
+            order.sort_by_cached_key(|&clue| ways(&self.all[clue], sheet, 4 * MOST_LISTED).len());
+            return order.into_iter().try_for_each(|clue| read(self, clue, reading, sheet));
         }
-        (Reason::Digits { .. }, Some(listed)) => {
-            format!("with the digits that still fit, {name} can only be made as {}", any_of(listed))
+        if reading == Reading::Digits && sheet.level > 0 {
+            // The next rung finds all that this one would.
+            return Ok(());
         }
-        (Reason::Digits { .. }, None) => format!("with the digits that still fit, {name} cannot be made otherwise"),
-        (Reason::Places { .. }, _) => {
-            let ways = ways(cage, sheet, MOST_LISTED);
-            let open = cages.shape.grid().names(cage.cells.iter().copied().filter(|&cell| sheet.digits[cell] == 0));
-            match ways.len() {
-                _ if open.len() == 1 => format!("nothing else that fits there completes {name}"),
-                ..=MOST_LISTED => {
-                    let ways = any_of(ways.iter().map(|way| format!("({})", joined(way, ", "))));
-                    format!(
-                        "to make {} with the digits that still fit, {} can only be {ways}",
-                        cage.label(),
-                        all_of(open)
-                    )
-                }
-                _ => format!("otherwise the digits that still fit in its other cells could not complete {name}"),
+        (0..self.all.len()).try_for_each(|clue| read(self, clue, reading, sheet))
+    }
+
+    fn tell(&self, reason: &Reason, sheet: &Sheet) -> Telling {
+        let (Reason::Digits { clue } | Reason::Places { clue } | Reason::Line { clue, .. }) = *reason;
+        let (cage, Telling { words: name, support }) = (&self.all[clue], self.name(clue));
+        let (listed, always) = (workings(cage, sheet), || workings(cage, &Sheet::blank(sheet.shape)));
+        let words = match (reason, listed) {
+            _ if cage.cells.len() == 1 => "a cage of one cell holds its own number".into(),
+            (Reason::Digits { .. }, Some(listed)) if always().as_ref() == Some(&listed) => {
+                text!("{name} can only be made as {}", any_of(listed))
             }
-        }
-        (&Reason::Line { house, digit, .. }, listed) => {
-            let listed = listed.map(|listed| format!(" ({})", any_of(listed))).unwrap_or_default();
-            format!(
-                "however {name} is made{listed}, it puts {} in {}",
-                cages.shape.symbols.with_article(digit),
-                cages.shape.name(house)
-            )
-        }
-    };
-    Telling { words, support }
+            (Reason::Digits { .. }, Some(listed)) => {
+                text!("with the digits that still fit, {name} can only be made as {}", any_of(listed))
+            }
+            (Reason::Digits { .. }, None) => text!("with the digits that still fit, {name} cannot be made otherwise"),
+            (Reason::Places { .. }, _) => tell_places(cage, &name, sheet),
+            (&Reason::Line { house, digit, .. }, listed) => {
+                let listed = listed.map(|listed| text!(" ({})", any_of(listed))).unwrap_or_default();
+                let (a_digit, line) = (self.shape.symbols.with_article(digit), self.shape.name(house));
+                text!("however {name} is made{listed}, it puts {a_digit} in {line}")
+            }
+        };
+        Telling { words, support }
+    }
 }

@@ -1,12 +1,8 @@
 //! Cages and their arithmetic. A cage's number is also that of its clue.
 
 use kit::Regions;
-use kit::latin::{Climb, Clues, Rung, Shape, Sheet, Telling};
-use kit::phrases::{all_of, joined};
-
-use super::ladder::{self, Reading, Reason};
-
-pub const LARGEST: usize = 9;
+use kit::latin::{Clues, Shape, Telling};
+use kit::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operation {
@@ -89,6 +85,7 @@ impl Cage {
     }
 }
 
+#[derive(Clone)]
 pub struct Cages {
     pub shape: Shape,
     pub all: Vec<Cage>,
@@ -101,27 +98,8 @@ impl Cages {
 }
 
 impl Clues for Cages {
-    type Rung = Reading;
-    type Reason = Reason;
-
-    const TIERS: &[&[Rung<Reading>]] = &[
-        &[Rung::CellSingles, Rung::LineSingles, Rung::Clue(Reading::Digits)],
-        &[Rung::Clue(Reading::Places)],
-        &[Rung::Clue(Reading::Lines), Rung::Subsets],
-        &[Rung::Fish, Rung::Chains],
-    ];
-    const QUICK: usize = 1;
-
     fn shape(&self) -> &Shape {
         &self.shape
-    }
-
-    fn deduce(&self, rung: Reading, sheet: &mut Sheet) -> Climb<Reason> {
-        ladder::deduce(self, rung, sheet)
-    }
-
-    fn tell(&self, reason: &Reason, sheet: &Sheet) -> Telling {
-        ladder::tell(self, reason, sheet)
     }
 
     fn broken(&self, digits: &[u8]) -> Vec<usize> {
@@ -130,10 +108,10 @@ impl Clues for Cages {
 
     fn name(&self, clue: usize) -> Telling {
         let support = self.shape.grid().names(self.all[clue].cells.iter().copied());
-        Telling { words: format!("the {} cage at {}", self.all[clue].label(), support[0]), support }
+        Telling { words: text!("the {} cage at {}", self.all[clue].label(), support[0]), support }
     }
 
-    fn complaint(&self, clue: usize, digits: &[u8]) -> String {
+    fn complaint(&self, clue: usize, digits: &[u8]) -> Text {
         let cage = &self.all[clue];
         let filled = self.shape.grid().names(cage.cells.iter().copied().filter(|&cell| digits[cell] != 0));
         let written = cage.operation.written(cage.entered(digits).collect());
@@ -145,6 +123,6 @@ impl Clues for Cages {
             Some(result) if filled.len() > 1 => format!("makes {result}"),
             _ => format!("is not {}", cage.target),
         };
-        format!("has {written} in {}, which {outcome}", all_of(filled))
+        text!("has {written} in {}, which {outcome}", all_of(filled))
     }
 }

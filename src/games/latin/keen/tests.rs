@@ -1,7 +1,11 @@
-use kit::trials::{dealt, opened, played};
+use engine::{Codec, Job, Params as _, Position as _, Random};
+use kit::Search;
+use kit::latin::Position;
+use kit::trials::{dealt, opened, played, solve, written};
 
-use super::rules::Operation;
-use super::*;
+use super::Keen;
+use super::params::Params;
+use super::rules::{Cages, Operation};
 use crate::trials::{BruteForce, check_board, check_verdicts};
 
 /// Two upright dominoes over a level one, and the last column.
@@ -42,10 +46,9 @@ fn boards_have_one_solution_and_need_their_level() {
 fn solve_and_hints_agree_with_brute_force_on_arbitrary_clues() {
     let mut random = Random::new("arbitrary");
     let altered = |position: Position<Cages>| {
-        let (solution, mut all) =
-            (Keen::solve(&position, &Job::default()).unwrap().notation, position.clues.all.clone());
+        let (solution, mut all) = (position.answer(&Job::default()).unwrap().filling, position.clues.all.clone());
         for cage in &mut all {
-            let sum: u64 = cage.cells.iter().map(|cell| u64::from(solution.as_bytes()[cell + 1] - b'0')).sum();
+            let sum: u64 = cage.cells.iter().map(|&cell| u64::from(solution[cell])).sum();
             (cage.operation, cage.target) = (Operation::Sum, sum + u64::from(random.below(20) == 0));
         }
         Position::new(Cages { shape: position.clues.shape.clone(), all }, position.entries)
@@ -55,10 +58,10 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_clues() {
 
 #[test]
 fn one_cage_may_cover_the_board_or_one_cell() {
-    let whole = Keen::solve(&opened::<Keen>("9:y5s,a405"), &Job::default()).unwrap();
+    let whole = solve::<Keen>(&opened::<Keen>("9:y5s,a405")).unwrap();
     assert!(whole.remark.unwrap().contains("several"));
-    let single = Keen::solve(&opened::<Keen>("3:_13,a1a2a3m2m3m1a3a1a2"), &Job::default()).unwrap();
-    assert_eq!(single.notation, "S123231312");
+    let single = opened::<Keen>("3:_13,a1a2a3m2m3m1a3a1a2");
+    assert_eq!(written(&single, &solve::<Keen>(&single).unwrap().moves), ["S123231312"]);
 }
 
 #[test]
@@ -68,14 +71,14 @@ fn errors_name_the_cage_and_its_cells() {
         "the 6× cage at r3c1 has 1×2 in r3c1 and r3c2, which makes 2",
     ];
     let position = played::<Keen>(BOARD, &["R0,0,1", "R0,1,3", "R0,2,2", "R1,2,1"]);
-    assert_eq!(Keen::report(&position).errors, expected);
+    assert_eq!(position.broken_rules(), expected);
 }
 
 #[test]
 fn the_text_names_each_cages_cells() {
     let expected = ". . .\n. 3 .\n. . .\n\n\
                     difference 1: r1c1 r2c1\nquotient 3: r1c2 r2c2\nsum 6: r1c3 r2c3 r3c3\nproduct 6: r3c1 r3c2\n";
-    assert_eq!(Keen::text(&played::<Keen>(BOARD, &["R1,1,3"])), expected);
+    assert_eq!(played::<Keen>(BOARD, &["R1,1,3"]).text(), expected);
 }
 
 #[test]
@@ -84,6 +87,6 @@ fn bad_input_is_refused() {
         assert!(Params::parse(params).is_err(), "{params}");
     }
     for description in ["", "l", "l,", "l,a", "l,s1", "l,x18", "l,a18a1", "l,m99999999999999999999999"] {
-        assert!(codec::start(3, description).is_err(), "{description}");
+        assert!(Position::<Cages>::start(&Params::parse("3").unwrap(), description).is_err(), "{description}");
     }
 }

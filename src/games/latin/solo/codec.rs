@@ -1,11 +1,10 @@
 //! Solo as text: descriptions and the board.
 
-use base::error::{Fallible, error};
-use base::words::counted;
 use kit::entry::Entries;
-use kit::latin::Position;
-use kit::runs::{self, List, Numerals};
-use kit::{Direction, Regions, Spelling};
+use kit::latin::Notation;
+use kit::prelude::*;
+use kit::runs::{List, Numerals};
+use kit::{Regions, Spelling, runs};
 
 use super::params::Params;
 use super::rules::{Cage, Plan, rectangles};
@@ -53,22 +52,6 @@ fn read_cages(size: usize, walls: &str, sums: &str) -> Fallible<Vec<Cage>> {
     cells.into_iter().map(cage).collect()
 }
 
-pub fn start(params: Params, description: &str) -> Fallible<Position<Plan>> {
-    let (size, mut parts) = (params.size(), description.split(','));
-    let mut part = |what: &str| parts.next().ok_or_else(|| error!("the description needs a comma and then {what}"));
-    let list = List { numerals: Numerals::Decimal, range: 1..=size, length: size * size, noun: "cells" };
-    let givens = list.read(part("the givens")?)?;
-    let blocks = if params.is_jigsaw() { read_blocks(size, part("the blocks' walls")?)? } else { rectangles(params) };
-    let mut plan = Plan::new(params, blocks);
-    if params.killer {
-        plan.set_cages(read_cages(size, part("the cages' walls")?, part("the cages' sums")?)?);
-    }
-    if parts.next().is_some() {
-        return Err(error!("the description has a part too many; a Jigsaw needs j in its parameters, a Killer k"));
-    }
-    Ok(Position::new(plan, Entries::new(size, &givens, Numerals::Decimal)))
-}
-
 /// Where four cells meet, given the top left one.
 fn junction(blocks: &Regions, cell: usize) -> char {
     let opposite = cell + blocks.grid.width + 1;
@@ -82,34 +65,55 @@ fn junction(blocks: &Regions, cell: usize) -> char {
     }
 }
 
-pub fn text(Position { clues: plan, entries, .. }: &Position<Plan>) -> String {
-    let (size, blocks) = (entries.size(), &plan.blocks);
-    // A jigsaw leaves room for a wall after every cell.
-    let (wide, tall) = if plan.params.is_jigsaw() { (1, 1) } else { (plan.params.down, plan.params.across) };
-    let wall = |cell, direction, sign| if blocks.is_walled(cell, direction) { sign } else { ' ' };
-    let mut grid = String::new();
-    for row in 0..size {
-        let (mut cells, mut below) = (String::new(), String::new());
-        for (column, cell) in (row * size..).take(size).enumerate() {
-            let floor = wall(cell, Direction::Down, '-');
-            if column > 0 {
-                cells.push(' ');
+impl Notation for Plan {
+    type Params = Params;
+
+    fn read(&params: &Params, description: &str) -> Fallible<(Self, Entries)> {
+        let (size, mut parts) = (params.size(), description.split(','));
+        let mut part = |what: &str| parts.next().ok_or_else(|| error!("the description needs a comma and then {what}"));
+        let list = List { numerals: Numerals::Decimal, range: 1..=size, length: size * size, noun: "cells" };
+        let givens = list.read(part("the givens")?)?;
+        let blocks = params.is_jigsaw().then(|| read_blocks(size, part("the blocks' walls")?)).transpose()?;
+        let mut plan = Self::new(params, blocks.unwrap_or_else(|| rectangles(params)));
+        if params.killer {
+            plan.set_cages(read_cages(size, part("the cages' walls")?, part("the cages' sums")?)?);
+        }
+        if parts.next().is_some() {
+            return Err(error!("the description has a part too many; a Jigsaw needs j in its parameters, a Killer k"));
+        }
+        Ok((plan, Entries::new(size, &givens, Numerals::Decimal)))
+    }
+
+    fn text(&self, entries: &Entries) -> String {
+        let (size, blocks) = (entries.size(), &self.blocks);
+        // A jigsaw leaves room for a wall after every cell.
+        let (wide, tall) = if self.params.is_jigsaw() { (1, 1) } else { (self.params.down, self.params.across) };
+        let wall = |cell, direction, sign| if blocks.is_walled(cell, direction) { sign } else { ' ' };
+        let mut grid = String::new();
+        for row in 0..size {
+            let (mut cells, mut below) = (String::new(), String::new());
+            for (column, cell) in (row * size..).take(size).enumerate() {
+                let floor = wall(cell, Direction::Down, '-');
+                if column > 0 {
+                    cells.push(' ');
+                    below.push(floor);
+                }
+                cells.push(entries.sign(cell, if self.on_diagonal(cell) { '_' } else { '.' }));
                 below.push(floor);
+                if column + 1 < size && (column + 1) % wide == 0 {
+                    cells.extend([' ', wall(cell, Direction::Right, '|')]);
+                    below.extend([floor, if row + 1 < size { junction(blocks, cell) } else { ' ' }]);
+                }
             }
-            cells.push(entries.sign(cell, if plan.on_diagonal(cell) { '_' } else { '.' }));
-            below.push(floor);
-            if column + 1 < size && (column + 1) % wide == 0 {
-                cells.extend([' ', wall(cell, Direction::Right, '|')]);
-                below.extend([floor, if row + 1 < size { junction(blocks, cell) } else { ' ' }]);
+            grid += &(cells + "\n");
+            if row + 1 < size && (row + 1) % tall == 0 {
+                grid += &(below + "\n");
             }
         }
-        grid += &(cells + "\n");
-        if row + 1 < size && (row + 1) % tall == 0 {
-            grid += &(below + "\n");
+        if self.params.killer {
+            grid.push('\n');
+            grid.extend(self.cages.iter().map(|cage| entries.cage_text(&format!("sum {}", cage.sum), &cage.cells)));
         }
+        grid
     }
-    if !plan.params.killer {
-        return grid;
-    }
-    entries.caged_text(grid, plan.cages.iter().map(|cage| (format!("sum {}", cage.sum), &cage.cells)))
 }

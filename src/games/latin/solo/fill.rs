@@ -1,8 +1,7 @@
 //! A random full grid. Every block is dealt all the digits; then cells whose digit is repeated in a line trade it
 //! within their block until none is. Unlike backtracking, this stays quick on the largest boards.
 
-use base::error::Fallible;
-use engine::{Job, Random};
+use kit::prelude::*;
 
 use super::rules::Plan;
 

@@ -1,9 +1,8 @@
 //! New boards: a random full grid, then as few givens as the level can do with or, in Killer, cages that need it.
 
-use base::error::Fallible;
-use engine::{Job, Random};
 use kit::Regions;
-use kit::latin::{Sheet, finishes, is_beyond, thin_givens};
+use kit::latin::{Fact, Sheet, finishes, is_beyond, thin_board};
+use kit::prelude::*;
 
 use super::codec::description;
 use super::fill::random_filling;
@@ -45,8 +44,8 @@ fn cut_cages(plan: &mut Plan, solution: &[u8], random: &mut Random, job: &Job) -
 /// Whether the board needs its level and, if it has cages, the remainder of some house.
 fn is_hard_enough(plan: &Plan, givens: &[u8]) -> bool {
     let Params { level, killer, .. } = plan.params;
-    let without_remainders = || Plan { remainders: false, ..plan.clone() };
-    (level == 0 || is_beyond(plan, givens, level - 1)) && (!killer || is_beyond(&without_remainders(), givens, level))
+    let stalls = |plan: &Plan, level| is_beyond(plan, &mut Sheet::showing(&plan.shape, givens), level);
+    (level == 0 || stalls(plan, level - 1)) && (!killer || stalls(&Plan { remainders: false, ..plan.clone() }, level))
 }
 
 /// Takes down random walls that the level can do without. True once that makes the board hard enough.
@@ -84,7 +83,7 @@ pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible
         params.level = 0;
     }
     let (params, orbits, tries) = (*params, params.symmetry.orbits(size), MOST_WORK / (size * size).max(50));
-    let mut orbits: Vec<&[usize]> = orbits.iter().map(Vec::as_slice).collect();
+    let mut orbits: Vec<Fact<()>> = orbits.iter().map(|cells| Fact::Givens(cells)).collect();
     for _ in 0..tries {
         let blocks = if params.is_jigsaw() { random_blocks(size, random) } else { rectangles(params) };
         let mut plan = Plan::new(params, blocks);
@@ -97,7 +96,7 @@ pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible
             }
         } else {
             random.shuffle(&mut orbits);
-            let givens = thin_givens(&plan, &solution, &orbits, params.level, job)?;
+            let (_, givens) = thin_board(&plan, |_, ()| {}, &orbits, &solution, params.level, job)?;
             if is_hard_enough(&plan, &givens) {
                 return Ok(description(&plan, &givens));
             }

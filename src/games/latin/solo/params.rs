@@ -1,10 +1,8 @@
 //! A kind of Solo board: its blocks, variants, symmetry and difficulty.
 
-use base::error::{Fallible, error};
-use engine::{Dial, Form};
-use kit::{Levels, Scanner};
+use kit::prelude::*;
 
-pub const LARGEST: usize = 31;
+const LARGEST: usize = 31;
 pub const LARGEST_KILLER: usize = 9;
 const SMALLEST_X: usize = 4;
 pub const LEVELS: Levels =
@@ -70,9 +68,62 @@ impl Params {
         self.down == 1
     }
 
-    pub fn parse(text: &str) -> Fallible<Self> {
+    fn checked(self) -> Fallible<Self> {
+        match self.size() {
+            size if size > LARGEST => Err(error!("a board can have at most {LARGEST} cells a side")),
+            size if self.killer && size > LARGEST_KILLER => {
+                Err(error!("a Killer board can have at most {LARGEST_KILLER} cells a side"))
+            }
+            size if self.diagonals && size < SMALLEST_X => {
+                Err(error!("an X board needs at least {SMALLEST_X} cells a side"))
+            }
+            _ => Ok(self),
+        }
+    }
+}
+
+fn dimensions((across, down): (usize, usize), jigsaw: &str) -> String {
+    if down == 1 { format!("{across}{jigsaw}") } else { format!("{across}x{down}") }
+}
+
+/// Every `across` and `down`: regular blocks by the board's size, and then jigsaws.
+fn shapes() -> Vec<(usize, usize)> {
+    let blocks = (2..=LARGEST / 2).flat_map(|across| (2..=LARGEST / across).map(move |down| (across, down)));
+    let mut shapes: Vec<(usize, usize)> = blocks.chain((2..=LARGEST).map(|size| (size, 1))).collect();
+    shapes.sort_by_key(|&(across, down)| (down == 1, across * down));
+    shapes
+}
+
+impl engine::Params for Params {
+    const DEFAULT: &str = "3x3";
+    const PRESETS: &[&str] = &[
+        "2x2", "2x3db", "3x3", "3x3db", "3x3xdb", "3x3di", "3x3da", "3x3xda", "3x3de", "3x3du", "3x3ka", "9jdb",
+        "9jxdb", "9jda", "3x4db", "4x4db",
+    ];
+    const FIELDS: &[Field<Self>] = &[
+        Field::listed(
+            "Blocks",
+            || shapes().into_iter().map(|shape| dimensions(shape, " Jigsaw")).collect(),
+            |it| shapes().iter().position(|&shape| shape == (it.across, it.down)).unwrap_or(0),
+            |it, index| (it.across, it.down) = shapes()[index],
+        ),
+        Field::choice("Difficulty", LEVELS.names, |it| it.level, |it, level| it.level = level),
+        Field::switch("X (diagonals)", |it| it.diagonals, |it, on| it.diagonals = on),
+        Field::switch("Killer (cages)", |it| it.killer, |it, on| it.killer = on),
+        Field::listed(
+            "Symmetry",
+            || Symmetry::ALL.map(|symmetry| symmetry.name.to_owned()).into(),
+            |it| Symmetry::ALL.iter().position(|&symmetry| symmetry == it.symmetry).unwrap_or(0),
+            |it, index| it.symmetry = Symmetry::ALL[index],
+        ),
+    ];
+
+    fn parse(text: &str) -> Fallible<Self> {
         let mut scanner = Scanner::new(text);
-        let across = scanner.size(2..=LARGEST, "3x3 or 9j")?;
+        let across = scanner.size(Self::FIELDS, "3x3 or 9j")?;
+        if !(2..=LARGEST).contains(&across) {
+            return Err(error!("the size must be from 2 to {LARGEST}"));
+        }
         let missing = "an x straight after the size needs a second number, as in 3x3, or 3x3x for the diagonals";
         let down = scanner.eat('x').then(|| scanner.number().filter(|&down| down > 0).ok_or(missing)).transpose()?;
         let (symmetry, mut jigsaw) = (Symmetry::HALF_TURN, false);
@@ -97,59 +148,30 @@ impl Params {
         params.checked()
     }
 
-    fn checked(self) -> Fallible<Self> {
-        match self.size() {
-            size if size > LARGEST => Err(error!("a board can have at most {LARGEST} cells a side")),
-            size if self.killer && size > LARGEST_KILLER => {
-                Err(error!("a Killer board can have at most {LARGEST_KILLER} cells a side"))
-            }
-            size if self.diagonals && size < SMALLEST_X => {
-                Err(error!("an X board needs at least {SMALLEST_X} cells a side"))
-            }
-            _ => Ok(self),
-        }
-    }
-
-    fn dimensions(self, jigsaw: &str) -> String {
-        if self.is_jigsaw() { format!("{}{jigsaw}", self.across) } else { format!("{}x{}", self.across, self.down) }
-    }
-
-    pub fn text(self, form: Form) -> String {
+    fn text(&self, form: Form) -> String {
         let parts = [
             (self.diagonals, "x"),
             (self.killer, "k"),
             (form == Form::Full && self.symmetry != Symmetry::HALF_TURN, self.symmetry.code),
             (form != Form::Short && self.level > 0, &LEVELS.code(self.level)),
         ];
-        parts.into_iter().filter(|&(wanted, _)| wanted).fold(self.dimensions("j"), |text, (_, part)| text + part)
+        parts
+            .into_iter()
+            .filter(|&(wanted, _)| wanted)
+            .fold(dimensions((self.across, self.down), "j"), |text, (_, part)| text + part)
     }
 
-    pub fn title(self) -> String {
+    fn title(&self) -> String {
         let parts = [
             (self.killer, "Killer"),
             (!self.killer || self.level > 0, LEVELS.names[self.level]),
             (self.diagonals, "X"),
         ];
         let words = parts.into_iter().filter(|&(wanted, _)| wanted);
-        words.fold(self.dimensions(" Jigsaw"), |text, (_, word)| text + " " + word)
+        words.fold(dimensions((self.across, self.down), " Jigsaw"), |text, (_, word)| text + " " + word)
     }
 
-    pub fn dials(self) -> Vec<Dial> {
-        let full = |params: Self| params.text(Form::Full);
-        let blocks = (2..=LARGEST / 2).flat_map(|across| (2..=LARGEST / across).map(move |down| (across, down)));
-        let mut shapes: Vec<(usize, usize)> = blocks.chain((2..=LARGEST).map(|size| (size, 1))).collect();
-        shapes.sort_by_key(|&(across, down)| (down == 1, across * down));
-        let shape = |&(across, down): &(usize, usize)| {
-            let params = Self { across, down, ..self };
-            (params.dimensions(" Jigsaw"), full(params))
-        };
-        let symmetry = |&symmetry: &Symmetry| (symmetry.name.to_owned(), full(Self { symmetry, ..self }));
-        vec![
-            Dial::new("Blocks", shapes, (self.across, self.down), shape),
-            LEVELS.dial(self.level, |level| full(Self { level, ..self })),
-            Dial::switch("X (diagonals)", self.diagonals, |diagonals| full(Self { diagonals, ..self })),
-            Dial::switch("Killer (cages)", self.killer, |killer| full(Self { killer, ..self })),
-            Dial::new("Symmetry", Symmetry::ALL, self.symmetry, symmetry),
-        ]
+    fn inherit(&mut self, earlier: &Self) {
+        (self.level, self.symmetry) = (earlier.level, earlier.symmetry);
     }
 }

@@ -1,11 +1,10 @@
 //! Blocks, diagonals and cages. A cage's number is also that of its clue.
 
-use kit::latin::{Climb, Clues, Rung, Shape, Sheet, Telling};
-use kit::phrases::{all_of, joined};
-use kit::{Grid, Regions};
+use kit::Regions;
+use kit::latin::{Clues, Shape, Telling};
+use kit::prelude::*;
 
 use super::params::Params;
-use super::sums::{self, Reading, Reason};
 
 /// The cells of a Killer board, as bits.
 pub type Cells = u128;
@@ -79,34 +78,8 @@ impl Plan {
 }
 
 impl Clues for Plan {
-    type Rung = Reading;
-    type Reason = Reason;
-
-    const TIERS: &[&[Rung<Reading>]] = &[
-        &[
-            Rung::BlockSingles,
-            Rung::Clue(Reading::LastCell),
-            Rung::Clue(Reading::Combinations),
-            Rung::Clue(Reading::Bounds),
-            Rung::Clue(Reading::Remainders),
-        ],
-        &[Rung::CellSingles, Rung::LineSingles],
-        &[Rung::Overlaps],
-        &[Rung::Subsets],
-        &[Rung::Fish, Rung::Chains],
-    ];
-    const QUICK: usize = 1;
-
     fn shape(&self) -> &Shape {
         &self.shape
-    }
-
-    fn deduce(&self, rung: Reading, sheet: &mut Sheet) -> Climb<Reason> {
-        if self.cages.is_empty() { Ok(()) } else { sums::deduce(self, rung, sheet) }
-    }
-
-    fn tell(&self, reason: &Reason, sheet: &Sheet) -> Telling {
-        sums::tell(self, reason, sheet)
     }
 
     fn broken(&self, digits: &[u8]) -> Vec<usize> {
@@ -115,10 +88,10 @@ impl Clues for Plan {
 
     fn name(&self, clue: usize) -> Telling {
         let support = self.blocks.grid.names(self.cages[clue].cells.iter().copied());
-        Telling { words: format!("the {} cage at {}", self.cages[clue].sum, support[0]), support }
+        Telling { words: text!("the {} cage at {}", self.cages[clue].sum, support[0]), support }
     }
 
-    fn complaint(&self, clue: usize, digits: &[u8]) -> String {
+    fn complaint(&self, clue: usize, digits: &[u8]) -> Text {
         let cage = &self.cages[clue];
         let filled = self.blocks.grid.names(cage.cells.iter().copied().filter(|&cell| digits[cell] != 0));
         let outcome = if filled.len() < cage.cells.len() {
@@ -126,6 +99,6 @@ impl Clues for Plan {
         } else {
             format!("makes {}", cage.entered(digits).sum::<usize>())
         };
-        format!("has {} in {}, which {outcome}", joined(cage.entered(digits), "+"), all_of(filled))
+        text!("has {} in {}, which {outcome}", joined(cage.entered(digits), "+"), all_of(filled))
     }
 }

@@ -1,9 +1,12 @@
+use engine::{Codec, Form, Game, Job, Params as _, Position as _, Random};
 use kit::entry::Entries;
-use kit::latin::is_beyond;
+use kit::latin::{Position, Sheet, is_beyond};
 use kit::runs::Numerals;
 use kit::trials::{dealt, opened, played};
 
-use super::*;
+use super::Solo;
+use super::params::Params;
+use super::rules::Plan;
 use crate::trials::{BruteForce, check_board, check_verdicts};
 
 /// Every row is two dominoes.
@@ -41,7 +44,11 @@ fn boards_have_one_solution_and_need_their_level() {
 fn killer_boards_have_no_givens_and_need_a_remainder() {
     for position in dealt::<Solo>("3x3ka", 5) {
         assert!(position.entries.givens.iter().all(|&given| given == 0));
-        assert!(is_beyond(&Plan { remainders: false, ..Plan::clone(&position.clues) }, &[], 0));
+        assert!(is_beyond(
+            &Plan { remainders: false, ..Plan::clone(&position.clues) },
+            &mut Sheet::blank(&position.clues.shape),
+            0
+        ));
         check_board::<_, Solo>(position, 0);
     }
 }
@@ -105,7 +112,7 @@ fn parameters_are_read_in_any_order_and_written_in_one() {
 
 #[test]
 fn an_impossible_kind_ends_with_the_limit_named() {
-    let refusal = Solo::generate(&mut Params::parse("2jk").unwrap(), &mut Random::new(""), &Job::default());
+    let refusal = Solo::GENERATOR(&mut Params::parse("2jk").unwrap(), &mut Random::new(""), &Job::default());
     assert!(refusal.unwrap_err().to_string().contains("limit"));
 }
 
@@ -116,7 +123,7 @@ fn bad_descriptions_are_refused() {
     let plain = ["2x2:o", "2x2:5o", "2x2:p,x", "4j:p", "4j:p,x", "2x2k:p,x,40o"].map(String::from);
     for id in plain.into_iter().chain([killer("p"), killer("3_3_7a7a3a3a7a7a3a")]) {
         let (params, description) = id.split_once(':').unwrap();
-        assert!(Solo::start(&Params::parse(params).unwrap(), description).is_err(), "{id}");
+        assert!(Position::<Plan>::start(&Params::parse(params).unwrap(), description).is_err(), "{id}");
     }
 }
 
@@ -125,17 +132,17 @@ fn errors_name_the_rule_and_its_cells() {
     let diagonal = played::<Solo>("2x2x:1o", &["R1,1,1"]);
     let repeats =
         ["the block at r1c1", "the diagonal from r1c1"].map(|house| format!("1 is repeated in {house}: r1c1 and r2c2"));
-    assert_eq!(Solo::report(&diagonal).errors, repeats);
+    assert_eq!(diagonal.broken_rules(), repeats.each_ref().map(String::as_str));
     let killer = played::<Solo>(KILLER, &["R0,0,3", "R2,0,1", "R3,0,2"]);
     let sums = [
         "the 3 cage at r1c1 has 3 in r1c1, which is already too much",
         "the 7 cage at r1c3 has 1+2 in r1c3 and r1c4, which makes 3",
     ];
-    assert_eq!(Solo::report(&killer).errors, sums);
+    assert_eq!(killer.broken_rules(), sums);
 }
 
 #[test]
 fn the_text_is_tathams_with_cages_after_it() {
-    assert_eq!(Solo::text(&opened::<Solo>("2x2x:1o")), "1 . | . _\n. _ | _ .\n----+----\n. _ | _ .\n_ . | . _\n");
-    assert!(Solo::text(&opened::<Solo>(KILLER)).contains(". . | . .\n\nsum 3: r1c1 r1c2\nsum 7: r1c3 r1c4\n"));
+    assert_eq!(opened::<Solo>("2x2x:1o").text(), "1 . | . _\n. _ | _ .\n----+----\n. _ | _ .\n_ . | . _\n");
+    assert!(opened::<Solo>(KILLER).text().contains(". . | . .\n\nsum 3: r1c1 r1c2\nsum 7: r1c3 r1c4\n"));
 }

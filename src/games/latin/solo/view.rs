@@ -1,10 +1,9 @@
 //! Solo on the screen.
 
-use engine::Scene;
-use kit::entry::{Painter, Pen};
-use kit::latin::Position;
-use kit::{Direction, Regions, Tiling};
-use paint::{Canvas, Colour, Rect};
+use kit::Regions;
+use kit::entry::Painter;
+use kit::latin::{Look, Position};
+use kit::prelude::*;
 
 use super::rules::Plan;
 
@@ -52,20 +51,26 @@ fn draw_cages(canvas: &mut Canvas, tiling: Tiling, cages: &Regions, colour: Colo
     }
 }
 
-pub fn draw(position: &Position<Plan>, pen: &Pen, scene: &Scene, canvas: &mut Canvas) {
-    let (plan, theme, tiling) = (&position.clues, scene.theme, position.entries.tiling(scene.tile));
-    let (painter, killer) = (Painter::new(position, pen, scene), plan.params.killer);
-    let painter = if killer { painter.with_labels() } else { painter };
-    let base = |cell| theme.surface.mix(theme.muted, if plan.on_diagonal(cell) { 0.15 } else { 0.0 });
-    painter.walled_grid(canvas, tiling, &plan.blocks, base);
-    if killer {
-        draw_cages(canvas, tiling, &plan.cage_regions(), theme.muted);
+impl Look for Plan {
+    fn size(position: &Position<Self>, tile: i32) -> Size {
+        position.entries.tiling(tile).canvas(1)
     }
-    for (clue, cage) in plan.cages.iter().enumerate() {
-        let (cell, room) = (cage.cells[0], tiling.interior(cage.cells[0]).inset(margin(tiling) - 1));
-        painter.label(canvas, clue, &cage.sum.to_string(), room, Some(painter.ground(cell, base(cell))));
-    }
-    for cell in 0..tiling.grid.area() {
-        painter.content(canvas, cell, tiling.interior(cell).inset(if killer { scene.tile / 22 } else { 0 }));
+
+    fn draw(position: &Position<Self>, painter: Painter, canvas: &mut Canvas) {
+        let (plan, theme, tiling) = (&position.clues, painter.theme, position.entries.tiling(painter.tile));
+        let killer = plan.params.killer;
+        let painter = if killer { painter.with_labels() } else { painter };
+        let base = |cell| theme.surface.mix(theme.muted, if plan.on_diagonal(cell) { 0.15 } else { 0.0 });
+        painter.walled_grid(canvas, tiling, &plan.blocks, base);
+        if killer {
+            draw_cages(canvas, tiling, &plan.cage_regions(), theme.muted);
+        }
+        for (clue, cage) in plan.cages.iter().enumerate() {
+            let (cell, room) = (cage.cells[0], tiling.interior(cage.cells[0]).inset(margin(tiling) - 1));
+            painter.label(canvas, clue, &cage.sum.to_string(), room, Some(painter.ground(cell, base(cell))));
+        }
+        for cell in 0..tiling.grid.area() {
+            painter.content(canvas, cell, tiling.interior(cell).inset(if killer { tiling.tile / 22 } else { 0 }));
+        }
     }
 }

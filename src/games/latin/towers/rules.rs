@@ -4,13 +4,10 @@
 
 use std::sync::Arc;
 
-use base::words::counted;
-use kit::latin::{Climb, Clues, Rung, Shape, Sheet, Telling};
-use kit::phrases::all_of;
+use kit::latin::{Clues, Shape, Telling};
+use kit::prelude::*;
 
-use super::sight::{self, Reason, Sight};
-
-pub const LARGEST: usize = 9;
+use super::params::LARGEST;
 
 #[derive(Clone)]
 pub struct Skyline {
@@ -63,8 +60,8 @@ impl Skyline {
         self.given().find(|&clue| self.place(clue) == place)
     }
 
-    pub fn target(&self, clue: usize) -> String {
-        format!("{}{}", ["top", "bottom", "left", "right"][clue / self.size()], clue % self.size() + 1)
+    pub fn target(&self, clue: usize) -> TargetId {
+        TargetId::Numbered(["top", "bottom", "left", "right"][clue / self.size()], clue % self.size())
     }
 
     /// The cells in which a clue sees a tower, or may yet see one because they are empty.
@@ -86,32 +83,8 @@ impl Skyline {
 }
 
 impl Clues for Skyline {
-    type Rung = Sight;
-    type Reason = Reason;
-
-    const TIERS: &[&[Rung<Sight>]] = &[
-        &[
-            Rung::CellSingles,
-            Rung::LineSingles,
-            Rung::Clue(Sight::Facing),
-            Rung::Clue(Sight::Screen),
-            Rung::Clue(Sight::TooNear),
-        ],
-        &[Rung::Clue(Sight::Arrangements), Rung::Subsets],
-        &[Rung::Fish, Rung::Chains],
-    ];
-    const QUICK: usize = 1;
-
     fn shape(&self) -> &Shape {
         &self.shape
-    }
-
-    fn deduce(&self, rung: Sight, sheet: &mut Sheet) -> Climb<Reason> {
-        sight::deduce(self, rung, sheet)
-    }
-
-    fn tell(&self, reason: &Reason, sheet: &Sheet) -> Telling {
-        sight::tell(self, reason, sheet)
     }
 
     fn broken(&self, digits: &[u8]) -> Vec<usize> {
@@ -124,21 +97,20 @@ impl Clues for Skyline {
 
     fn name(&self, clue: usize) -> Telling {
         let side = ["above", "below", "left of", "right of"][clue / self.size()];
-        let words = format!("the {} {side} {}", self.count(clue), self.shape.name(self.house(clue)));
+        let words = text!("the {} {side} {}", self.count(clue), self.shape.name(self.house(clue)));
         Telling { words, support: vec![self.target(clue)] }
     }
 
-    fn complaint(&self, clue: usize, digits: &[u8]) -> String {
+    fn complaint(&self, clue: usize, digits: &[u8]) -> Text {
         let (seen, more) = self.surely_seen(clue, digits);
-        let towers = |cells: Vec<usize>| {
-            format!("{}, at {}", counted(cells.len(), "tower"), all_of(self.shape.grid().names(cells)))
-        };
+        let grid = self.shape.grid();
+        let towers = |cells: Vec<usize>| text!("{}, at {}", counted(cells.len(), "tower"), all_of(grid.names(cells)));
         if !more {
-            format!("sees {}", towers(seen))
+            text!("sees {}", towers(seen))
         } else if seen.len() >= self.count(clue) {
-            format!("already sees {}, with the {} still to come", towers(seen), self.size())
+            text!("already sees {}, with the {} still to come", towers(seen), self.size())
         } else {
-            format!("can see at most {}", towers(self.in_view(clue, digits).collect()))
+            text!("can see at most {}", towers(self.in_view(clue, digits).collect()))
         }
     }
 }

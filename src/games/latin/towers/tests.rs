@@ -1,6 +1,10 @@
-use kit::trials::{dealt, opened, played};
+use engine::{Codec, Params as _, Position as _, Random};
+use kit::latin::Position;
+use kit::trials::{dealt, hint, opened, played, written};
 
-use super::*;
+use super::Towers;
+use super::params::Params;
+use super::rules::Skyline;
 use crate::trials::{BruteForce, check_board, check_verdicts};
 
 const BOARD: &str = "3:3//1////////2/,d3d";
@@ -58,13 +62,29 @@ fn errors_name_the_rule_and_its_cells() {
         "the 3 above column 1 sees 2 towers, at r1c1 and r2c1",
         "the 1 above column 3 already sees 1 tower, at r1c3, with the 3 still to come",
     ];
-    assert_eq!(Towers::report(&played::<Towers>(BOARD, &["R0,0,1", "R0,1,3", "R2,0,2"])).errors, expected);
+    assert_eq!(played::<Towers>(BOARD, &["R0,0,1", "R0,1,3", "R2,0,2"]).broken_rules(), expected);
+}
+
+#[test]
+fn a_wrong_digit_is_put_right_first_and_then_marks_that_lack_the_right_one() {
+    let told = |moves| {
+        let position = played::<Towers>(BOARD, moves);
+        let hint = hint::<Towers>(&position).unwrap();
+        (hint.technique, written(&position, &hint.moves).join(" "))
+    };
+    assert_eq!(told(&["P0,0,2", "R2,0,1"]), ("Mistake", "R2,0,0".to_owned()));
+    assert_eq!(told(&["P0,0,2"]), ("Mistake", "P0,0,1 P0,0,3".to_owned()));
+}
+
+#[test]
+fn greying_a_clue_out_touches_its_target() {
+    assert_eq!(played::<Towers>(BOARD, &["D2,-1"]).touched(&opened::<Towers>(BOARD)), ["top3"]);
 }
 
 #[test]
 fn the_text_is_tathams() {
     let expected = "   3   1\n\n           \n     3    2\n           \n\n        \n";
-    assert_eq!(Towers::text(&opened::<Towers>(BOARD)), expected);
+    assert_eq!(opened::<Towers>(BOARD).text(), expected);
 }
 
 #[test]
@@ -73,9 +93,9 @@ fn bad_input_is_refused() {
         assert!(Params::parse(params).is_err(), "{params}");
     }
     for description in ["", "////////////", "4///////////", "0///////////", "///////////,", "///////////,4h"] {
-        assert!(codec::start(3, description).is_err(), "{description}");
+        assert!(Position::<Skyline>::start(&Params::parse("3").unwrap(), description).is_err(), "{description}");
     }
     for notation in ["", "D1,-1", "D0,0", "R1,1,2", "R3,0,1", "R0,0,4", "S123", "S123312231"] {
-        assert!(Towers::apply(&mut opened::<Towers>(BOARD), notation).is_err(), "{notation}");
+        assert!(opened::<Towers>(BOARD).play(notation).is_err(), "{notation}");
     }
 }

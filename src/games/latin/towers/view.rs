@@ -1,17 +1,15 @@
 //! Towers on the screen. A tower's roof stands up and to the right of its cell, and takes the clicks that land on it.
 
-use engine::{Button, Input, InputContext, Scene, Shape, Target};
+use engine::Shape;
 use kit::entry::{Painter, Pen};
-use kit::latin::Position;
-use kit::{Direction, Tiling};
-use paint::{Canvas, Font, Image, Point, Rect, Theme};
+use kit::latin::{Context, Look, Move, Position};
+use kit::prelude::*;
 
-use super::codec::dimming;
 use super::rules::Skyline;
 
 type Board = Position<Skyline>;
 
-pub fn tiling(board: &Board, tile: i32) -> Tiling {
+fn tiling(board: &Board, tile: i32) -> Tiling {
     Tiling { grid: board.entries.grid, border: 9 * tile / 8, tile }
 }
 
@@ -48,54 +46,14 @@ fn cell_at(board: &Board, tiling: Tiling, at: Point) -> Option<usize> {
     cell([(-1, 0), (0, 1), (-1, 1)].into_iter().fold(tiling.place_at(at), pass))
 }
 
-fn clue_rect(board: &Board, tiling: Tiling, clue: usize) -> Rect {
+fn clue_rect(board: &Board, clue: usize, tile: i32) -> Rect {
     let (x, y) = board.clues.place(clue);
-    tiling.tile_at(x, y).inset(tiling.tile / 6)
+    tiling(board, tile).tile_at(x, y).inset(tile / 6)
 }
 
-pub fn targets(board: &Board, tile: i32) -> Vec<Target> {
-    let tiling = tiling(board, tile);
-    let clue =
-        |clue| Target { shape: Shape::Round, ..Target::new(board.clues.target(clue), clue_rect(board, tiling, clue)) };
-    let roofed = |(cell, target): (usize, Target)| {
-        let (right, up) = lean(board, cell, tile);
-        Target { shape: Shape::Face(target.rect.moved(right, -up)), ..target }
-    };
-    tiling.targets().into_iter().enumerate().map(roofed).chain(board.clues.given().map(clue)).collect()
-}
-
-pub fn input(board: &Board, pen: &mut Pen, input: &Input, context: &mut InputContext) -> bool {
-    let (tiling, entries) = (tiling(board, context.tile), &board.entries);
-    let place = match *input {
-        Input::Press { button, at, .. } => match cell_at(board, tiling, at) {
-            Some(cell) => {
-                let handled = pen.click(entries, cell, button);
-                if button == Button::Left {
-                    // Here the cursor moves even to a given, though it hides.
-                    (pen.cell, pen.pencil) = (cell, false);
-                }
-                return handled;
-            }
-            None if button == Button::Left => {
-                // As in Tatham's game, the top and left margins belong to the clues.
-                let (x, y) = tiling.place_at(at);
-                (x.max(-1), y.max(-1))
-            }
-            None => return false,
-        },
-        Input::Key(stroke) => {
-            let ((x, y), size) = (entries.grid.place(pen.cell), entries.size() as i32);
-            match Direction::of_arrow(stroke.key).filter(|_| stroke.held.shift || stroke.held.ctrl) {
-                Some(Direction::Up) => (x as i32, -1),
-                Some(Direction::Down) => (x as i32, size),
-                Some(Direction::Left) => (-1, y as i32),
-                Some(Direction::Right) => (size, y as i32),
-                None => return pen.key(entries, stroke, context),
-            }
-        }
-        _ => return false,
-    };
-    board.clues.clue_at(place).map(|clue| context.play(dimming(&board.clues, clue))).is_some()
+/// Greys out the clue at a place, if there is one.
+fn dim(board: &Board, place: (i32, i32), context: &mut Context) -> bool {
+    board.clues.clue_at(place).map(|clue| context.play(Move::Dim(clue))).is_some()
 }
 
 /// The left and front walls of a tower.
@@ -116,50 +74,84 @@ fn draw_walls(canvas: &mut Canvas, base: Rect, (right, up): (i32, i32), theme: &
 }
 
 /// A broken clue is a solid disc, and one that is done is faint and struck through.
-fn draw_clue(canvas: &mut Canvas, rect: Rect, count: usize, broken: bool, dimmed: bool, theme: &Theme) {
-    let ((x, y), side, faint) = (rect.middle(), rect.w as f32, theme.muted.mix(theme.background, 0.35));
-    if broken {
-        canvas.disc((x, y), side * 0.46, theme.error);
+fn draw_clue(canvas: &mut Canvas, painter: &Painter, board: &Board, clue: usize) {
+    let (rect, dimmed) = (clue_rect(board, clue, painter.tile), board.dimmed.contains(&clue));
+    let ((x, y), side, ink) = (rect.middle(), rect.w as f32, painter.clue_ink(clue, dimmed.then_some(0.35)));
+    if painter.broken.contains(&clue) {
+        canvas.disc((x, y), side * 0.46, painter.theme.error);
     }
-    let ink = if broken {
-        theme.surface
-    } else if dimmed {
-        faint
-    } else {
-        theme.ink
-    };
     let font = if dimmed { Font::regular } else { Font::bold };
-    canvas.centred_text(&count.to_string(), (x, y), font(side * 0.66), ink);
+    canvas.centred_text(&board.clues.count(clue).to_string(), (x, y), font(side * 0.66), ink);
     if dimmed {
         let reach = side * 0.27;
         canvas.line(&[(x - reach, y + reach), (x + reach, y - reach)], (side / 26.0).max(1.0), ink);
     }
 }
 
-pub fn draw(board: &Board, pen: &Pen, scene: &Scene, canvas: &mut Canvas) {
-    let (tiling, theme, tile) = (tiling(board, scene.tile), scene.theme, scene.tile);
-    let (painter, line) = (Painter::new(board, pen, scene), tiling.hairline());
-    tiling.draw_lines(canvas, theme.line);
-    for cell in (0..tiling.grid.area()).filter(|&cell| board.entries.digits[cell] == 0) {
-        let mut room = tiling.interior(cell);
-        canvas.fill(room, painter.ground(cell, theme.surface.mix(theme.background, 0.5)));
-        painter.cursor(canvas, cell, room);
-        // Marks keep clear of where a neighbour can overhang.
-        room.cut_left(tile / 12);
-        room.cut_bottom(tile / 5);
-        painter.content(canvas, cell, room);
+impl Look for Skyline {
+    fn size(board: &Board, tile: i32) -> Size {
+        tiling(board, tile).canvas(0)
     }
-    for cell in back_to_front(board) {
-        let (base, (right, up)) = (tiling.interior(cell).inset(-line), lean(board, cell, tile));
-        let roof = base.moved(right, -up);
-        draw_walls(canvas, base, (right, up), theme);
-        canvas.frame(roof, line, theme.line.mix(theme.muted, 0.6));
-        canvas.fill(roof.inset(line), painter.ground(cell, theme.surface));
-        painter.cursor(canvas, cell, roof);
-        painter.content(canvas, cell, roof);
+
+    fn targets(board: &Board, tile: i32) -> Vec<Target> {
+        let mut targets = tiling(board, tile).targets();
+        for (cell, target) in targets.iter_mut().enumerate() {
+            let (right, up) = lean(board, cell, tile);
+            target.shape = Shape::Face(target.rect.moved(right, -up));
+        }
+        let clues = board.clues.given().map(|clue| Target::new(board.clues.target(clue), clue_rect(board, clue, tile)));
+        targets.extend(clues.map(|target| Target { shape: Shape::Round, ..target }));
+        targets
     }
-    for clue in board.clues.given() {
-        let (broken, dimmed) = (painter.broken.contains(&clue), board.dimmed.contains(&clue));
-        draw_clue(canvas, clue_rect(board, tiling, clue), board.clues.count(clue), broken, dimmed, theme);
+
+    fn click(board: &Board, pen: &mut Pen, button: Button, at: Point, context: &mut Context) -> bool {
+        let tiling = tiling(board, context.tile);
+        let Some(cell) = cell_at(board, tiling, at) else {
+            // As in Tatham's game, the top and left margins belong to the clues.
+            let (x, y) = tiling.place_at(at);
+            return button == Button::Left && dim(board, (x.max(-1), y.max(-1)), context);
+        };
+        let handled = pen.click(&board.entries, cell, button);
+        if button == Button::Left {
+            // Here the cursor moves even to a given, though it hides.
+            (pen.cell, pen.pencil) = (cell, false);
+        }
+        handled
+    }
+
+    fn key(board: &Board, pen: &mut Pen, stroke: Keystroke, context: &mut Context) -> bool {
+        let ((x, y), size) = (board.entries.grid.place(pen.cell), board.entries.size() as i32);
+        match Direction::of_arrow(stroke.key).filter(|_| stroke.held.shift || stroke.held.ctrl) {
+            Some(Direction::Up) => dim(board, (x as i32, -1), context),
+            Some(Direction::Down) => dim(board, (x as i32, size), context),
+            Some(Direction::Left) => dim(board, (-1, y as i32), context),
+            Some(Direction::Right) => dim(board, (size, y as i32), context),
+            None => pen.key(&board.entries, stroke, context),
+        }
+    }
+
+    fn draw(board: &Board, painter: Painter, canvas: &mut Canvas) {
+        let (tiling, theme, tile) = (tiling(board, painter.tile), painter.theme, painter.tile);
+        let line = tiling.hairline();
+        tiling.draw_lines(canvas, theme.line);
+        for cell in (0..tiling.grid.area()).filter(|&cell| board.entries.digits[cell] == 0) {
+            let mut room = tiling.interior(cell);
+            canvas.fill(room, painter.ground(cell, theme.surface.mix(theme.background, 0.5)));
+            painter.cursor(canvas, cell, room);
+            // Marks keep clear of where a neighbour can overhang.
+            room.cut_left(tile / 12);
+            room.cut_bottom(tile / 5);
+            painter.content(canvas, cell, room);
+        }
+        for cell in back_to_front(board) {
+            let (base, (right, up)) = (tiling.interior(cell).inset(-line), lean(board, cell, tile));
+            let roof = base.moved(right, -up);
+            draw_walls(canvas, base, (right, up), theme);
+            canvas.frame(roof, line, theme.line.mix(theme.muted, 0.6));
+            canvas.fill(roof.inset(line), painter.ground(cell, theme.surface));
+            painter.cursor(canvas, cell, roof);
+            painter.content(canvas, cell, roof);
+        }
+        board.clues.given().for_each(|clue| draw_clue(canvas, &painter, board, clue));
     }
 }

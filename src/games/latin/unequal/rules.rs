@@ -1,11 +1,10 @@
-//! What stands between neighbouring cells, what follows from it, and when it is broken.
+//! What stands between neighbouring cells, and when it is broken.
 
 use std::sync::Arc;
 
-use kit::bits::{Digits, highest, lowest, ones, up_to};
+use engine::{TargetId, Text, text};
 use kit::entry::Symbols;
-use kit::latin::{Climb, Clues, Rung, Shape, Sheet, Telling};
-use kit::phrases::any_of;
+use kit::latin::{Clues, Shape, Telling};
 
 /// What a link says of its first cell's digit, compared with its second's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,35 +18,12 @@ pub enum Relation {
 }
 
 impl Relation {
-    /// The same fact, told from the other cell.
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Greater => Self::Less,
-            Self::Less => Self::Greater,
-            Self::Next | Self::Apart => self,
-        }
-    }
-
     pub fn holds(self, first: u8, second: u8) -> bool {
         match self {
             Self::Greater => first > second,
             Self::Less => first < second,
             Self::Next => first.abs_diff(second) == 1,
             Self::Apart => first.abs_diff(second) != 1,
-        }
-    }
-
-    /// The digits that can stand in this relation to one of `others`.
-    fn allowed(self, others: Digits) -> Digits {
-        match self {
-            Self::Greater => !up_to(lowest(others)),
-            Self::Less => (1 << highest(others)) - 1,
-            Self::Next => others << 1 | others >> 1,
-            Self::Apart => {
-                // Neighbours share a line, so they cannot be equal either.
-                let near = |digit: Digits| digit << 1 | digit | digit >> 1;
-                !(near(others & others.wrapping_neg()) & near(1 << highest(others)))
-            }
         }
     }
 }
@@ -68,11 +44,6 @@ impl Link {
     /// Whether it has a sign or a bar.
     pub fn is_shown(self) -> bool {
         self.relation != Relation::Apart
-    }
-
-    /// Each of its cells, with how that stands to the other, and the other.
-    fn ends(self) -> [(usize, Relation, usize); 2] {
-        [(self.first, self.relation, self.second), (self.second, self.relation.reversed(), self.first)]
     }
 }
 
@@ -106,83 +77,15 @@ impl Signs {
         self.links.iter().position(|link| (link.first, link.second) == (a.min(b), a.max(b)) && link.is_shown())
     }
 
-    fn names(&self, clue: usize) -> [String; 2] {
-        [self.links[clue].first, self.links[clue].second].map(|cell| self.shape.grid().name(cell))
+    pub fn target(&self, clue: usize) -> TargetId {
+        let (Link { first, second, .. }, size) = (self.links[clue], self.shape.size);
+        TargetId::Span([first, second].map(|cell| (cell / size, cell % size)))
     }
-
-    pub fn target(&self, clue: usize) -> String {
-        self.names(clue).join("-")
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    /// A sign bounds a cell by its neighbour's candidates; a bar, or the lack of one, works from a filled cell.
-    Plain,
-    /// A bar, or the lack of one, works from the neighbour's candidates too.
-    Reach,
-}
-
-/// The cell that a clue has narrowed.
-pub struct Reason {
-    clue: usize,
-    cell: usize,
 }
 
 impl Clues for Signs {
-    type Rung = Step;
-    type Reason = Reason;
-
-    const TIERS: &[&[Rung<Step>]] = &[
-        &[Rung::CellSingles, Rung::LineSingles],
-        &[Rung::Clue(Step::Plain)],
-        &[Rung::Clue(Step::Reach), Rung::Subsets],
-        &[Rung::Fish, Rung::Chains],
-    ];
-    const QUICK: usize = 2;
-
     fn shape(&self) -> &Shape {
         &self.shape
-    }
-
-    fn deduce(&self, step: Step, sheet: &mut Sheet) -> Climb<Reason> {
-        if step == Step::Reach && !self.adjacent {
-            return Ok(());
-        }
-        let needs_digit = self.adjacent && step == Step::Plain;
-        // A hint starts from the filled cells, where the reason is on the board for all to see.
-        let passes: &[bool] = if sheet.explaining { &[true, needs_digit] } else { &[needs_digit] };
-        for &needs_digit in passes {
-            for (clue, link) in self.links.iter().enumerate() {
-                for (cell, relation, other) in link.ends() {
-                    if sheet.digits[other] != 0 || !needs_digit {
-                        sheet.confine(cell, relation.allowed(sheet.options(other)), clue)?;
-                        sheet.conclude(|| Reason { clue, cell })?;
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn tell(&self, &Reason { clue, cell }: &Reason, sheet: &Sheet) -> Telling {
-        let link = self.links[clue];
-        let (_, relation, other) = link.ends()[usize::from(cell == link.second)];
-        let (name, options, symbols) = (self.shape.grid().name(other), sheet.options(other), self.shape.symbols);
-        let (least, most) = (symbols.spoken(lowest(options)), symbols.spoken(highest(options)));
-        let known = match relation {
-            _ if sheet.digits[other] != 0 => format!("the {least} at {name}"),
-            Relation::Greater => format!("{name}, which is at least {least}"),
-            Relation::Less => format!("{name}, which is at most {most}"),
-            _ => format!("{name}, which can only be {}", any_of(ones(options).map(|digit| symbols.spoken(digit)))),
-        };
-        let words = match relation {
-            Relation::Greater => format!("it is greater than {known}"),
-            Relation::Less => format!("it is less than {known}"),
-            Relation::Next => format!("the bar says that it differs by one from {known}"),
-            Relation::Apart => format!("with no bar between them, it is at least two away from {known}"),
-        };
-        Telling { words, support: vec![self.target(clue), name] }
     }
 
     fn broken(&self, digits: &[u8]) -> Vec<usize> {
@@ -194,24 +97,25 @@ impl Clues for Signs {
     }
 
     fn name(&self, clue: usize) -> Telling {
-        let [first, second] = self.names(clue);
+        let [first, second] =
+            [self.links[clue].first, self.links[clue].second].map(|cell| self.shape.grid().name(cell));
         let words = match self.links[clue].relation {
-            Relation::Greater => format!("the sign {first} > {second}"),
-            Relation::Less => format!("the sign {first} < {second}"),
-            Relation::Next => format!("the bar between {first} and {second}"),
-            Relation::Apart => format!("the lack of a bar between {first} and {second}"),
+            Relation::Greater => text!("the sign {first} > {second}"),
+            Relation::Less => text!("the sign {first} < {second}"),
+            Relation::Next => text!("the bar between {first} and {second}"),
+            Relation::Apart => text!("the lack of a bar between {first} and {second}"),
         };
         Telling { words, support: vec![self.target(clue)] }
     }
 
-    fn complaint(&self, clue: usize, digits: &[u8]) -> String {
+    fn complaint(&self, clue: usize, digits: &[u8]) -> Text {
         let Link { first, second, relation } = self.links[clue];
         let [first, second] = [first, second].map(|cell| self.shape.symbols.spoken(digits[cell].into()));
         match relation {
-            Relation::Greater => format!("is broken, as {first} is not greater than {second}"),
-            Relation::Less => format!("is broken, as {first} is not less than {second}"),
-            Relation::Next => format!("is broken, as {first} and {second} do not differ by one"),
-            Relation::Apart => format!("forbids {first} beside {second}"),
+            Relation::Greater => text!("is broken, as {first} is not greater than {second}"),
+            Relation::Less => text!("is broken, as {first} is not less than {second}"),
+            Relation::Next => text!("is broken, as {first} and {second} do not differ by one"),
+            Relation::Apart => text!("forbids {first} beside {second}"),
         }
     }
 }

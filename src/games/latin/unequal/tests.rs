@@ -1,7 +1,10 @@
-use kit::trials::{dealt, follow_hints, opened, played};
+use engine::{Codec, Params as _, Position as _, Random};
+use kit::latin::Position;
+use kit::trials::{dealt, follow_hints, opened, played, solve, written};
 
-use super::rules::{Link, Relation};
-use super::*;
+use super::Unequal;
+use super::params::Params;
+use super::rules::{Link, Relation, Signs};
 use crate::trials::{BruteForce, check_board, check_verdicts};
 
 const BOARD: &str = "3:0,0L,0D,0,3,0,0,0,0,";
@@ -51,7 +54,7 @@ fn a_missing_bar_narrows_a_cell_by_its_neighbours_candidates() {
 
 #[test]
 fn errors_name_the_rule_and_its_cells() {
-    let errors = |id, moves| Unequal::report(&played::<Unequal>(id, moves)).errors;
+    let errors = |id, moves| played::<Unequal>(id, moves).broken_rules();
     assert_eq!(errors(BOARD, &["R0,0,2", "R1,0,1"]), ["the sign r1c1 < r1c2 is broken, as 2 is not less than 1"]);
     let expected = [
         "the bar between r1c2 and r1c3 is broken, as 3 and 1 do not differ by one",
@@ -62,28 +65,28 @@ fn errors_name_the_rule_and_its_cells() {
 
 #[test]
 fn the_text_is_tathams() {
-    assert_eq!(Unequal::text(&opened::<Unequal>(BOARD)), ".<. .\n    v\n. 3 .\n     \n. . .\n");
-    assert_eq!(Unequal::text(&opened::<Unequal>(BARRED)), ".|.|1\n- -  \n.|. .\n-   -\n. .|.\n");
+    assert_eq!(opened::<Unequal>(BOARD).text(), ".<. .\n    v\n. 3 .\n     \n. . .\n");
+    assert_eq!(opened::<Unequal>(BARRED).text(), ".|.|1\n- -  \n.|. .\n-   -\n. .|.\n");
 }
 
 #[test]
 fn h_makes_the_easy_deductions_but_none_from_a_mistake() {
-    assert!(Unequal::solved(&played::<Unequal>(BOARD, &["H"])));
-    let report = Unequal::report(&played::<Unequal>(BOARD, &["R0,0,3", "H"]));
-    assert_eq!(report.cells, "3,0,0,0,3,0,0,0,0");
-    assert_eq!(report.marks, "r1c2=12 r1c3=12 r2c1=12 r2c3=12 r3c1=12 r3c2=12 r3c3=123");
+    assert!(played::<Unequal>(BOARD, &["H"]).is_solved());
+    let mistaken = played::<Unequal>(BOARD, &["R0,0,3", "H"]);
+    assert_eq!(mistaken.cells(), "3,0,0,0,3,0,0,0,0");
+    assert_eq!(mistaken.marks(), "r1c2=12 r1c3=12 r2c1=12 r2c3=12 r3c1=12 r3c2=12 r3c3=123");
 }
 
 #[test]
 fn large_boards_write_their_digits_from_zero() {
     let position = dealt::<Unequal>("11dt", 1).remove(0);
-    let solving = Unequal::solve(&position, &Job::default()).unwrap().notation;
+    let solving = written(&position, &solve::<Unequal>(&position).unwrap().moves).concat();
     let mut first_row: Vec<char> = solving[1..12].chars().collect();
     first_row.sort_unstable();
     assert_eq!(String::from_iter(first_row), "0123456789A");
     let mut solved = position.clone();
-    Unequal::apply(&mut solved, &solving).unwrap();
-    assert!(Unequal::solved(&solved) && Unequal::text(&solved).replace([' ', '\n'], "") == solving[1..]);
+    solved.play(&solving).unwrap();
+    assert!(solved.is_solved() && solved.text().replace([' ', '\n'], "") == solving[1..]);
     let hints = follow_hints::<Unequal>(position).concat();
     assert!(hints.contains("must be 0") && hints.contains("must be 'A'") && !hints.contains("'B'"));
 }
@@ -91,16 +94,16 @@ fn large_boards_write_their_digits_from_zero() {
 #[test]
 fn the_largest_board_is_solved_and_marked_up_to_its_last_digit() {
     let mut position = dealt::<Unequal>("32adt", 1).remove(0);
-    Unequal::apply(&mut position, "M").unwrap();
-    assert!(Unequal::report(&position).marks.ends_with("=0123456789ABCDEFGHIJKLMNOPQRSTUV"));
-    let solving = Unequal::solve(&position, &Job::default()).unwrap().notation;
-    Unequal::apply(&mut position, &solving).unwrap();
-    assert!(Unequal::solved(&position) && solving.matches('V').count() == 32);
+    position.play("M").unwrap();
+    assert!(position.marks().ends_with("=0123456789ABCDEFGHIJKLMNOPQRSTUV"));
+    let solving = written(&position, &solve::<Unequal>(&position).unwrap().moves).concat();
+    position.play(&solving).unwrap();
+    assert!(position.is_solved() && solving.matches('V').count() == 32);
 }
 
 #[test]
 fn descriptions_may_skip_cells_and_the_last_comma() {
-    assert_eq!(Unequal::text(&opened::<Unequal>("3:a0L,0D,a3,c0")), Unequal::text(&opened::<Unequal>(BOARD)));
+    assert_eq!(opened::<Unequal>("3:a0L,0D,a3,c0").text(), opened::<Unequal>(BOARD).text());
 }
 
 #[test]
@@ -110,9 +113,9 @@ fn bad_input_is_refused() {
     }
     for id in ["3:", "3:g0", "3:i0", "3:h4", "3:h0R", "3:h0X", "3:0R,0L,f0", "3a:0R,g0", "3:h0,,", "3:é"] {
         let (params, description) = id.split_once(':').unwrap();
-        assert!(codec::start(Params::parse(params).unwrap(), description).is_err(), "{id}");
+        assert!(Position::<Signs>::start(&Params::parse(params).unwrap(), description).is_err(), "{id}");
     }
     for notation in ["", "F0,0,2048", "F1,0,8193", "F9,9,1024", "R1,1,2", "R0,0,4", "S123", "H1"] {
-        assert!(Unequal::apply(&mut opened::<Unequal>(BOARD), notation).is_err(), "{notation}");
+        assert!(opened::<Unequal>(BOARD).play(notation).is_err(), "{notation}");
     }
 }

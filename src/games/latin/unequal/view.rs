@@ -1,12 +1,11 @@
 //! Unequal on the screen: cells half a tile apart, with the signs in the gaps.
 
-use engine::{Input, InputContext, Key, Keystroke, Request, Scene, Shape, Target};
-use kit::Direction;
+use engine::Shape;
 use kit::entry::{Painter, Pen};
-use kit::latin::Position;
-use paint::{Canvas, Image, Point, Rect, Size, Theme};
+use kit::latin::{Context, Look, Move, Position};
+use kit::prelude::*;
 
-use super::codec::dimming;
+use super::params::EASY;
 use super::rules::{Link, Relation, Signs};
 
 type Board = Position<Signs>;
@@ -25,22 +24,6 @@ fn gap_rect(board: &Board, link: Link, tile: i32) -> Rect {
     }
 }
 
-pub fn size(board: &Board, tile: i32) -> Size {
-    let side = cell_rect(board, board.entries.grid.area() - 1, tile).right() + tile / 2;
-    Size::new(side, side)
-}
-
-pub fn targets(board: &Board, tile: i32) -> Vec<Target> {
-    let grid = board.entries.grid;
-    let cells = (0..grid.area()).map(|cell| Target::new(grid.name(cell), cell_rect(board, cell, tile)));
-    let links = board.clues.links.iter().enumerate().map(|(clue, &link)| {
-        let rect = gap_rect(board, link, tile);
-        let face = if link.is_across() { rect.padded(0, tile / 8) } else { rect.padded(tile / 8, 0) };
-        Target { name: board.clues.target(clue), rect, shape: Shape::Face(face), clickable: link.is_shown() }
-    });
-    cells.chain(links).collect()
-}
-
 /// The cell at a point, and the way to the gap if the point is in one. As in Tatham's game, the first line of
 /// pixels past a cell still belongs to it.
 fn place_at(board: &Board, at: Point, tile: i32) -> Option<(usize, Option<Direction>)> {
@@ -55,53 +38,18 @@ fn place_at(board: &Board, at: Point, tile: i32) -> Option<(usize, Option<Direct
     }
 }
 
-fn dim(board: &Board, cell: usize, direction: Direction, context: &mut InputContext) -> bool {
+fn dim(board: &Board, cell: usize, direction: Direction, context: &mut Context) -> bool {
     let clue = board.entries.grid.step(cell, direction).and_then(|other| board.clues.shown_between(cell, other));
-    clue.map(|clue| context.play(dimming(&board.clues, clue))).is_some()
-}
-
-fn key(board: &Board, pen: &mut Pen, stroke: Keystroke, context: &mut InputContext) -> bool {
-    if let Some(direction) = Direction::of_arrow(stroke.key).filter(|_| stroke.held.shift || stroke.held.ctrl) {
-        pen.show();
-        dim(board, pen.cell, direction, context);
-        return true;
-    }
-    let stroke = if stroke.key == Key::Char(' ') { Keystroke { key: Key::Enter, ..stroke } } else { stroke };
-    if pen.key(&board.entries, stroke, context) {
-        return true;
-    }
-    let deducing = stroke.letter() == Some('h');
-    if deducing {
-        context.ask(Request::Assist("H".to_owned()));
-    }
-    deducing
-}
-
-pub fn input(board: &Board, pen: &mut Pen, input: &Input, context: &mut InputContext) -> bool {
-    match *input {
-        Input::Press { button, at, .. } => match place_at(board, at, context.tile) {
-            Some((cell, None)) => pen.click(&board.entries, cell, button),
-            Some((cell, Some(direction))) => dim(board, cell, direction, context),
-            None => false,
-        },
-        Input::Key(stroke) => key(board, pen, stroke, context),
-        _ => false,
-    }
+    clue.map(|clue| context.play(Move::Dim(clue))).is_some()
 }
 
 /// A broken sign is reversed on a solid patch, one that is done is thin and faint, and a missing bar that the
 /// digits call for is a cross.
-fn draw_link(canvas: &mut Canvas, area: Rect, link: Link, broken: bool, dimmed: bool, theme: &Theme) {
-    let (across, tile) = (link.is_across(), area.w.max(area.h));
-    let faint = theme.muted.mix(theme.background, 0.45);
-    let ink = if broken {
-        theme.surface
-    } else if dimmed {
-        faint
-    } else {
-        theme.ink
-    };
-    let patch = broken.then_some(theme.error);
+fn draw_link(canvas: &mut Canvas, painter: &Painter, board: &Board, clue: usize) {
+    let (link, tile, dimmed) = (board.clues.links[clue], painter.tile, board.dimmed.contains(&clue));
+    let (area, across) = (gap_rect(board, link, tile), link.is_across());
+    let ink = painter.clue_ink(clue, dimmed.then_some(0.45));
+    let patch = painter.broken.contains(&clue).then_some(painter.theme.error);
     let sprite = Image::cached((link.relation as u8, dimmed, ink, patch), area.size(), |canvas| {
         let (whole, unit) = (area.size().rect(), tile as f32 / 32.0);
         let inside = if across { whole.padded(tile / 24, tile / 8) } else { whole.padded(tile / 8, tile / 24) };
@@ -122,20 +70,62 @@ fn draw_link(canvas: &mut Canvas, area: Rect, link: Link, broken: bool, dimmed: 
     canvas.image(&sprite, area.corner());
 }
 
-pub fn draw(board: &Board, pen: &Pen, scene: &Scene, canvas: &mut Canvas) {
-    let (painter, theme, tile) = (Painter::new(board, pen, scene), scene.theme, scene.tile);
-    for cell in 0..board.entries.grid.area() {
-        let rect = cell_rect(board, cell, tile);
-        let base = theme.surface.mix(theme.line, if board.entries.is_given(cell) { 0.25 } else { 0.0 });
-        canvas.fill(rect, painter.ground(cell, base));
-        canvas.frame(rect, 1 + tile / 96, theme.line.mix(theme.muted, 0.25));
-        painter.cursor(canvas, cell, rect);
-        painter.content(canvas, cell, rect);
+impl Look for Signs {
+    fn size(board: &Board, tile: i32) -> Size {
+        let side = cell_rect(board, board.entries.grid.area() - 1, tile).right() + tile / 2;
+        Size::new(side, side)
     }
-    for (clue, &link) in board.clues.links.iter().enumerate() {
-        let broken = painter.broken.contains(&clue);
-        if broken || link.is_shown() {
-            draw_link(canvas, gap_rect(board, link, tile), link, broken, board.dimmed.contains(&clue), theme);
+
+    fn targets(board: &Board, tile: i32) -> Vec<Target> {
+        let grid = board.entries.grid;
+        let cells = (0..grid.area()).map(|cell| Target::new(grid.name(cell), cell_rect(board, cell, tile)));
+        let links = board.clues.links.iter().enumerate().map(|(clue, &link)| {
+            let rect = gap_rect(board, link, tile);
+            let face = if link.is_across() { rect.padded(0, tile / 8) } else { rect.padded(tile / 8, 0) };
+            Target { name: board.clues.target(clue), rect, shape: Shape::Face(face), clickable: link.is_shown() }
+        });
+        cells.chain(links).collect()
+    }
+
+    fn click(board: &Board, pen: &mut Pen, button: Button, at: Point, context: &mut Context) -> bool {
+        match place_at(board, at, context.tile) {
+            Some((cell, None)) => pen.click(&board.entries, cell, button),
+            Some((cell, Some(direction))) => dim(board, cell, direction, context),
+            None => false,
+        }
+    }
+
+    fn key(board: &Board, pen: &mut Pen, stroke: Keystroke, context: &mut Context) -> bool {
+        if let Some(direction) = Direction::of_arrow(stroke.key).filter(|_| stroke.held.shift || stroke.held.ctrl) {
+            pen.show();
+            dim(board, pen.cell, direction, context);
+            return true;
+        }
+        let stroke = if stroke.key == Key::Char(' ') { Keystroke { key: Key::Enter, ..stroke } } else { stroke };
+        if pen.key(&board.entries, stroke, context) {
+            return true;
+        }
+        let deducing = stroke.letter() == Some('h');
+        if deducing {
+            context.ask(Request::Assist(Move::Deduce(EASY)));
+        }
+        deducing
+    }
+
+    fn draw(board: &Board, painter: Painter, canvas: &mut Canvas) {
+        let (theme, tile) = (painter.theme, painter.tile);
+        for cell in 0..board.entries.grid.area() {
+            let rect = cell_rect(board, cell, tile);
+            let base = theme.surface.mix(theme.line, if board.entries.is_given(cell) { 0.25 } else { 0.0 });
+            canvas.fill(rect, painter.ground(cell, base));
+            canvas.frame(rect, 1 + tile / 96, theme.line.mix(theme.muted, 0.25));
+            painter.cursor(canvas, cell, rect);
+            painter.content(canvas, cell, rect);
+        }
+        for (clue, link) in board.clues.links.iter().enumerate() {
+            if link.is_shown() || painter.broken.contains(&clue) {
+                draw_link(canvas, &painter, board, clue);
+            }
         }
     }
 }

@@ -9,7 +9,6 @@ use std::hash::Hash;
 use super::rules::Tray;
 
 /// What a plan does. A tile is named by its home cell.
-#[derive(Debug, PartialEq)]
 pub enum Aim {
     /// Moves a tile one step towards its home.
     Home(usize),
@@ -19,6 +18,16 @@ pub enum Aim {
     Gather([usize; 2]),
     /// Turns these tiles into their homes together.
     Turn(Vec<usize>),
+}
+
+impl Aim {
+    pub fn homes(&self) -> &[usize] {
+        match self {
+            Self::Home(home) => std::slice::from_ref(home),
+            Self::Corner(homes) | Self::Gather(homes) => homes,
+            Self::Turn(homes) => homes,
+        }
+    }
 }
 
 pub struct Plan {
@@ -100,10 +109,8 @@ pub fn plan(tray: &Tray) -> Option<Plan> {
     let (width, area) = (tray.grid.width, tray.grid.area());
     let (stray, last_rows) = ((0..area - 1).find(|&cell| !tray.is_home(cell))?, area - 2 * width);
     if stray < last_rows && stray % width + 2 < width {
-        return Some(Plan {
-            aim: Aim::Home(stray),
-            route: push(tray, tray.bound_for(stray), stray, |cell| cell >= stray)?,
-        });
+        let route = push(tray, tray.bound_for(stray), stray, |cell| cell >= stray)?;
+        return Some(Plan { aim: Aim::Home(stray), route });
     }
     if stray < last_rows {
         let first = stray - stray % width + width - 2;

@@ -1,7 +1,17 @@
 //! The tray of tiles. Tile `n` is at home in cell `n - 1`, and the gap in the last cell.
 
-use engine::Random;
-use kit::Grid;
+use engine::Position;
+use kit::prelude::*;
+
+pub const UNSOLVABLE: &str = "this board has no solution: however it is played, two tiles end up exchanged";
+
+#[derive(Clone, Copy)]
+pub enum Move {
+    /// Slides the tile in that cell, and any between it and the gap. The gap ends up in that cell.
+    Slide(usize),
+    /// Puts every tile in its home at once.
+    Solve,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tray {
@@ -21,26 +31,13 @@ impl Tray {
         Self::new(grid, (1..grid.area() as u16).chain([0]).collect())
     }
 
-    /// Every solvable position but the solved one is equally likely.
-    pub fn shuffled(grid: Grid, random: &mut Random) -> Self {
-        let mut tray = Self::in_order(grid);
-        while tray.is_solved() {
-            random.shuffle(&mut tray.tiles);
-            tray = Self::new(grid, tray.tiles);
-            if !tray.is_solvable() {
-                let pair = if tray.gap < 2 { 2 } else { 0 };
-                tray.tiles.swap(pair, pair + 1);
-            }
-        }
-        tray
+    /// The length of the highest tile's number.
+    pub fn digits(&self) -> usize {
+        (self.tiles.len() - 1).to_string().len()
     }
 
     pub fn is_home(&self, cell: usize) -> bool {
         usize::from(self.tiles[cell]) == cell + 1
-    }
-
-    pub fn is_solved(&self) -> bool {
-        (0..self.tiles.len() - 1).all(|cell| self.is_home(cell))
     }
 
     /// The cell of the tile that belongs in `home`.
@@ -80,12 +77,37 @@ impl Tray {
         let stride = (cell as isize - gap as isize) / count.max(1) as isize;
         (1..=count as isize).map(move |steps| gap.wrapping_add_signed(steps * stride))
     }
+}
 
-    /// Leaves the gap in that cell.
-    pub fn slide(&mut self, cell: usize) {
-        for next in self.run(cell) {
-            self.tiles.swap(self.gap, next);
-            self.gap = next;
+impl Position for Tray {
+    type Move = Move;
+
+    fn apply(&mut self, step: &Move) -> Fallible<()> {
+        match *step {
+            Move::Slide(cell) if !self.can_slide(cell) => {
+                let (cell, gap) = (self.grid.name(cell), self.grid.name(self.gap));
+                return Err(error!("{cell} holds no tile in line with the gap at {gap}"));
+            }
+            Move::Slide(cell) => {
+                for next in self.run(cell) {
+                    self.tiles.swap(self.gap, next);
+                    self.gap = next;
+                }
+            }
+            Move::Solve => *self = Self::in_order(self.grid),
         }
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
+        (0..self.tiles.len() - 1).all(|cell| self.is_home(cell))
+    }
+
+    fn broken_rules(&self) -> Vec<Text> {
+        if self.is_solvable() { Vec::new() } else { vec![UNSOLVABLE.into()] }
+    }
+
+    fn touched(&self, before: &Self) -> Vec<TargetId> {
+        self.grid.differing(&before.tiles, &self.tiles)
     }
 }

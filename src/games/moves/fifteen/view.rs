@@ -1,78 +1,90 @@
-//! Fifteen on the screen: its input, the glide of its tiles, and their look.
+//! Fifteen on the screen: its geometry, input and drawing.
 
-use engine::{Button, Input, InputContext, Keystroke, Request, Scene};
-use kit::{Direction, Tiling};
-use paint::{Canvas, Colour, Font, Image, Rect, Theme};
+use kit::prelude::*;
+use kit::{Glide, displacements};
 
-use super::codec::{UNSOLVABLE, sliding};
 use super::plan::plan;
-use super::rules::Tray;
+use super::rules::{Move, Tray, UNSOLVABLE};
 
-/// The time in which a gliding tile covers about two thirds of what is left of its way.
 const EASING_SECONDS: f32 = 0.04;
-/// In tiles; a glide with less than this to go is over.
-const AT_REST: f32 = 0.004;
 
 #[derive(Clone, Default)]
 pub struct View {
-    /// How far each tile, by number, still is from its cell, in tiles. Empty when all are at rest.
-    lags: Vec<(f32, f32)>,
+    glide: Glide,
     /// The cell under the pointer.
     hover: Option<usize>,
 }
 
-impl View {
-    pub fn follow(&mut self, before: &Tray, after: &Tray) {
-        self.lags.resize(after.tiles.len(), (0.0, 0.0));
-        for cell in (0..after.tiles.len()).filter(|&cell| before.tiles[cell] != after.tiles[cell]) {
-            let (x, y) = after.grid.place(cell);
-            for (tile, sign) in [(before.tiles[cell], 1.0), (after.tiles[cell], -1.0)] {
-                let lag = &mut self.lags[usize::from(tile)];
-                *lag = (lag.0 + sign * x as f32, lag.1 + sign * y as f32);
+impl engine::View<Tray> for View {
+    fn size(tray: &Tray, tile: i32) -> Size {
+        tiling(tray, tile).canvas(0)
+    }
+
+    fn targets(&self, tray: &Tray, tile: i32) -> Vec<Target> {
+        tiling(tray, tile).targets()
+    }
+
+    fn input(&mut self, tray: &Tray, input: &Input, context: &mut InputContext<Move>) -> bool {
+        let tiling = tiling(tray, context.tile);
+        match *input {
+            Input::Press { button: Button::Left, at, .. } => {
+                let cell = tiling.cell_at(at).filter(|&cell| tray.can_slide(cell));
+                cell.map(|cell| context.play(Move::Slide(cell))).is_some()
             }
+            Input::Motion(at) => std::mem::replace(&mut self.hover, tiling.cell_at(at)) != self.hover,
+            Input::Key(stroke) => key(tray, stroke, context),
+            _ => false,
         }
     }
 
-    pub fn tick(&mut self, seconds: f32) -> bool {
-        let left = (-seconds / EASING_SECONDS).exp();
-        self.lags.iter_mut().for_each(|lag| *lag = (lag.0 * left, lag.1 * left));
-        if self.lags.iter().all(|lag| lag.0.abs().max(lag.1.abs()) < AT_REST) {
-            self.lags.clear();
+    fn follow(&mut self, before: &Tray, after: &Tray) {
+        for (tile, way) in displacements(after.grid, &before.tiles, &after.tiles) {
+            self.glide.delay(tile, way);
         }
-        !self.lags.is_empty()
+    }
+
+    fn advance(&mut self, _: &Tray, time: Time) -> Wake {
+        self.glide.advance(time, EASING_SECONDS)
+    }
+
+    fn draw(&self, tray: &Tray, scene: &Scene, canvas: &mut Canvas) {
+        let (tiling, theme, tile) = (tiling(tray, scene.tile), scene.theme, scene.tile);
+        let dark = theme.background.is_dark();
+        let (well, radius) = (tiling.bounds().inset(-tile / 12), tile as f32 / 4.5);
+        let floor =
+            if dark { theme.background.mix(Colour::BLACK, 0.35) } else { theme.background.mix(theme.line, 0.55) };
+        canvas.rounded(well, radius, floor);
+        canvas.outline(well, radius, 1.0, theme.line);
+        let font = Font::bold(tile as f32 * (1.0 / tray.digits() as f32).min(0.42));
+        let ready: Vec<usize> = self.hover.into_iter().flat_map(|cell| tray.run(cell)).collect();
+        for (cell, &number) in tray.tiles.iter().enumerate().filter(|&(_, &number)| number != 0) {
+            let (lag_x, lag_y) = self.glide.lag(number);
+            let rect =
+                tiling.rect(cell).moved((lag_x * tile as f32).round() as i32, (lag_y * tile as f32).round() as i32);
+            let (face, rim, ink) = colours(tray.is_home(cell), ready.contains(&cell), theme);
+            draw_piece(canvas, rect, face, rim, rim.mix(Colour::BLACK, if dark { 0.4 } else { 0.22 }));
+            canvas.centred_text(&number.to_string(), Rect { h: tile - tile / 20, ..rect }.middle(), font, ink);
+        }
     }
 }
 
-pub fn tiling(tray: &Tray, tile: i32) -> Tiling {
+fn tiling(tray: &Tray, tile: i32) -> Tiling {
     Tiling { grid: tray.grid, border: tile / 2, tile }
 }
 
-fn key(tray: &Tray, stroke: Keystroke, context: &mut InputContext) -> bool {
+fn key(tray: &Tray, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
     if let Some(direction) = Direction::of_arrow(stroke.key) {
         // The tile goes the way of the arrow, so it comes from the gap's other side.
         let behind = tray.grid.step(tray.gap, Direction::ALL[(direction as usize + 2) % 4]);
-        behind.into_iter().for_each(|cell| context.play(sliding(tray.grid, cell)));
+        behind.into_iter().for_each(|cell| context.play(Move::Slide(cell)));
     } else if stroke.letter() != Some('h') {
         return false;
     } else if !tray.is_solvable() {
         context.note(UNSOLVABLE);
     } else if let Some(cell) = plan(tray).and_then(|plan| plan.route.first().copied()) {
-        context.ask(Request::Assist(sliding(tray.grid, cell)));
+        context.ask(Request::Assist(Move::Slide(cell)));
     }
     true
-}
-
-pub fn input(tray: &Tray, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    let tiling = tiling(tray, context.tile);
-    match *input {
-        Input::Press { button: Button::Left, at, .. } => {
-            let cell = tiling.cell_at(at).filter(|&cell| tray.can_slide(cell));
-            cell.map(|cell| context.play(sliding(tray.grid, cell))).is_some()
-        }
-        Input::Motion(at) => std::mem::replace(&mut view.hover, tiling.cell_at(at)) != view.hover,
-        Input::Key(stroke) => key(tray, stroke, context),
-        _ => false,
-    }
 }
 
 /// A tile stands on a darker edge, which shows below it.
@@ -93,23 +105,4 @@ fn colours(home: bool, ready: bool, theme: &Theme) -> (Colour, Colour, Colour) {
     let (face, ink) = if home { (theme.accent, theme.surface) } else { (plain, theme.ink) };
     let face = face.mix(if home { theme.surface } else { theme.accent }, if ready { 0.12 } else { 0.0 });
     (face, if home || ready { theme.accent } else { theme.line }, ink)
-}
-
-pub fn draw(tray: &Tray, view: &View, scene: &Scene, canvas: &mut Canvas) {
-    let (tiling, theme, tile) = (tiling(tray, scene.tile), scene.theme, scene.tile);
-    let dark = theme.background.is_dark();
-    let (well, radius) = (tiling.bounds().inset(-tile / 12), tile as f32 / 4.5);
-    let floor = if dark { theme.background.mix(Colour::BLACK, 0.35) } else { theme.background.mix(theme.line, 0.55) };
-    canvas.rounded(well, radius, floor);
-    canvas.outline(well, radius, 1.0, theme.line);
-    let digits = (tray.tiles.len() - 1).to_string().len().max(2);
-    let font = Font::bold(tile as f32 * (1.0 / digits as f32).min(0.42));
-    let ready: Vec<usize> = view.hover.into_iter().flat_map(|cell| tray.run(cell)).collect();
-    for (cell, &number) in tray.tiles.iter().enumerate().filter(|&(_, &number)| number != 0) {
-        let (lag_x, lag_y) = view.lags.get(usize::from(number)).copied().unwrap_or_default();
-        let rect = tiling.rect(cell).moved((lag_x * tile as f32).round() as i32, (lag_y * tile as f32).round() as i32);
-        let (face, rim, ink) = colours(tray.is_home(cell), ready.contains(&cell), theme);
-        draw_piece(canvas, rect, face, rim, rim.mix(Colour::BLACK, if dark { 0.4 } else { 0.22 }));
-        canvas.centred_text(&number.to_string(), Rect { h: tile - tile / 20, ..rect }.middle(), font, ink);
-    }
 }

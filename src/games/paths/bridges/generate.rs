@@ -1,12 +1,11 @@
 //! New boards: islands grown from one another, with bridges recounted until the board needs just its level.
 
-use base::error::Fallible;
-use engine::{Job, Random};
-use kit::Direction;
+use kit::prelude::*;
 
-use super::codec::{Params, description};
-use super::ladder::{EASY, LEVELS, Solver};
-use super::rules::Chart;
+use super::codec::description;
+use super::ladder::Sheet;
+use super::params::{EASY, LEVELS, MEDIUM, Params};
+use super::rules::{Chart, Limits};
 
 /// The tries, times the cells of the board, come to no more than this.
 const MOST_WORK: usize = 5_000_000;
@@ -105,32 +104,36 @@ fn numbers(
     random: &mut Random,
     job: &Job,
 ) -> Fallible<Option<Vec<u8>>> {
-    let mut stalled: Option<Solver> = None;
+    let mut stalled: Option<Sheet> = None;
     let has_choices = chart.limits.most > 1 || chart.limits.loops;
     for _ in 0..if has_choices { RECOUNTS + chart.islands.len() / 4 } else { 1 } {
         job.check()?;
-        for span in (0..bridges.len()).filter(|&span| stalled.as_ref().is_none_or(|solver| solver.room(span) > 0)) {
+        for span in (0..bridges.len()).filter(|&span| stalled.as_ref().is_none_or(|sheet| sheet.room(span) > 0)) {
             let may_add = || stalled.is_some() && chart.limits.loops && !chart.is_crossed(&bridges, span);
             if bridges[span] > 0 || (may_add() && random.below(8) == 0) {
                 bridges[span] = 1 + random.below(chart.limits.most.into()) as u8;
             }
         }
         let numbers: Vec<u8> = (0..chart.islands.len()).map(|island| chart.total(&bridges, island)).collect();
-        let mut solver = Solver::new(chart, &numbers);
-        let too_easy = level > EASY && solver.climb(level - 1);
-        if !too_easy && solver.climb(level) {
+        let mut sheet = Sheet::new(chart, &numbers);
+        let too_easy = level > EASY && sheet.climb(level - 1);
+        if !too_easy && sheet.climb(level) {
             return Ok(Some(numbers));
         }
-        stalled = (!too_easy).then_some(solver);
+        stalled = (!too_easy).then_some(sheet);
     }
     Ok(None)
 }
 
-pub fn generate(params: Params, random: &mut Random, job: &Job) -> Fallible<String> {
+pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
+    // With single bridges and no loops to avoid, Medium deduces nothing that Easy does not.
+    if params.level == MEDIUM && params.limits == (Limits { most: 1, loops: true }) {
+        params.level = EASY;
+    }
     let tries = MOST_WORK / params.grid.area().max(100);
     for attempt in 0..tries {
         job.check()?;
-        let growth = Growth::new(params, random);
+        let growth = Growth::new(*params, random);
         if growth.islands.len() < 3 || (attempt < FUSSY_TRIES && !growth.reaches_every_edge()) {
             continue;
         }

@@ -2,20 +2,14 @@
 //!
 //! Hard goes no further than Tatham's solver, which never guesses, so his program can solve our boards.
 
-use base::error::Fallible;
-use engine::Job;
-use kit::{Answer, Guessing, Levels, UnionFind};
+use kit::{Guessing, Technique, UnionFind, climb};
 
-use super::rules::{Chart, Position};
+use super::params::{EASY, HARD, MEDIUM};
+use super::rules::{Chart, Position, Span};
 
-pub const LEVELS: Levels = Levels { letters: "012", names: &["Easy", "Medium", "Hard"] };
-pub const EASY: usize = 0;
-pub const MEDIUM: usize = 1;
-pub const HARD: usize = 2;
-
-/// The kinds of deduction, easiest first.
+/// The kinds of deduction.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Rung {
+pub enum Rule {
     /// An island needs all its spans, going by the numbers at their far ends.
     Plain,
     /// It needs one of them, going by the same; or a bridge would close a loop.
@@ -25,8 +19,12 @@ pub enum Rung {
     Consequences,
 }
 
-pub const RUNGS: [Rung; 4] = [Rung::Plain, Rung::Counting, Rung::Neighbours, Rung::Consequences];
-const RUNGS_OF_LEVEL: [usize; 3] = [1, 2, 4];
+pub const LADDER: [Technique<Rule>; 4] = [
+    Technique::new("Every span needed", EASY, Rule::Plain),
+    Technique::new("One span needed", MEDIUM, Rule::Counting),
+    Technique::new("What neighbours lack", HARD, Rule::Neighbours),
+    Technique::new("Looking ahead", HARD, Rule::Consequences),
+];
 
 /// What too many bridges on a span would do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,21 +39,12 @@ pub enum Harm {
 pub enum Step {
     /// The island needs all the room that it has.
     Fill(usize),
-    /// The island's other spans have too little room.
-    Needs {
-        island: usize,
-        span: usize,
-    },
-    /// The island's other spans would complete a group and cut it off.
-    Escapes {
-        island: usize,
-        span: usize,
-    },
-    Cap {
-        span: usize,
-        most: u8,
-        harm: Harm,
-    },
+    /// An island and the span that it needs, as its others have too little room.
+    Needs(usize, usize),
+    /// The same, as its others would complete a group and cut it off.
+    Escapes(usize, usize),
+    /// The span can have no more bridges than that.
+    Cap { span: usize, most: u8, harm: Harm },
 }
 
 /// Islands that built bridges join.
@@ -66,7 +55,7 @@ struct Group {
 }
 
 #[derive(Clone)]
-pub struct Solver<'a> {
+pub struct Sheet<'a> {
     chart: &'a Chart,
     pub built: Vec<u8>,
     most: Vec<u8>,
@@ -77,16 +66,13 @@ pub struct Solver<'a> {
     broken: bool,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Sheet<'a> {
     pub fn new(chart: &'a Chart, numbers: &[u8]) -> Self {
+        let most = |span: &Span| chart.limits.most.min(numbers[span.ends[0]]).min(numbers[span.ends[1]]);
         Self {
             chart,
             built: vec![0; chart.spans.len()],
-            most: chart
-                .spans
-                .iter()
-                .map(|span| chart.limits.most.min(numbers[span.ends[0]]).min(numbers[span.ends[1]]))
-                .collect(),
+            most: chart.spans.iter().map(most).collect(),
             missing: numbers.to_vec(),
             roots: UnionFind::new(numbers.len()),
             groups: numbers.iter().map(|&number| Group { islands: 1, missing: number.into() }).collect(),
@@ -95,14 +81,14 @@ impl<'a> Solver<'a> {
     }
 
     pub fn with_entries(position: &'a Position) -> Self {
-        let mut solver = Self::new(&position.chart, &position.numbers);
+        let mut sheet = Self::new(&position.chart, &position.numbers);
         for (span, &count) in position.bridges.iter().enumerate() {
-            solver.build(span, count);
+            sheet.build(span, count);
             if position.is_barred(span) || position.is_frozen(span) {
-                solver.assume((span, count + 1), false);
+                sheet.assume((span, count + 1), false);
             }
         }
-        solver
+        sheet
     }
 
     /// How many more bridges the span could take.
@@ -181,11 +167,11 @@ impl<'a> Solver<'a> {
                 roots[index] = self.roots.root(self.chart.far_end(other, island));
             }
         }
-        self.is_cut_off(self.merged(&roots, self.missing[island])).then_some(Step::Escapes { island, span })
+        self.is_cut_off(self.merged(&roots, self.missing[island])).then_some(Step::Escapes(island, span))
     }
 
-    /// A deduction of just that rung at an island.
-    pub fn step(&mut self, island: usize, rung: Rung) -> Option<Step> {
+    /// A deduction of just that rule at an island.
+    pub fn step(&mut self, island: usize, rule: Rule) -> Option<Step> {
         let (chart, missing) = (self.chart, self.missing[island]);
         if missing == 0 {
             return None;
@@ -197,20 +183,20 @@ impl<'a> Solver<'a> {
         let (mut reckoned, mut is_empty) = (rooms, [false; 4]);
         for (way, span) in open.clone() {
             is_empty[way] = self.built[span] == 0;
-            if rung != Rung::Neighbours {
+            if rule != Rule::Neighbours {
                 reckoned[way] = missing.min(self.most[span] - self.built[span]);
             }
         }
         let (mut empty, room) = (open.clone().filter(|&(way, _)| is_empty[way]), reckoned.iter().sum::<u8>());
-        let needs = |(_, span)| Step::Needs { island, span };
-        match rung {
+        let needs = |(_, span)| Step::Needs(island, span);
+        match rule {
             _ if room <= missing => Some(Step::Fill(island)),
-            Rung::Plain => {
+            Rule::Plain => {
                 let used = chart.spans_of(island).filter(|&span| self.built[span] > 0).count() + empty.clone().count();
                 let number = missing + chart.total(&self.built, island);
                 empty.next().filter(|_| number + chart.limits.most > used as u8 * chart.limits.most).map(needs)
             }
-            Rung::Counting | Rung::Neighbours => {
+            Rule::Counting | Rule::Neighbours => {
                 empty.clone().find(|&(way, _)| room - reckoned[way] < missing).map(needs).or_else(|| {
                     let mut closes =
                         |span| !chart.limits.loops && self.roots.together(island, chart.far_end(span, island));
@@ -218,7 +204,7 @@ impl<'a> Solver<'a> {
                     Some(Step::Cap { span, most: 0, harm: Harm::Loop })
                 })
             }
-            Rung::Consequences => {
+            Rule::Consequences => {
                 let mut onward = open.filter(|&(_, span)| chart.spans[span].ends[0] == island);
                 onward
                     .find_map(|(_, span)| self.cap(span))
@@ -230,29 +216,31 @@ impl<'a> Solver<'a> {
     pub fn take(&mut self, step: Step) {
         match step {
             Step::Fill(island) => self.chart.spans_of(island).for_each(|span| self.build(span, self.room(span))),
-            Step::Needs { span, .. } | Step::Escapes { span, .. } => self.build(span, 1),
+            Step::Needs(_, span) | Step::Escapes(_, span) => self.build(span, 1),
             Step::Cap { span, most, .. } => self.most[span] = most,
         }
     }
 
     /// Whether that level finishes the board.
     pub fn climb(&mut self, level: usize) -> bool {
-        let mut rung = 0;
-        while rung < RUNGS_OF_LEVEL[level] && !self.broken {
+        if self.broken {
+            return false;
+        }
+        let sweep = |rule| {
             let mut news = false;
             for island in 0..self.missing.len() {
-                while let Some(step) = self.step(island, RUNGS[rung]).filter(|_| !self.broken) {
+                while let Some(step) = self.step(island, rule).filter(|_| !self.broken) {
                     self.take(step);
                     news = true;
                 }
             }
-            rung = if news { 0 } else { rung + 1 };
-        }
-        !self.broken && self.missing.iter().all(|&missing| missing == 0)
+            if self.broken { Err(()) } else { Ok(news) }
+        };
+        climb(&LADDER, level, sweep).is_ok() && self.missing.iter().all(|&missing| missing == 0)
     }
 }
 
-impl Guessing for Solver<'_> {
+impl Guessing for Sheet<'_> {
     /// A span has at least that many bridges.
     type Guess = (usize, u8);
 
@@ -271,9 +259,4 @@ impl Guessing for Solver<'_> {
             self.most[span] = self.most[span].min(least - 1);
         }
     }
-}
-
-pub fn answer(position: &Position, job: &Job) -> Fallible<Answer<Vec<u8>>> {
-    let search = |solver: Solver| Ok(solver.search(4 * position.bridges.len(), job)?.map(|solved| solved.built));
-    Answer::choose(search(Solver::new(&position.chart, &position.numbers))?, || search(Solver::with_entries(position)))
 }

@@ -4,7 +4,8 @@
 
 use std::sync::Arc;
 
-use kit::{Direction, Grid, UnionFind, loops};
+use kit::prelude::*;
+use kit::{UnionFind, loops};
 
 pub struct Island {
     pub cell: usize,
@@ -43,18 +44,13 @@ impl Chart {
             let (x, y) = grid.place(chart.islands[island].cell);
             let left = island.checked_sub(1).filter(|&left| chart.islands[left].cell >= y * grid.width);
             let above = last_in_column[x].replace(island);
-            for (first, out, back) in
-                [(left, Direction::Right, Direction::Left), (above, Direction::Down, Direction::Up)]
-            {
+            let earlier = [(left, Direction::Right, Direction::Left), (above, Direction::Down, Direction::Up)];
+            for (first, out, back) in earlier {
                 let Some(first) = first else { continue };
-                let span = chart.spans.len();
+                let (span, across) = (chart.spans.len(), out == Direction::Right);
                 chart.islands[first].spans[out as usize] = Some(span);
                 chart.islands[island].spans[back as usize] = Some(span);
-                chart.spans.push(Span {
-                    ends: [first, island],
-                    across: out == Direction::Right,
-                    crossings: Vec::new(),
-                });
+                chart.spans.push(Span { ends: [first, island], across, crossings: Vec::new() });
                 for cell in chart.water(span) {
                     if let Some(other) = span_over[cell].replace(span) {
                         chart.spans[span].crossings.push(other);
@@ -92,14 +88,37 @@ impl Chart {
         self.spans[span].crossings.iter().any(|&other| bridges[other] > 0)
     }
 
-    pub fn name(&self, island: usize) -> String {
+    pub fn name(&self, island: usize) -> TargetId {
         self.grid.name(self.islands[island].cell)
     }
 
-    pub fn span_name(&self, span: usize) -> String {
-        self.spans[span].ends.map(|end| self.name(end)).join("-")
+    pub fn span_name(&self, span: usize) -> TargetId {
+        let places = self.spans[span].ends.map(|end| self.grid.place(self.islands[end].cell));
+        TargetId::Span(places.map(|(x, y)| (y, x)))
+    }
+
+    /// From its left or upper island.
+    pub fn way(&self, span: usize) -> Way {
+        Way { span, from: self.spans[span].ends[0] }
     }
 }
+
+/// A span as a move gives it: from either of its islands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Way {
+    pub span: usize,
+    pub from: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// Sets the number of bridges.
+    Build(Way, u8),
+    ToggleBar(Way),
+    ToggleLock(usize),
+}
+
+pub type Move = Parts<Change>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
@@ -127,9 +146,19 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(chart: Chart, numbers: &[u8]) -> Self {
-        let (bridges, barred) = (vec![0; chart.spans.len()], vec![false; chart.spans.len()]);
-        Self { chart: Arc::new(chart), numbers: numbers.into(), bridges, barred, locked: vec![false; numbers.len()] }
+    pub fn clue(&self, island: usize) -> Text {
+        text!("the {} at {}", self.numbers[island], self.chart.name(island))
+    }
+
+    pub fn locked_islands(&self) -> impl Iterator<Item = usize> {
+        (0..self.locked.len()).filter(|&island| self.locked[island])
+    }
+
+    /// What gives a span that many bridges, and takes away a mark that says otherwise.
+    pub fn setting(&self, span: usize, count: u8) -> impl Iterator<Item = Change> + use<> {
+        let way = self.chart.way(span);
+        let unbar = (count > 0 && self.barred[span]).then_some(Change::ToggleBar(way));
+        unbar.into_iter().chain((count != self.bridges[span]).then_some(Change::Build(way, count)))
     }
 
     pub fn missing(&self, island: usize) -> i32 {
@@ -185,8 +214,50 @@ impl Position {
         faults.extend(groups.into_iter().map(Fault::CutOff));
         faults
     }
+}
 
-    pub fn is_solved(&self) -> bool {
+impl engine::Position for Position {
+    type Move = Move;
+
+    fn apply(&mut self, step: &Move) -> Fallible<()> {
+        for &change in &step.parts {
+            match change {
+                Change::Build(way, count) => self.bridges[way.span] = count,
+                Change::ToggleBar(way) => self.barred[way.span] ^= true,
+                Change::ToggleLock(island) => self.locked[island] ^= true,
+            }
+        }
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
         (0..self.numbers.len()).all(|island| self.missing(island) == 0) && self.faults().is_empty()
+    }
+
+    fn broken_rules(&self) -> Vec<Text> {
+        let chart = &self.chart;
+        let spans = |spans: &[usize]| all_of(spans.iter().map(|&span| chart.span_name(span)));
+        let has = |island| counted(chart.total(&self.bridges, island).into(), "bridge");
+        let words = |fault| match fault {
+            Fault::TooMany(island) => text!("{} has {}", self.clue(island), has(island)),
+            Fault::TooFew(island) if self.locked[island] => {
+                text!("{} is locked with {}", self.clue(island), has(island))
+            }
+            Fault::TooFew(island) => text!("{} has no room for enough bridges", self.clue(island)),
+            Fault::CutOff(group) => {
+                text!("{} are cut off from the rest", all_of(group.iter().map(|&one| chart.name(one))))
+            }
+            Fault::Loop(round) => text!("{} form a loop", spans(&round)),
+            Fault::Crossing(pair) => text!("{} cross", spans(&pair)),
+        };
+        self.faults().into_iter().map(words).collect()
+    }
+
+    fn touched(&self, before: &Self) -> Vec<TargetId> {
+        let differs =
+            |&span: &usize| before.bridges[span] != self.bridges[span] || before.barred[span] != self.barred[span];
+        let spans = (0..self.bridges.len()).filter(differs).map(|span| self.chart.span_name(span));
+        let islands = (0..self.locked.len()).filter(|&island| before.locked[island] != self.locked[island]);
+        spans.chain(islands.map(|island| self.chart.name(island))).collect()
     }
 }

@@ -1,6 +1,11 @@
-use kit::trials::{dealt, follow_hints, opened, played};
+use engine::{Claim, Codec, Params as _, Position as _, Random, Solver};
+use kit::Deductive;
+use kit::trials::{dealt, follow_hints, hint, opened, played, solve};
 
-use super::*;
+use super::Bridges;
+use super::about::ABOUT;
+use super::params::{LEVELS, Params};
+use super::rules::Position;
 
 /// Counts solutions from the rules alone, sharing nothing with the solver.
 fn brute_force(position: &mut Position, span: usize) -> usize {
@@ -23,7 +28,7 @@ fn brute_force(position: &mut Position, span: usize) -> usize {
 fn boards_have_one_solution_and_need_their_level() {
     for params in ["3x3d0", "7x7d0", "7x7d1", "7x7d2", "9x6m1d2", "7x7m4d1", "7x7m3Ld2", "8x8i15e90d1", "10x10d2"] {
         for mut position in dealt::<Bridges>(params, 15) {
-            assert_eq!(Bridges::grade(&position), LEVELS.names[Params::parse(params).unwrap().level]);
+            assert_eq!(Deductive::grade(&position), Some(LEVELS.names[Params::parse(params).unwrap().level]));
             assert_eq!(brute_force(&mut position, 0), 1, "{params}");
         }
     }
@@ -37,6 +42,24 @@ fn hints_finish_generated_boards_without_guessing() {
 }
 
 #[test]
+fn hints_strike_only_counts_that_the_solution_lacks() {
+    let mut struck = 0;
+    for mut position in dealt::<Bridges>("9x9m3Ld2", 5) {
+        let mut claims = Vec::new();
+        while !position.is_solved() {
+            let hint = hint::<Bridges>(&position).unwrap();
+            hint.moves.iter().for_each(|step| position.apply(step).unwrap());
+            claims.extend(hint.struck);
+        }
+        for (span, count) in position.bridges.iter().enumerate() {
+            assert!(!claims.contains(&Claim::new(position.chart.span_name(span), count)));
+        }
+        struck += claims.len();
+    }
+    assert!(struck > 0);
+}
+
+#[test]
 fn solve_and_hints_agree_with_brute_force_on_arbitrary_numbers() {
     let (mut random, mut seen) = (Random::new("arbitrary"), [0; 3]);
     for mut position in ["7x7d2", "7x7m3Ld1"].into_iter().flat_map(|params| dealt::<Bridges>(params, 200)) {
@@ -46,7 +69,7 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_numbers() {
         }
         position.numbers = numbers.into();
         let count = brute_force(&mut position, 0).min(2);
-        let solution = Bridges::solve(&position, &Job::default());
+        let solution = solve::<Bridges>(&position);
         assert_eq!(solution.map_or(0, |solution| 1 + usize::from(solution.remark.is_some())), count);
         if count > 0 {
             follow_hints::<Bridges>(position);
@@ -60,12 +83,12 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_numbers() {
 fn wrong_locks_and_spans_are_named_first_and_solve_mends_them() {
     let mut position = played::<Bridges>("3x3m2:3a2c1b", &["N0,0,2,0;L0,0,0,2,2;M0,0"]);
     let mut solved = position.clone();
-    Bridges::apply(&mut solved, &Bridges::solve(&position, &Job::default()).unwrap().notation).unwrap();
+    solved.apply(&solve::<Bridges>(&position).unwrap().moves[0]).unwrap();
     assert!(solved.is_solved());
     for start in ["Unlock r1c1 first", "r1c1-r1c3 and r1c1-r3c1 are wrong", "Add 2 bridges to r1c1-r1c3"] {
-        let hint = Bridges::hint(&position, &Job::default()).unwrap();
+        let hint = hint::<Bridges>(&position).unwrap();
         assert!(hint.text.starts_with(start), "{hint:?}");
-        hint.moves.iter().for_each(|notation| Bridges::apply(&mut position, notation).unwrap());
+        hint.moves.iter().for_each(|step| position.apply(step).unwrap());
     }
 }
 
@@ -81,7 +104,7 @@ fn errors_name_islands_and_spans() {
         ("3x3m2:a1a1a1a1a", "L1,0,1,2,1;L0,1,2,1,1", "r2c1-r2c3 and r1c2-r3c2 cross"),
     ] {
         let position = played::<Bridges>(id, &[moves]);
-        assert_eq!(Bridges::report(&position).errors[0], expected);
+        assert_eq!(position.broken_rules()[0], expected);
         assert!(!position.is_solved());
     }
 }
@@ -89,9 +112,9 @@ fn errors_name_islands_and_spans() {
 #[test]
 fn the_text_is_the_one_in_the_rules() {
     let position = played::<Bridges>("3x3m2:3a2c2a1", &["L2,0,0,0,2;L0,0,0,2,1"]);
-    let Report { cells, marks, .. } = Bridges::report(&position);
-    assert_eq!([Bridges::text(&position), marks], ["3=2\n|..\n2.1\n", "r1c1-r1c3=2 r1c1-r3c1=1"]);
-    assert!(NOTATION.contains(&Bridges::text(&position)) && NOTATION.contains(&cells));
+    let (cells, marks) = (position.cells(), position.marks());
+    assert_eq!([position.text(), marks], ["3=2\n|..\n2.1\n", "r1c1-r1c3=2 r1c1-r3c1=1"]);
+    assert!(ABOUT.notation.contains(&position.text()) && ABOUT.notation.contains(&cells));
 }
 
 #[test]
@@ -100,9 +123,9 @@ fn bad_input_is_refused() {
         assert!(Params::parse(params).is_err(), "{params}");
     }
     for description in ["", "i", "1h", "11g", "1a0f", "1aHf", "1a1g", "1aéf"] {
-        assert!(codec::start(&Params::parse("3x3").unwrap(), description).is_err(), "{description}");
+        assert!(Position::start(&Params::parse("3x3").unwrap(), description).is_err(), "{description}");
     }
     for notation in ["", "M1,0", "M0", "L0,0,2,0,3", "L0,0,2,2,1", "L0,0,0,0,1", "N0,0,3,0", "N0,0,2,0,1", "é"] {
-        assert!(Bridges::apply(&mut opened::<Bridges>("3x3m2:3a2c2a1"), notation).is_err(), "{notation}");
+        assert!(opened::<Bridges>("3x3m2:3a2c2a1").play(notation).is_err(), "{notation}");
     }
 }

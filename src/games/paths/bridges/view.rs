@@ -1,19 +1,19 @@
-//! The geometry and input of Bridges.
+//! Bridges on the screen: its targets, input and frames.
 
-use engine::{Button, Input, InputContext, Key, Keystroke, Request, Shape, Target};
-use kit::{Direction, Tiling};
-use paint::{Point, Rect};
+use base::config::common::SHOW_ERRORS;
+use engine::Shape;
+use kit::prelude::*;
 
-use super::codec::{barring, building, locking};
-use super::rules::{Chart, Position};
+use super::draw::{draw_bar, draw_bridges, draw_island, draw_sea, span_rect, stripe, tiling};
+use super::rules::{Change, Chart, Fault, Move, Position, Way};
 
 /// A bridge or a mark that is being drawn out from an island.
 #[derive(Clone, Copy)]
-pub struct Drag {
-    pub island: usize,
-    pub barring: bool,
+struct Drag {
+    island: usize,
+    barring: bool,
     /// The span that a release would change.
-    pub aim: Option<usize>,
+    aim: Option<usize>,
     /// It has left its island, so a release is no longer a click.
     moved: bool,
 }
@@ -21,43 +21,13 @@ pub struct Drag {
 #[derive(Clone, Default)]
 pub struct View {
     /// An island.
-    pub cursor: usize,
-    pub shown: bool,
+    cursor: usize,
+    shown: bool,
     /// The next arrow builds, or if this holds true, bars.
-    pub armed: Option<bool>,
-    pub drag: Option<Drag>,
+    armed: Option<bool>,
+    drag: Option<Drag>,
     /// Spans that can still take a bridge are traced.
-    pub guides: bool,
-}
-
-pub fn tiling(chart: &Chart, tile: i32) -> Tiling {
-    Tiling { grid: chart.grid, border: tile / 2, tile }
-}
-
-/// The water of a span, `breadth` pixels wide.
-pub fn span_rect(chart: &Chart, span: usize, tile: i32, breadth: i32) -> Rect {
-    let [first, last] = chart.spans[span].ends.map(|end| tiling(chart, tile).rect(chart.islands[end].cell));
-    let margin = (tile - breadth) / 2;
-    if chart.spans[span].across {
-        Rect::new(first.right(), first.y + margin, last.x - first.right(), breadth)
-    } else {
-        Rect::new(first.x + margin, first.bottom(), breadth, last.y - first.bottom())
-    }
-}
-
-/// Water is listed too, since a drag may end on it.
-pub fn targets(chart: &Chart, tile: i32) -> Vec<Target> {
-    let mut targets = tiling(chart, tile).targets();
-    // Marks stand clear of an island's own rim.
-    for island in &chart.islands {
-        targets[island.cell].shape = Shape::Face(targets[island.cell].rect.inset(-(tile / 8)));
-    }
-    let span = |span| Target {
-        clickable: false,
-        ..Target::new(chart.span_name(span), span_rect(chart, span, tile, tile - tile / 8 * 2))
-    };
-    targets.extend((0..chart.spans.len()).map(span));
-    targets
+    guides: bool,
 }
 
 /// The span that way from an island, if the player may change it.
@@ -69,18 +39,14 @@ fn aim(position: &Position, island: usize, direction: Direction, barring: bool) 
 }
 
 /// One more bridge, or none after the most.
-pub fn next_count(position: &Position, span: usize) -> u8 {
+fn next_count(position: &Position, span: usize) -> u8 {
     (position.bridges[span] + 1) % (position.chart.limits.most + 1)
 }
 
-fn reach(position: &Position, island: usize, direction: Direction, bar: bool, context: &mut InputContext) {
-    let chart = &position.chart;
-    if let Some(span) = aim(position, island, direction, bar) {
-        context.play(if bar {
-            barring(chart, span, island)
-        } else {
-            building(chart, span, island, next_count(position, span))
-        });
+fn reach(position: &Position, from: usize, direction: Direction, barring: bool, context: &mut InputContext<Move>) {
+    if let Some(span) = aim(position, from, direction, barring) {
+        let way = Way { span, from };
+        context.play(if barring { Change::ToggleBar(way) } else { Change::Build(way, next_count(position, span)) });
     }
 }
 
@@ -107,7 +73,7 @@ fn nearest_with(position: &Position, from: usize, number: u8) -> Option<usize> {
     alike.min_by_key(|&(_, dx, dy)| dx * dx + dy * dy).map(|(island, ..)| island)
 }
 
-fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext) -> bool {
+fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
     let (chart, held) = (&position.chart, stroke.held);
     if let Some(direction) = Direction::of_arrow(stroke.key) {
         view.shown = true;
@@ -134,7 +100,7 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
         (Key::Enter, ..) if view.armed.is_none() => view.armed = Some(false),
         (Key::Enter, ..) | (_, Some(' '), _) => {
             view.armed = None;
-            context.play(locking(chart, view.cursor));
+            context.play(Change::ToggleLock(view.cursor));
         }
         (.., Some(digit)) => {
             let number = if digit == 0 { 16 } else { digit as u8 };
@@ -156,31 +122,119 @@ fn heading(chart: &Chart, island: usize, at: Point, tile: i32) -> Option<Directi
     }
 }
 
-pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    let chart = &position.chart;
-    match (input, view.drag) {
-        (&Input::Key(stroke), _) => return key(position, view, stroke, context),
-        (&Input::Press { button: button @ (Button::Left | Button::Right), at, .. }, _) => {
-            let Some(cell) = tiling(chart, context.tile).cell_at(at) else { return false };
-            let barring = button == Button::Right;
-            view.drag = chart.island_at(cell).map(|island| Drag { island, barring, aim: None, moved: false });
-            (view.shown, view.armed) = (false, None);
+/// Which islands and which spans break a rule.
+fn blamed(position: &Position, faults: Vec<Fault>) -> (Vec<bool>, Vec<bool>) {
+    let (mut islands, mut spans) = (vec![false; position.numbers.len()], vec![false; position.bridges.len()]);
+    for fault in faults {
+        match fault {
+            Fault::TooMany(island) | Fault::TooFew(island) => islands[island] = true,
+            Fault::CutOff(group) => group.into_iter().for_each(|island| islands[island] = true),
+            Fault::Loop(round) => round.into_iter().for_each(|span| spans[span] = true),
+            Fault::Crossing(pair) => pair.into_iter().for_each(|span| spans[span] = true),
         }
-        (&Input::Motion(at), Some(drag)) => {
-            let direction = heading(chart, drag.island, at, context.tile);
-            let aim = direction.and_then(|direction| aim(position, drag.island, direction, drag.barring));
-            view.drag = Some(Drag { aim, moved: drag.moved || direction.is_some(), ..drag });
-            return aim != drag.aim;
+    }
+    (islands, spans)
+}
+
+fn draw_spans(position: &Position, view: &View, scene: &Scene, broken: &[bool], canvas: &mut Canvas) {
+    let (chart, tile, theme) = (&*position.chart, scene.tile, scene.theme);
+    for (span, &broken) in broken.iter().enumerate() {
+        let (mut count, mut barred) = (position.bridges[span], position.is_barred(span));
+        // A drag shows what its release would leave.
+        if let Some(drag) = view.drag.filter(|drag| drag.aim == Some(span)) {
+            canvas.fill(stripe(chart, span, tile, tile - tile / 7 * 2, 0), theme.accent.faded(0.16));
+            if drag.barring { barred ^= true } else { count = next_count(position, span) }
+        } else if view.guides && count == 0 && position.is_open(span) {
+            canvas.fill(stripe(chart, span, tile, (tile / 24).max(1), 0), theme.line);
         }
-        (&Input::Release { button: Button::Left | Button::Right, at, .. }, Some(drag)) => {
-            view.drag = None;
-            match heading(chart, drag.island, at, context.tile) {
-                Some(direction) => reach(position, drag.island, direction, drag.barring, context),
-                None if drag.moved => {}
-                None => context.play(locking(chart, drag.island)),
+        if barred {
+            draw_bar(canvas, chart, span, tile, theme.muted);
+        }
+        let colour = if position.is_frozen(span) { theme.muted } else { theme.accent };
+        draw_bridges(canvas, chart, span, tile, count.into(), broken, if broken { theme.error } else { colour });
+    }
+}
+
+impl engine::View<Position> for View {
+    fn size(position: &Position, tile: i32) -> Size {
+        tiling(&position.chart, tile).canvas(0)
+    }
+
+    /// Water is listed too, since a drag may end on it.
+    fn targets(&self, Position { chart, .. }: &Position, tile: i32) -> Vec<Target> {
+        let mut targets = tiling(chart, tile).targets();
+        // Marks stand clear of an island's own rim.
+        for island in &chart.islands {
+            targets[island.cell].shape = Shape::Face(targets[island.cell].rect.inset(-(tile / 8)));
+        }
+        let span = |span| Target {
+            clickable: false,
+            ..Target::new(chart.span_name(span), span_rect(chart, span, tile, tile - tile / 8 * 2))
+        };
+        targets.extend((0..chart.spans.len()).map(span));
+        targets
+    }
+
+    fn cursor(&self, position: &Position) -> Option<Cursor> {
+        self.shown.then(|| Cursor::at(position.chart.name(self.cursor)))
+    }
+
+    fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
+        let chart = &position.chart;
+        match (input, self.drag) {
+            (&Input::Key(stroke), _) => return key(position, self, stroke, context),
+            (&Input::Press { button: button @ (Button::Left | Button::Right), at, .. }, _) => {
+                let Some(cell) = tiling(chart, context.tile).cell_at(at) else { return false };
+                let barring = button == Button::Right;
+                self.drag = chart.island_at(cell).map(|island| Drag { island, barring, aim: None, moved: false });
+                (self.shown, self.armed) = (false, None);
+            }
+            (&Input::Motion(at), Some(drag)) => {
+                let direction = heading(chart, drag.island, at, context.tile);
+                let aim = direction.and_then(|direction| aim(position, drag.island, direction, drag.barring));
+                self.drag = Some(Drag { aim, moved: drag.moved || direction.is_some(), ..drag });
+                return aim != drag.aim;
+            }
+            (&Input::Release { button: Button::Left | Button::Right, at, .. }, Some(drag)) => {
+                self.drag = None;
+                match heading(chart, drag.island, at, context.tile) {
+                    Some(direction) => reach(position, drag.island, direction, drag.barring, context),
+                    None if drag.moved => {}
+                    None => context.play(Change::ToggleLock(drag.island)),
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// A complete island fades, a locked one is shaded, and a broken one is a solid disc.
+    fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
+        let (chart, theme, size) = (&*position.chart, scene.theme, scene.tile as f32);
+        let show_errors = scene.settings.flag(&SHOW_ERRORS);
+        let (broken_islands, broken_spans) = blamed(position, if show_errors { position.faults() } else { Vec::new() });
+        draw_sea(position, scene.tile, theme, canvas);
+        draw_spans(position, self, scene, &broken_spans, canvas);
+        let area = |island: usize| tiling(chart, scene.tile).rect(chart.islands[island].cell);
+        for (island, &number) in position.numbers.iter().enumerate() {
+            let ground = theme.surface.mix(theme.ink, if position.locked[island] { 0.16 } else { 0.0 });
+            let complete = show_errors && position.missing(island) == 0 && !broken_islands[island];
+            let colours = match (broken_islands[island], complete) {
+                (true, _) => [theme.error, theme.error, theme.surface],
+                (_, true) => [ground, theme.muted.mix(theme.surface, 0.35), theme.muted],
+                _ => [ground, theme.ink, theme.ink],
+            };
+            draw_island(canvas, area(island), number, !complete, colours);
+        }
+        if let Some(island) = self.drag.map(|drag| drag.island).or(self.shown.then_some(self.cursor)) {
+            let ((x, y), width) = (area(island).middle(), (size * 0.09).max(2.0));
+            canvas.circle((x, y), size * 0.56 + width / 2.0, width, theme.accent);
+            let ways = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
+            for (dx, dy) in ways.into_iter().filter(|_| self.armed.is_some()) {
+                let spot =
+                    |out: f32, aside: f32| (x + (dx * out + dy * aside) * size, y + (dy * out + dx * aside) * size);
+                canvas.polygon(&[spot(0.95, 0.0), spot(0.72, 0.2), spot(0.72, -0.2)], theme.accent);
             }
         }
-        _ => return false,
     }
-    true
 }

@@ -1,26 +1,35 @@
-//! Loopy as drawn. Lines are whole pixels wide, and round where they meet.
+//! Where the parts of the board lie, and how each is drawn. Lines are whole pixels wide, and round where they meet.
 
-use base::config::common::SHOW_ERRORS;
-use engine::Scene;
-use paint::{Canvas, Colour, Font, Image, Rect, Theme};
+use kit::prelude::*;
 
-use super::lattice::Mark;
-use super::rules::{ClueStatus, Position};
-use super::view::{View, pixels, tiling};
+use super::lattice::{Lattice, Mark};
+use super::rules::Position;
+
+pub fn tiling(lattice: Lattice, tile: i32) -> Tiling {
+    Tiling { grid: lattice.cells, border: tile / 2, tile }
+}
+
+/// The pixels of a site: a dot's one, those of the row or column between an edge's dots, or those inside a cell.
+pub fn pixels(lattice: Lattice, site: usize, tile: i32) -> Rect {
+    let (x, y) = lattice.place(site);
+    let corner = tiling(lattice, tile).tile_at(x as i32 / 2, y as i32 / 2);
+    let length = |at: usize| if at % 2 == 1 { tile - 1 } else { 1 };
+    Rect::new(corner.x + x as i32 % 2, corner.y + y as i32 % 2, length(x), length(y))
+}
 
 /// An edge's pixels made `reach` wider on each side.
-fn widened(rect: Rect, reach: i32) -> Rect {
+pub fn widened(rect: Rect, reach: i32) -> Rect {
     if rect.w > rect.h { rect.padded(0, -reach) } else { rect.padded(-reach, 0) }
 }
 
-fn draw_disc(canvas: &mut Canvas, area: Rect, colour: Colour) {
+pub fn draw_disc(canvas: &mut Canvas, area: Rect, colour: Colour) {
     let sprite = Image::cached(colour, area.size(), |canvas| {
         canvas.disc(area.size().rect().middle(), area.w as f32 / 2.0, colour);
     });
     canvas.image(&sprite, area.corner());
 }
 
-fn draw_cross(canvas: &mut Canvas, edge: Rect, tile: i32, colour: Colour) {
+pub fn draw_cross(canvas: &mut Canvas, edge: Rect, tile: i32, colour: Colour) {
     let area = Rect::new(edge.centre().x, edge.centre().y, 1, 1).inset(-(tile / 8).max(2));
     let sprite = Image::cached((colour, tile), area.size(), |canvas| {
         let width = (tile as f32 / 26.0).max(1.0);
@@ -32,7 +41,7 @@ fn draw_cross(canvas: &mut Canvas, edge: Rect, tile: i32, colour: Colour) {
 }
 
 /// A broken number is a solid disc, and one that is met fades.
-fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, status: ClueStatus, theme: &Theme) {
+pub fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, status: ClueStatus, theme: &Theme) {
     let (font, ink): (fn(f32) -> Font, _) = match status {
         ClueStatus::Open => (Font::bold, theme.ink),
         ClueStatus::Met => (Font::regular, theme.muted),
@@ -45,7 +54,7 @@ fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, status: ClueStatus, 
 }
 
 /// The inside of the finished loop: every cell with an odd number of lines to its left.
-fn shade_inside(position: &Position, scene: &Scene, canvas: &mut Canvas) {
+pub fn shade_inside(position: &Position, scene: &Scene, canvas: &mut Canvas) {
     let lattice = position.lattice();
     let mut inside = false;
     for face in lattice.faces() {
@@ -57,7 +66,7 @@ fn shade_inside(position: &Position, scene: &Scene, canvas: &mut Canvas) {
 }
 
 /// A loop that closes too soon is drawn as a double line.
-fn draw_lines(position: &Position, early: &[usize], scene: &Scene, canvas: &mut Canvas) {
+pub fn draw_lines(position: &Position, early: &[usize], scene: &Scene, canvas: &mut Canvas) {
     let (lattice, theme, reach) = (position.lattice(), scene.theme, (scene.tile + 12) / 26);
     let mut stroke = |edge: usize, reach: i32, colour| {
         canvas.fill(widened(pixels(lattice, edge, scene.tile), reach), colour);
@@ -68,46 +77,4 @@ fn draw_lines(position: &Position, early: &[usize], scene: &Scene, canvas: &mut 
     position.lines().for_each(|edge| stroke(edge, reach, theme.accent));
     early.iter().for_each(|&edge| stroke(edge, reach + 1, theme.error));
     early.iter().for_each(|&edge| stroke(edge, reach / 3, theme.surface));
-}
-
-pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
-    let (lattice, theme, tile) = (position.lattice(), scene.theme, scene.tile);
-    let (show_errors, is_solved) = (scene.settings.flag(&SHOW_ERRORS), position.is_solved());
-    let pixels = |site| pixels(lattice, site, tile);
-    let bounds = tiling(lattice, tile).bounds();
-    canvas.rounded(
-        Rect { w: bounds.w + 1, h: bounds.h + 1, ..bounds }.inset(-(tile / 4)),
-        tile as f32 / 5.0,
-        theme.surface,
-    );
-    if is_solved {
-        shade_inside(position, scene, canvas);
-    }
-    if let Some(edge) = view.hover {
-        let halo = widened(pixels(edge), tile / 7);
-        canvas.rounded(halo, tile as f32 / 7.0, theme.accent.faded(0.22));
-    }
-    for edge in lattice.edges().filter(|_| !is_solved) {
-        match position.marks[edge] {
-            Mark::Unknown => canvas.fill(widened(pixels(edge), tile / 128), theme.surface.mix(theme.line, 0.7)),
-            Mark::Cross => draw_cross(canvas, pixels(edge), tile, theme.muted.mix(theme.surface, 0.2)),
-            Mark::Line => {}
-        }
-    }
-    for dot in lattice.dots().filter(|&dot| !is_solved && position.count(dot, Mark::Line) == 0) {
-        draw_disc(canvas, pixels(dot).inset(-((tile + 24) / 40)), theme.muted.mix(theme.surface, 0.25));
-    }
-    let early = if show_errors { position.early_loops().concat() } else { Vec::new() };
-    draw_lines(position, &early, scene, canvas);
-    for dot in position.broken_dots().filter(|_| show_errors) {
-        draw_disc(canvas, pixels(dot).inset(-(tile / 6)), theme.error);
-    }
-    for &(face, number) in &position.clues.numbers {
-        let status = if show_errors { position.status(face, number) } else { ClueStatus::Open };
-        draw_number(canvas, pixels(face), number, status, theme);
-    }
-    if let Some(dot) = view.cursor(lattice) {
-        canvas.disc(pixels(dot).middle(), tile as f32 / 4.0, theme.accent.faded(0.18));
-        canvas.circle(pixels(dot).middle(), tile as f32 / 4.0, (tile as f32 / 18.0).max(1.0), theme.accent);
-    }
 }

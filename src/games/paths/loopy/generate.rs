@@ -1,15 +1,16 @@
 //! New boards: a winding loop, every cell numbered, then as many numbers removed as the level allows.
 
-use base::error::Fallible;
-use engine::{Job, Random};
-use kit::{Thinning, thin};
+use kit::prelude::*;
+use kit::runs;
+use kit::runs::Numerals;
 
 use super::ladder::Level;
 use super::lattice::{Lattice, Mark};
+use super::params::{LEVELS, Params};
 use super::sheet::Sheet;
 
 /// Only the smallest boards need more than a few.
-pub const MOST_TRIES: usize = 20_000;
+const MOST_TRIES: usize = 20_000;
 /// In 16ths, how often a cell changes sides when 1, 2 or 3 of its edges are on the loop. A longer loop is preferred.
 const EAGERNESS: [u64; 5] = [0, 16, 8, 3, 0];
 
@@ -57,8 +58,8 @@ impl Region {
     }
 }
 
-/// The numbers of a board that needs its level, unless none turns up.
-pub fn generate(lattice: Lattice, level: Level, random: &mut Random, job: &Job) -> Fallible<Option<Sheet>> {
+pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
+    let (lattice, level) = (Lattice::new(params.grid), params.level);
     let (blank, faces): (_, Vec<usize>) = (Sheet::new(lattice), lattice.faces().collect());
     let mut region = Region { lattice, inside: vec![false; lattice.site_count()] };
     region.inside[lattice.site(lattice.cells.width | 1, lattice.cells.height | 1)] = true;
@@ -82,9 +83,9 @@ pub fn generate(lattice: Lattice, level: Level, random: &mut Random, job: &Job) 
         let easier = Level::ALL.into_iter().rfind(|&easier| easier < level);
         let finishes = |level| sheet.clone().climb(level) == Ok(true);
         if !easier.is_some_and(finishes) && finishes(level) {
-            return Ok(Some(sheet));
+            return Ok(runs::write(faces.iter().map(|&face| sheet.number(face).map(usize::from)), Numerals::Single));
         }
         region.stir(&faces, 4, random);
     }
-    Ok(None)
+    Err(LEVELS.none_found(level as usize, MOST_TRIES))
 }

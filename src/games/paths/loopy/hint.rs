@@ -1,25 +1,19 @@
 //! The next step of the ladder, or of a trial where the ladder stalls.
 
-use base::error::Fallible;
-use engine::{Hint, Job};
-use kit::Answer;
-use kit::phrases::{deep_trial, some_of, trial};
+use std::collections::BTreeSet;
+
+use kit::phrases::{deep_trial, free_choice, trial};
+use kit::prelude::*;
 
 use super::ladder::Level;
 use super::lattice::Mark;
-use super::rules::Position;
+use super::rules::{Move, Position};
 use super::sheet::{Fact, Fault, Reason, Rule, Sheet};
-use super::solve::{Filling, answer};
-use super::wording::{Teller, claim, located};
+use super::solve::Filling;
+use super::wording::{Teller, located, verdict};
 
-/// How many edges are tried in the search for a short trial.
-const MOST_TRIALS: usize = 300;
-
-fn making(position: &Position, text: String, marks: &[(usize, Mark)], support: Vec<usize>) -> Hint {
-    let (lattice, entries) = (position.lattice(), marks.iter().map(|&(edge, mark)| position.clues.entry(edge, mark)));
-    let focus = lattice.names(marks.iter().map(|&(edge, _)| edge));
-    Hint { text, focus, support: lattice.names(support), moves: vec![entries.collect()] }
-}
+/// An edge and its mark.
+type Entry = (usize, Mark);
 
 fn logged_marks(sheet: &Sheet) -> impl Iterator<Item = (usize, Mark, Reason)> {
     sheet.log.iter().flatten().filter_map(|&(fact, reason)| match fact {
@@ -40,10 +34,8 @@ fn cross_the_obvious(sheet: &mut Sheet) -> Result<(), Fault> {
 }
 
 /// The first marks that the level gives for one reason, with the obvious crosses that the reason leans on.
-fn deduction(position: &Position, start: &Sheet, level: Level) -> Option<Hint> {
-    let mut sheet = start.clone();
-    sheet.log = Some(Vec::new());
-    let mut seen = 0;
+fn deduction(position: &Position, start: &Sheet, level: Level) -> Option<Hint<Move>> {
+    let (mut sheet, mut seen) = (start.clone(), 0);
     while sheet.log.as_ref()?[seen..].iter().all(|(fact, _)| !matches!(fact, Fact::Edge(..))) {
         seen = sheet.log.as_ref()?.len();
         sheet.step(level).ok().filter(|&stepped| stepped)?;
@@ -52,82 +44,107 @@ fn deduction(position: &Position, start: &Sheet, level: Level) -> Option<Hint> {
     let edges = logged_marks(&sheet).filter(|found| (found.1, found.2) == (mark, reason)).map(|(edge, ..)| edge);
     let (edges, lattice): (Vec<usize>, _) = (edges.collect(), start.lattice);
     let mut teller = Teller::new(start, sheet.log.as_deref()?);
-    let mut text = format!("{}: {}.", claim(lattice, &edges, mark), teller.conclusion(edges[0], mark, reason));
-    let is_obvious = |&edge: &usize| position.marks[edge] != start.mark(edge);
-    let mut obvious: Vec<usize> =
-        teller.support.iter().flat_map(|&site| lattice.around(site)).filter(is_obvious).collect();
-    obvious.sort_unstable();
-    obvious.dedup();
+    let mut text = text!("{}: {}.", verdict(lattice, &edges, mark), teller.conclusion(edges[0], mark, reason));
+    let nearby = teller.support.iter().flat_map(|&site| lattice.around(site));
+    let obvious: BTreeSet<usize> = nearby.filter(|&edge| position.marks[edge] != start.mark(edge)).collect();
     if !obvious.is_empty() {
         let (names, verb) = (some_of(lattice.names(obvious.clone())), if obvious.len() == 1 { "is" } else { "are" });
-        text += &format!(" {names} {verb} out too, beside a number or dot that has all its lines.");
+        text.push(text!(" {names} {verb} out too, beside a number or dot that has all its lines."));
     }
-    let marks = edges.iter().map(|&edge| (edge, mark)).chain(obvious.iter().map(|&edge| (edge, Mark::Cross)));
-    let hint = making(position, text, &marks.collect::<Vec<_>>(), teller.support);
-    Some(Hint { focus: lattice.names(edges), ..hint })
+    let step = edges.iter().map(|&edge| (edge, mark)).chain(obvious.iter().map(|&edge| (edge, Mark::Cross))).collect();
+    let hint = Hint::new(text, lattice.names(edges), vec![step]).resting_on(lattice.names(teller.support));
+    Some(match reason.rule {
+        Rule::EarlyLoop => hint.by("One loop"),
+        Rule::Corners if level == Level::Easy => hint.by("Corners"),
+        _ => hint,
+    })
 }
 
-/// Makes the wrong mark and follows it, with further guesses if `deep`, to the rule that breaks.
-fn refute(start: &Sheet, edge: usize, wrong: Mark, deep: bool) -> Option<(Vec<usize>, Fault)> {
-    let mut sheet = start.clone();
-    sheet.log = Some(Vec::new());
-    let mut guess = (edge, wrong);
-    let fault = loop {
-        match sheet.assume(guess.0, guess.1).and_then(|()| sheet.climb(Level::Thorough)) {
-            Err(fault) => break fault,
-            Ok(false) if deep => guess = (sheet.open_edges().next()?, Mark::Line),
-            Ok(_) => return None,
-        }
-    };
-    let forced = logged_marks(&sheet).filter(|&(_, mark, reason)| mark == Mark::Line && reason.rule != Rule::Given);
-    Some((forced.map(|(edge, ..)| edge).collect(), fault))
+impl Deductions for Position {
+    type Sheet<'a> = Sheet;
+    type Rule = Level;
+
+    fn ladder() -> impl IntoIterator<Item = Technique<Level>> {
+        let names = ["Counting lines", "Corners", "Linked corners", "Tied edges", "Alike edges"];
+        let levels = Level::ALL.into_iter().chain([Level::Thorough]);
+        levels.zip(names).map(|(level, name)| Technique::new(name, level as usize, level))
+    }
+
+    fn sheet(&self) -> Fallible<Sheet> {
+        let sheet = Sheet::of_entries(self).and_then(|mut sheet| cross_the_obvious(&mut sheet).map(|()| sheet));
+        let mut sheet = sheet.map_err(|_| "the marks on the board break a rule")?;
+        sheet.log = Some(Vec::new());
+        Ok(sheet)
+    }
+
+    fn explain(&self, sheet: &mut Sheet, level: Level, _: &Job) -> Fallible<Finding<Move>> {
+        Ok(deduction(self, sheet, level).into())
+    }
 }
 
-fn by_trial(position: &Position, sheet: &Sheet, answer: &Answer<Filling>, job: &Job) -> Fallible<Hint> {
-    let (lattice, filling) = (sheet.lattice, &answer.filling);
-    let mut open: Vec<usize> = sheet.open_edges().collect();
-    open.sort_by_key(|&edge| lattice.ends(edge).iter().all(|&dot| sheet.count(dot, Mark::Line) == 0));
-    let mut trials = Vec::new();
-    for &edge in open.iter().take(MOST_TRIALS) {
-        job.check()?;
-        trials.extend(refute(sheet, edge, filling[edge].other(), false).map(|outcome| (edge, outcome)));
-    }
-    let shortest = trials.into_iter().min_by_key(|(_, (forced, _))| forced.len());
-    let line = open.iter().copied().find(|&edge| filling[edge] == Mark::Line).ok_or("no edge is left to fill")?;
-    let (edge, mut teller) = (shortest.as_ref().map_or(line, |(edge, _)| *edge), Teller::new(sheet, &[]));
-    let why = match shortest {
-        Some((_, (forced, fault))) => {
-            teller.support.extend(&forced);
-            let lines = lattice.names(forced).into_iter().map(|name| format!("a line on {name}")).take(1);
-            let rest = lattice.names(teller.support.iter().copied().skip(1));
-            Some(trial(lines.chain(rest).collect(), &teller.fault(fault)))
-        }
-        None if answer.forced => {
-            let fault = refute(sheet, edge, Mark::Cross, true).map(|(_, fault)| teller.fault(fault));
-            Some(deep_trial(fault.as_deref().unwrap_or("no loop is left")))
-        }
-        None => None,
-    };
-    let opposite = if filling[edge] == Mark::Line { "A cross" } else { "A line" };
-    let text = match why {
-        Some(why) => format!("{}. {opposite} there fails: {why}.", claim(lattice, &[edge], filling[edge])),
-        None => answer.free_choice(&located(lattice, edge), "a line"),
-    };
-    Ok(making(position, text, &[(edge, filling[edge])], teller.support))
+fn lines(entries: &[Entry]) -> impl Iterator<Item = usize> {
+    entries.iter().filter(|&&(_, mark)| mark == Mark::Line).map(|&(edge, _)| edge)
 }
 
-pub fn hint(position: &Position, job: &Job) -> Fallible<Hint> {
-    let (answer, lattice) = (answer(position, job)?, position.lattice());
-    let wrong: Vec<usize> =
-        lattice.edges().filter(|&edge| position.marks[edge] == answer.filling[edge].other()).collect();
-    if !wrong.is_empty() {
-        let marks: Vec<(usize, Mark)> = wrong.iter().map(|&edge| (edge, Mark::Unknown)).collect();
-        return Ok(making(position, answer.correction(&lattice.names(wrong)), &marks, Vec::new()));
+impl Suppositions for Position {
+    type Guess = Entry;
+    type Refutation = (Vec<Entry>, Fault);
+
+    const MOST_TRIALS: usize = 300;
+
+    /// Those at the end of a line come first.
+    fn wrong_guesses(&self, sheet: &mut Sheet, filling: &Filling) -> Vec<Entry> {
+        let mut guesses: Vec<Entry> = sheet.open_edges().map(|edge| (edge, filling[edge].other())).collect();
+        guesses.sort_by_key(|&(edge, _)| sheet.lattice.ends(edge).iter().all(|&dot| sheet.count(dot, Mark::Line) == 0));
+        guesses
     }
-    let sheet = Sheet::of_entries(position).and_then(|mut sheet| cross_the_obvious(&mut sheet).map(|()| sheet));
-    let sheet = sheet.map_err(|_| "the marks on the board break a rule")?;
-    let mut levels = Level::ALL.into_iter().chain([Level::Thorough]);
-    levels
-        .find_map(|level| deduction(position, &sheet, level))
-        .map_or_else(|| by_trial(position, &sheet, &answer, job), Ok)
+
+    fn refute(
+        &self,
+        sheet: &Sheet,
+        guess: Entry,
+        depth: Depth,
+        _: &Job,
+    ) -> Fallible<Option<(usize, Self::Refutation)>> {
+        let (mut sheet, mut next) = (sheet.clone(), Some(guess));
+        while let Some((edge, mark)) = next.take() {
+            match sheet.assume(edge, mark).and_then(|()| sheet.climb(Level::Thorough)) {
+                Err(fault) => {
+                    let forced: Vec<Entry> = logged_marks(&sheet).skip(1).map(|(edge, mark, _)| (edge, mark)).collect();
+                    return Ok(Some((lines(&forced).count(), (forced, fault))));
+                }
+                Ok(false) if depth == Depth::Guessing => {
+                    next = sheet.open_edges().next().map(|edge| (edge, Mark::Line))
+                }
+                Ok(_) => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// A line takes the player further than a cross.
+    fn last_resort(&self, _: &Sheet, guesses: &[Entry]) -> Fallible<Entry> {
+        Ok(*guesses.iter().find(|&&(_, wrong)| wrong == Mark::Cross).ok_or("no edge is left to fill")?)
+    }
+
+    fn tell(&self, sheet: &Sheet, _: &Filling, guess: Entry, outcome: Trial<Self::Refutation>) -> Hint<Move> {
+        let (lattice, mut teller, (edge, wrong)) = (sheet.lattice, Teller::new(sheet, &[]), guess);
+        let step = |text| Hint::new(text, vec![lattice.name(edge)], vec![(edge, wrong.other()).into()]);
+        let (why, forced) = match outcome {
+            Trial::Short((forced, fault)) => {
+                teller.support.extend(lines(&forced));
+                let named =
+                    |(index, line)| text!("{}{}", if index == 0 { "a line on " } else { "" }, lattice.name(line));
+                (trial(lines(&forced).enumerate().map(named), teller.fault(fault)), forced)
+            }
+            Trial::Deep((_, fault)) => (deep_trial(teller.fault(fault)), Vec::new()),
+            Trial::Searched => (deep_trial("no loop is left"), Vec::new()),
+            Trial::Free => return step(free_choice(located(lattice, edge), "a line")),
+        };
+        let tried = if wrong == Mark::Cross { "A cross" } else { "A line" };
+        let claim = |(edge, mark)| Some(Claim::new(lattice.name(edge), lattice.sign(edge, mark)?));
+        step(text!("{}. {tried} there fails: {why}.", verdict(lattice, &[edge], wrong.other())))
+            .resting_on(lattice.names(teller.support))
+            .supposing([guess].into_iter().chain(forced).filter_map(claim))
+    }
 }

@@ -3,7 +3,7 @@
 //! A dot has an even column and row, a cell odd ones, and an edge one of each. Every dot and cell thus has its four
 //! edges as neighbours. Two rings of unused sites lie round the board, so that no step needs a check.
 
-use kit::Grid;
+use kit::prelude::*;
 
 const MARGIN: usize = 2;
 
@@ -91,18 +91,22 @@ impl Lattice {
             .collect()
     }
 
-    pub fn name(self, site: usize) -> String {
+    /// As the board's text shows an edge that is not unknown.
+    pub fn sign(self, edge: usize, mark: Mark) -> Option<char> {
+        [None, Some(if self.is_in_a_row_of_dots(edge) { '-' } else { '|' }), Some('x')][mark as usize]
+    }
+
+    pub fn name(self, site: usize) -> TargetId {
         let (x, y) = self.place(site);
-        let (row, column) = (y / 2 + 1, x / 2 + 1);
         match (x % 2, y % 2) {
-            (1, 1) => format!("r{row}c{column}"),
-            (1, _) => format!("h{row}-{column}"),
-            (_, 1) => format!("v{row}-{column}"),
-            _ => format!("p{row}-{column}"),
+            (1, 1) => TargetId::Cell(y / 2, x / 2),
+            (1, _) => TargetId::Site('h', y / 2, x / 2),
+            (_, 1) => TargetId::Site('v', y / 2, x / 2),
+            _ => TargetId::Site('p', y / 2, x / 2),
         }
     }
 
-    pub fn names(self, sites: impl IntoIterator<Item = usize>) -> Vec<String> {
+    pub fn names(self, sites: impl IntoIterator<Item = usize>) -> Vec<TargetId> {
         sites.into_iter().map(|site| self.name(site)).collect()
     }
 }

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
-use super::lattice::{Lattice, Mark};
-pub use kit::ClueStatus;
 use kit::UnionFind;
+use kit::prelude::*;
+
+use super::lattice::{Lattice, Mark};
+
+/// Edges, by site, and the marks that they get.
+pub type Move = Parts<(usize, Mark)>;
 
 pub struct Clues {
     pub lattice: Lattice,
@@ -13,20 +17,7 @@ pub struct Clues {
     /// Each edge's site, by its number in moves.
     pub edges: Vec<usize>,
     /// Each edge's number in moves, by its site.
-    edge_numbers: Vec<usize>,
-}
-
-impl Clues {
-    pub fn new(lattice: Lattice, numbers: Vec<(usize, u8)>) -> Self {
-        let (edges, mut edge_numbers) = (lattice.numbered_edges(), vec![0; lattice.site_count()]);
-        edges.iter().enumerate().for_each(|(number, &edge)| edge_numbers[edge] = number);
-        Self { lattice, numbers, edges, edge_numbers }
-    }
-
-    /// The move that gives an edge that mark.
-    pub fn entry(&self, edge: usize, mark: Mark) -> String {
-        format!("{}{}", self.edge_numbers[edge], mark.letter())
-    }
+    pub edge_numbers: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -37,12 +28,6 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(clues: Clues) -> Self {
-        let mut marks = vec![Mark::Cross; clues.lattice.site_count()];
-        clues.edges.iter().for_each(|&edge| marks[edge] = Mark::Unknown);
-        Self { clues: Arc::new(clues), marks }
-    }
-
     pub fn lattice(&self) -> Lattice {
         self.clues.lattice
     }
@@ -93,17 +78,50 @@ impl Position {
         lines.chunk_by(|a, b| a.0 == b.0).map(strand).collect()
     }
 
-    fn meets_every_number(&self) -> bool {
-        self.clues.numbers.iter().all(|&(face, number)| self.count(face, Mark::Line) == number)
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.meets_every_number() && matches!(self.strands()[..], [(_, true)])
-    }
-
     /// The loops that are closed although other lines or unmet numbers remain.
     pub fn early_loops(&self) -> Vec<Vec<usize>> {
         let strands = if self.is_solved() { Vec::new() } else { self.strands() };
         strands.into_iter().filter_map(|(edges, is_loop)| is_loop.then_some(edges)).collect()
+    }
+}
+
+impl engine::Position for Position {
+    type Move = Move;
+
+    fn apply(&mut self, step: &Move) -> Fallible<()> {
+        step.parts.iter().for_each(|&(edge, mark)| self.marks[edge] = mark);
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
+        self.clues.numbers.iter().all(|&(face, number)| self.count(face, Mark::Line) == number)
+            && matches!(self.strands()[..], [(_, true)])
+    }
+
+    fn broken_rules(&self) -> Vec<Text> {
+        let lattice = self.lattice();
+        let around = |site, mark| all_of(lattice.names(self.around(site, mark)));
+        let clues = self.clues.numbers.iter().filter_map(|&(face, number)| {
+            let fault = match self.status(face, number) {
+                ClueStatus::Open | ClueStatus::Met => return None,
+                ClueStatus::TooMany => {
+                    let lines = counted(self.count(face, Mark::Line).into(), "line");
+                    text!("has {lines}, on {}", around(face, Mark::Line))
+                }
+                ClueStatus::TooFew => text!("cannot get enough lines with {} crossed", around(face, Mark::Cross)),
+            };
+            Some(text!("the {number} at {} {fault}", lattice.name(face)))
+        });
+        let dots = self.broken_dots().map(|dot| match self.count(dot, Mark::Line) {
+            1 => text!("the line {} has no way on from {}", around(dot, Mark::Line), lattice.name(dot)),
+            _ => text!("the lines {} branch at {}", around(dot, Mark::Line), lattice.name(dot)),
+        });
+        let loops = self.early_loops().into_iter();
+        let loops = loops.map(|edges| text!("{} close a loop too soon", some_of(lattice.names(edges))));
+        clues.chain(dots).chain(loops).collect()
+    }
+
+    fn touched(&self, before: &Self) -> Vec<TargetId> {
+        self.lattice().names(self.lattice().edges().filter(|&edge| before.marks[edge] != self.marks[edge]))
     }
 }

@@ -2,13 +2,13 @@
 
 use std::cell::Cell;
 
-use base::error::Fallible;
-use engine::Job;
-use kit::{Answer, Guessing, Tally, UnionFind};
+use kit::UnionFind;
+use kit::prelude::*;
 
 use super::ladder::Level;
 use super::lattice::Mark;
-use super::rules::Position;
+use super::params::LEVELS;
+use super::rules::{Move, Position};
 use super::sheet::{Fault, Reason, Rule, Sheet, Sound};
 
 /// A mark for each site.
@@ -26,8 +26,8 @@ impl Sheet {
     /// The clues and the player's marks.
     pub fn of_entries(position: &Position) -> Sound<Self> {
         let mut sheet = Self::of_clues(position);
-        let marked = position.lattice().edges().filter(|&edge| position.marks[edge] != Mark::Unknown);
-        marked.into_iter().try_for_each(|edge| sheet.assume(edge, position.marks[edge]))?;
+        let mut marked = position.lattice().edges().filter(|&edge| position.marks[edge] != Mark::Unknown);
+        marked.try_for_each(|edge| sheet.assume(edge, position.marks[edge]))?;
         Ok(sheet)
     }
 
@@ -72,7 +72,7 @@ impl Sheet {
 }
 
 #[derive(Clone)]
-struct Search<'a> {
+struct Guessed<'a> {
     sheet: Sheet,
     sound: Sound,
     /// A dot of the latest guess.
@@ -81,7 +81,7 @@ struct Search<'a> {
     blame: &'a [Cell<usize>],
 }
 
-impl Guessing for Search<'_> {
+impl Guessing for Guessed<'_> {
     type Guess = usize;
 
     fn settle(&mut self) -> bool {
@@ -105,21 +105,38 @@ impl Guessing for Search<'_> {
     }
 }
 
-fn search(sheet: Sheet, job: &Job) -> Fallible<Tally<Filling>> {
-    let sites = sheet.lattice.site_count();
-    let blame = vec![Cell::new(0); sites];
-    let (start, mut tally) = (Search { sheet, sound: Ok(()), last: 0, blame: &blame }, Tally::default());
-    for haste in HASTE {
-        let found = start.clone().search(sites * haste, job)?;
-        tally = Tally { first: found.first.or(tally.first), ..found };
-        if !tally.cut_short {
-            break;
-        }
-    }
-    Ok(tally.map(|found| (0..sites).map(|site| Mark::of(found.sheet.mark(site) == Mark::Line)).collect()))
-}
+impl Search for Position {
+    type Filling = Filling;
 
-pub fn answer(position: &Position, job: &Job) -> Fallible<Answer<Filling>> {
-    let from_entries = || Sheet::of_entries(position).map_or(Ok(Tally::default()), |sheet| search(sheet, job));
-    Answer::choose(search(Sheet::of_clues(position), job)?, from_entries)
+    const LEVELS: &[&str] = LEVELS.names;
+
+    fn solutions(&self, basis: Basis, job: &Job) -> Fallible<Tally<Filling>> {
+        let sheet = if basis == Basis::Entries { Sheet::of_entries(self) } else { Ok(Sheet::of_clues(self)) };
+        let Ok(sheet) = sheet else { return Ok(Tally::default()) };
+        let sites = sheet.lattice.site_count();
+        let blame = vec![Cell::new(0); sites];
+        let (start, mut tally) = (Guessed { sheet, sound: Ok(()), last: 0, blame: &blame }, Tally::default());
+        for haste in HASTE {
+            let found = start.clone().search(sites * haste, job)?;
+            tally = Tally { first: found.first.or(tally.first), ..found };
+            if !tally.cut_short {
+                break;
+            }
+        }
+        Ok(tally.map(|found| (0..sites).map(|site| Mark::of(found.sheet.mark(site) == Mark::Line)).collect()))
+    }
+
+    fn solving_move(&self, filling: &Filling) -> Move {
+        Parts::solving(self.clues.edges.iter().map(|&edge| (edge, filling[edge])))
+    }
+
+    fn mistakes(&self, filling: &Filling) -> (Vec<TargetId>, Vec<Move>) {
+        let wrong = || self.lattice().edges().filter(|&edge| self.marks[edge] == filling[edge].other());
+        (self.lattice().names(wrong()), vec![wrong().map(|edge| (edge, Mark::Unknown)).collect()])
+    }
+
+    /// Tatham's Hard boards are graded Hard, though they can need more than ours.
+    fn finishes(&self, level: usize) -> bool {
+        Sheet::of_clues(self).climb([Level::Easy, Level::Normal, Level::Tricky, Level::Thorough][level]) == Ok(true)
+    }
 }

@@ -1,8 +1,14 @@
-use engine::{Button, Key, Keystroke, Modifiers, Progress, Request};
-use kit::trials::{dealt, follow_hints, opened, played};
-use paint::Point;
+use engine::{Codec, InputContext, Params as _, Position as _, Progress, Random, Request, Solver, View as _};
+use kit::Deductive;
+use kit::trials::{dealt, follow_hints, hint, opened, played, solve, written};
+use paint::{Button, Input, Key, Keystroke, Modifiers, Point};
 
-use super::*;
+use super::Loopy;
+use super::about::ABOUT;
+use super::params::{LEVELS, Params};
+use super::rules::Position;
+use super::sheet::Sheet;
+use super::view::View;
 
 /// The numbers of every loop on a 4x4 board, from the rules alone: a loop is the border of a set of cells that hangs
 /// together, as does what lies outside it, and that nowhere touches itself at a corner.
@@ -42,7 +48,7 @@ fn boards_have_one_solution_and_need_their_level() {
     assert_eq!(loops.len(), 9349);
     for (letter, name) in LEVELS.letters.chars().zip(LEVELS.names) {
         for position in dealt::<Loopy>(&format!("4x4d{letter}"), 25) {
-            assert_eq!((solutions(&loops, &numbers(&position)), Loopy::grade(&position)), (1, *name));
+            assert_eq!((solutions(&loops, &numbers(&position)), Deductive::grade(&position)), (1, Some(*name)));
         }
     }
 }
@@ -67,7 +73,7 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_clues() {
         let count = solutions(&loops, &clues);
         let description: String = clues.iter().map(|clue| clue.map_or('a', |n| char::from(b'0' + n))).collect();
         let position = opened::<Loopy>(&format!("4x4t0:{description}"));
-        let solution = Loopy::solve(&position, &Job::default());
+        let solution = solve::<Loopy>(&position);
         assert_eq!(solution.map_or(0, |solution| 1 + usize::from(solution.remark.is_some())), count, "{description}");
         if count > 0 {
             follow_hints::<Loopy>(position);
@@ -78,10 +84,33 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_clues() {
 }
 
 #[test]
+fn a_supposition_lists_the_wrong_mark_and_then_what_it_forces() {
+    let mut supposed = 0;
+    for position in dealt::<Loopy>("5x5dh", 10) {
+        let mut clues = numbers(&position);
+        clues.iter_mut().filter(|clue| clue.is_some()).step_by(6).for_each(|clue| *clue = None);
+        let description: String = clues.iter().map(|clue| clue.map_or('a', |n| char::from(b'0' + n))).collect();
+        let mut position = opened::<Loopy>(&format!("5x5t0:{description}"));
+        while !position.is_solved() {
+            let hint = hint::<Loopy>(&position).unwrap();
+            if let ("Supposition", [first, forced @ ..]) = (hint.technique, &hint.supposition[..]) {
+                assert!(first.target == hint.focus[0] && (first.value == "x") == hint.text.contains("A cross there"));
+                let lines: Vec<_> = forced.iter().filter(|it| it.value != "x").map(|it| it.target.clone()).collect();
+                assert!(hint.support.starts_with(&lines) && hint.support.len() <= lines.len() + 1, "{hint:?}");
+                supposed += usize::from(!lines.is_empty());
+            }
+            hint.moves.iter().for_each(|step| position.apply(step).unwrap());
+        }
+    }
+    assert!(supposed > 0);
+}
+
+#[test]
 fn a_wrong_mark_is_named_first() {
-    let hint = Loopy::hint(&played::<Loopy>("3x3t0:0a32c1a", &["0y1n"]), &Job::default()).unwrap();
+    let position = played::<Loopy>("3x3t0:0a32c1a", &["0y1n"]);
+    let hint = hint::<Loopy>(&position).unwrap();
     assert!(hint.text.starts_with("h1-1 is wrong"));
-    assert_eq!(hint.moves, ["0u"]);
+    assert_eq!(written(&position, &hint.moves), ["0u"]);
 }
 
 #[test]
@@ -93,34 +122,34 @@ fn errors_name_numbers_dots_and_early_loops() {
         "the line h1-5 has no way on from p1-6",
         "h1-1, v1-1, v1-2 and h2-1 close a loop too soon",
     ];
-    assert_eq!(Loopy::report(&position).errors, expected);
-    assert_eq!(Loopy::report(&played::<Loopy>("3x3t0:i", &["0y1y4y"])).errors.len(), 1);
+    assert_eq!(position.broken_rules(), expected);
+    assert_eq!(played::<Loopy>("3x3t0:i", &["0y1y4y"]).broken_rules().len(), 1);
 }
 
 #[test]
 fn only_a_single_loop_wins() {
-    let solved = |notation| Loopy::solved(&played::<Loopy>("3x3t0:i", &[notation]));
+    let solved = |notation| played::<Loopy>("3x3t0:i", &[notation]).is_solved();
     assert_eq!(["0u", "0y1y2y3y", "0y1y2y3y7y", "0y1y2y3y5y7y8y9y"].map(solved), [false, true, false, false]);
 }
 
 #[test]
 fn the_text_is_tathams() {
-    let text = Loopy::text(&played::<Loopy>("5x3t0:0a32c1af", &["1y18y28y36y37n"]));
+    let text = played::<Loopy>("5x3t0:0a32c1af", &["1y18y28y36y37n"]).text();
     let rows = ["", " 0|  3 2", "", "|    1", "", "          |", " -       x"];
     assert_eq!(text, rows.map(|row| format!("{row:11}\n")).concat());
 }
 
 fn moves_for(inputs: impl IntoIterator<Item = Input>) -> Vec<String> {
     let (mut position, mut view) = (opened::<Loopy>("5x3t0:o"), View::default());
-    let settings = base::config::Resources::default().settings(&Loopy::ABOUT.scope());
+    let settings = base::config::Resources::default().settings(&ABOUT.scope());
     let mut made = Vec::new();
     for input in inputs {
         let mut context =
             InputContext { tile: 32, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
-        Loopy::input(&position, &mut view, &input, &mut context);
+        view.input(&position, &input, &mut context);
         if let Some(Request::Play(moves)) = context.requests.pop() {
-            Loopy::apply(&mut position, &moves[0]).unwrap();
-            made.extend(moves);
+            position.apply(&moves[0]).unwrap();
+            made.extend(written(&position, &moves));
         }
     }
     made
@@ -150,6 +179,6 @@ fn bad_input_is_refused() {
         assert!(Params::parse(params).is_err(), "{params}");
     }
     for notation in ["", "S", "0", "y", "24y", "0y1", "0x", "0y;1y", "-1y", "é"] {
-        assert!(Loopy::apply(&mut opened::<Loopy>("3x3t0:i"), notation).is_err(), "{notation}");
+        assert!(opened::<Loopy>("3x3t0:i").play(notation).is_err(), "{notation}");
     }
 }

@@ -1,59 +1,28 @@
-//! Loopy under the hand: its geometry and input.
+//! Loopy on the screen: its targets, input and frames.
 
-use engine::{Button, Input, InputContext, Keystroke, Shape, Target};
-use kit::{Direction, Tiling};
-use paint::{Point, Rect};
+use base::config::common::SHOW_ERRORS;
+use engine::Shape;
+use kit::prelude::*;
 
+use super::draw::{draw_cross, draw_disc, draw_lines, draw_number, pixels, shade_inside, tiling, widened};
 use super::lattice::{Lattice, Mark};
-use super::rules::Position;
+use super::rules::{Move, Position};
 
 /// A click is placed in twentieths of a cell, as in Tatham's program, so that near-ties fall the same way.
 const STEPS: i32 = 20;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct View {
     /// The cursor's dot, in half cells from the top left one.
     cursor: (usize, usize),
     shown: bool,
-    pub hover: Option<usize>,
+    hover: Option<usize>,
 }
 
 impl View {
-    pub fn cursor(&self, lattice: Lattice) -> Option<usize> {
-        self.shown.then(|| lattice.site(self.cursor.0, self.cursor.1))
+    fn dot(&self, lattice: Lattice) -> usize {
+        lattice.site(self.cursor.0, self.cursor.1)
     }
-}
-
-pub fn tiling(lattice: Lattice, tile: i32) -> Tiling {
-    Tiling { grid: lattice.cells, border: tile / 2, tile }
-}
-
-/// The pixels of a site: a dot's one, those of the row or column between an edge's dots, or those inside a cell.
-pub fn pixels(lattice: Lattice, site: usize, tile: i32) -> Rect {
-    let (x, y) = lattice.place(site);
-    let corner = tiling(lattice, tile).tile_at(x as i32 / 2, y as i32 / 2);
-    let length = |at: usize| if at % 2 == 1 { tile - 1 } else { 1 };
-    Rect::new(corner.x + x as i32 % 2, corner.y + y as i32 % 2, length(x), length(y))
-}
-
-/// An edge's box is the part of it where a click cannot mean another edge.
-pub fn targets(lattice: Lattice, tile: i32) -> Vec<Target> {
-    let target = |site, rect| Target::new(lattice.name(site), rect);
-    let edge = |edge| {
-        let rect = pixels(lattice, edge, tile);
-        let grown = |along: i32, across: i32| match lattice.is_in_a_row_of_dots(edge) {
-            true => Rect::new(rect.x + along, rect.y - across, rect.w - 2 * along, rect.h + 2 * across),
-            false => Rect::new(rect.x - across, rect.y + along, rect.w + 2 * across, rect.h - 2 * along),
-        };
-        Target { shape: Shape::Face(grown(tile / 16, tile / 5)), ..target(edge, grown(tile / 4, tile / 6)) }
-    };
-    let face = |face| Target { clickable: false, ..target(face, pixels(lattice, face, tile).inset(tile / 8)) };
-    let dot = |dot| Target {
-        clickable: false,
-        shape: Shape::Round,
-        ..target(dot, pixels(lattice, dot, tile).inset(-(tile / 4)))
-    };
-    lattice.edges().map(edge).chain(lattice.faces().map(face)).chain(lattice.dots().map(dot)).collect()
 }
 
 /// The nearest edge that the point lies beside, within half a cell; of two as near, the lower numbered.
@@ -74,48 +43,117 @@ fn edge_at(lattice: Lattice, at: Point, tile: i32) -> Option<usize> {
 }
 
 /// Gives an unknown edge the mark, and makes any other unknown.
-fn toggle(position: &Position, edge: usize, mark: Mark, context: &mut InputContext) {
+fn toggle(position: &Position, edge: usize, mark: Mark, context: &mut InputContext<Move>) {
     let mark = if position.marks[edge] == Mark::Unknown { mark } else { Mark::Unknown };
-    context.play(position.clues.entry(edge, mark));
+    context.play((edge, mark));
 }
 
-fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext) -> bool {
+fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
     let Some(direction) = Direction::of_arrow(stroke.key) else { return false };
     let lattice = position.lattice();
-    let dot = lattice.site(view.cursor.0, view.cursor.1);
+    let dot = view.dot(lattice);
     let edge = lattice.around(dot)[direction as usize];
     view.shown = true;
-    match lattice.holds(edge) {
-        true if stroke.held.ctrl => toggle(position, edge, Mark::Cross, context),
-        true => {
-            if stroke.held.shift {
-                toggle(position, edge, Mark::Line, context);
-            }
-            view.cursor = lattice.place(2 * edge - dot);
+    if lattice.holds(edge) && stroke.held.ctrl {
+        toggle(position, edge, Mark::Cross, context);
+    } else if lattice.holds(edge) {
+        if stroke.held.shift {
+            toggle(position, edge, Mark::Line, context);
         }
-        false => {}
+        view.cursor = lattice.place(2 * edge - dot);
     }
     true
 }
 
-pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    let (button, at) = match *input {
-        Input::Key(stroke) => return key(position, view, stroke, context),
-        Input::Motion(at) => {
-            let is_on_board = tiling(position.lattice(), context.tile).canvas(1).rect().contains(at);
-            let hover = is_on_board.then(|| edge_at(position.lattice(), at, context.tile)).flatten();
-            return std::mem::replace(&mut view.hover, hover) != hover;
+impl engine::View<Position> for View {
+    fn size(position: &Position, tile: i32) -> Size {
+        tiling(position.lattice(), tile).canvas(1)
+    }
+
+    /// An edge's box is the part of it where a click cannot mean another edge.
+    fn targets(&self, position: &Position, tile: i32) -> Vec<Target> {
+        let lattice = position.lattice();
+        let target = |site, rect| Target::new(lattice.name(site), rect);
+        let edge = |edge| {
+            let rect = pixels(lattice, edge, tile);
+            let grown = |along: i32, across: i32| match lattice.is_in_a_row_of_dots(edge) {
+                true => Rect::new(rect.x + along, rect.y - across, rect.w - 2 * along, rect.h + 2 * across),
+                false => Rect::new(rect.x - across, rect.y + along, rect.w + 2 * across, rect.h - 2 * along),
+            };
+            Target { shape: Shape::Face(grown(tile / 16, tile / 5)), ..target(edge, grown(tile / 4, tile / 6)) }
+        };
+        let face = |face| Target { clickable: false, ..target(face, pixels(lattice, face, tile).inset(tile / 8)) };
+        let dot = |dot| Target {
+            clickable: false,
+            shape: Shape::Round,
+            ..target(dot, pixels(lattice, dot, tile).inset(-(tile / 4)))
+        };
+        lattice.edges().map(edge).chain(lattice.faces().map(face)).chain(lattice.dots().map(dot)).collect()
+    }
+
+    fn cursor(&self, position: &Position) -> Option<Cursor> {
+        self.shown.then(|| Cursor::at(position.lattice().name(self.dot(position.lattice()))))
+    }
+
+    fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
+        let (button, at) = match *input {
+            Input::Key(stroke) => return key(position, self, stroke, context),
+            Input::Motion(at) => {
+                let is_on_board = Self::size(position, context.tile).rect().contains(at);
+                let hover = is_on_board.then(|| edge_at(position.lattice(), at, context.tile)).flatten();
+                return std::mem::replace(&mut self.hover, hover) != hover;
+            }
+            Input::Press { button, at, .. } => (button, at),
+            _ => return false,
+        };
+        let Some(edge) = edge_at(position.lattice(), at, context.tile) else { return false };
+        let mark = match button {
+            Button::Left => Mark::Line,
+            Button::Middle => Mark::Unknown,
+            Button::Right => Mark::Cross,
+        };
+        self.shown = false;
+        toggle(position, edge, mark, context);
+        true
+    }
+
+    fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
+        let (lattice, theme, tile) = (position.lattice(), scene.theme, scene.tile);
+        let (show_errors, is_solved) = (scene.settings.flag(&SHOW_ERRORS), position.is_solved());
+        let pixels = |site| pixels(lattice, site, tile);
+        let bounds = tiling(lattice, tile).bounds();
+        let paper = Rect { w: bounds.w + 1, h: bounds.h + 1, ..bounds }.inset(-(tile / 4));
+        canvas.rounded(paper, tile as f32 / 5.0, theme.surface);
+        if is_solved {
+            shade_inside(position, scene, canvas);
         }
-        Input::Press { button, at, .. } => (button, at),
-        _ => return false,
-    };
-    let Some(edge) = edge_at(position.lattice(), at, context.tile) else { return false };
-    let mark = match button {
-        Button::Left => Mark::Line,
-        Button::Middle => Mark::Unknown,
-        Button::Right => Mark::Cross,
-    };
-    view.shown = false;
-    toggle(position, edge, mark, context);
-    true
+        if let Some(edge) = self.hover {
+            let halo = widened(pixels(edge), tile / 7);
+            canvas.rounded(halo, tile as f32 / 7.0, theme.accent.faded(0.22));
+        }
+        for edge in lattice.edges().filter(|_| !is_solved) {
+            match position.marks[edge] {
+                Mark::Unknown => canvas.fill(widened(pixels(edge), tile / 128), theme.surface.mix(theme.line, 0.7)),
+                Mark::Cross => draw_cross(canvas, pixels(edge), tile, theme.muted.mix(theme.surface, 0.2)),
+                Mark::Line => {}
+            }
+        }
+        for dot in lattice.dots().filter(|&dot| !is_solved && position.count(dot, Mark::Line) == 0) {
+            draw_disc(canvas, pixels(dot).inset(-((tile + 24) / 40)), theme.muted.mix(theme.surface, 0.25));
+        }
+        let early = if show_errors { position.early_loops().concat() } else { Vec::new() };
+        draw_lines(position, &early, scene, canvas);
+        for dot in position.broken_dots().filter(|_| show_errors) {
+            draw_disc(canvas, pixels(dot).inset(-(tile / 6)), theme.error);
+        }
+        for &(face, number) in &position.clues.numbers {
+            let status = if show_errors { position.status(face, number) } else { ClueStatus::Open };
+            draw_number(canvas, pixels(face), number, status, theme);
+        }
+        if self.shown {
+            let dot = self.dot(lattice);
+            canvas.disc(pixels(dot).middle(), tile as f32 / 4.0, theme.accent.faded(0.18));
+            canvas.circle(pixels(dot).middle(), tile as f32 / 4.0, (tile as f32 / 18.0).max(1.0), theme.accent);
+        }
+    }
 }

@@ -1,13 +1,13 @@
 //! New boards: a random tree, rewired wherever the ladder stalls, and then jumbled.
 
-use base::error::{Fallible, error};
-use engine::{Job, Random};
 use kit::UnionFind;
 use kit::bits::pick;
+use kit::prelude::*;
 
-use super::codec::{Params, description};
-use super::ladder::Solver;
-use super::rules::{Arms, DOWN, Plan, RIGHT, has, opposite, sides, turned};
+use super::codec::description;
+use super::ladder::Sheet;
+use super::params::Params;
+use super::rules::{Arms, DOWN, Plan, RIGHT, has, middle, opposite, sides, turned};
 
 const MOST_ROUNDS: usize = 5_000;
 /// A tree that is still not settled after this many rounds is grown afresh.
@@ -29,7 +29,7 @@ fn toggle_link(plan: &Plan, tiles: &mut [Arms], cell: usize, side: usize) {
 fn grow(plan: &Plan, random: &mut Random) -> Vec<Arms> {
     let mut tiles = vec![0; plan.grid.area()];
     let exits = |cell: usize| sides(15 & !plan.walls[cell]).map(move |side| (cell, side));
-    let mut frontier: Vec<_> = exits(plan.grid.height / 2 * plan.grid.width + plan.grid.width / 2).collect();
+    let mut frontier: Vec<_> = exits(middle(plan.grid)).collect();
     while !frontier.is_empty() {
         let (cell, side) = frontier.swap_remove(random.below(frontier.len()));
         let next = plan.next[cell][side];
@@ -72,7 +72,7 @@ fn rewire(plan: &Plan, tiles: &mut [Arms], cell: usize, random: &mut Random) {
     }
 }
 
-fn rewire_patches(plan: &Plan, tiles: &mut [Arms], mut stalled: Solver, random: &mut Random) {
+fn rewire_patches(plan: &Plan, tiles: &mut [Arms], mut stalled: Sheet, random: &mut Random) {
     let mut patches = UnionFind::new(tiles.len());
     for &cell in &stalled.open {
         for next in plan.next[cell].into_iter().filter(|&next| !stalled.ways[next].is_power_of_two()) {
@@ -100,11 +100,11 @@ fn network(plan: &Plan, unique: bool, random: &mut Random, job: &Job) -> Fallibl
         if tiles.contains(&0) {
             continue;
         }
-        let mut solver = Solver::new(plan, &tiles);
-        if !unique || solver.climb() == Ok(true) {
+        let mut sheet = Sheet::new(plan, &tiles);
+        if !unique || sheet.climb(|_, _| {}) == Ok(true) {
             return Ok(tiles);
         }
-        rewire_patches(plan, &mut tiles, solver, random);
+        rewire_patches(plan, &mut tiles, sheet, random);
     }
     Err(error!("no board of this kind with one solution turned up in {MOST_ROUNDS} tries; choose another size"))
 }
@@ -124,8 +124,8 @@ fn jumbled(plan: &Plan, mut tiles: Vec<Arms>, random: &mut Random) -> Fallible<V
     Err(error!("the tiles could not be jumbled in {MOST_ROUNDS} tries"))
 }
 
-pub fn generate(params: Params, random: &mut Random, job: &Job) -> Fallible<String> {
-    let Params { grid, wraps, unique, .. } = params;
+pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
+    let Params { grid, wraps, unique, .. } = *params;
     if wraps && unique && (grid.width == 2 || grid.height == 2) {
         return Err(error!("a wrapping board with a side of 2 never has just one solution; add a to allow several"));
     }

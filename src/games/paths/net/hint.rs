@@ -1,38 +1,49 @@
-//! The next tile that can be locked, and why. Only locked tiles count as the player's entries.
+//! The next tile that can be locked, by deduction or by trying its other ways.
 
-use base::error::Fallible;
-use engine::{Hint, Job};
-use kit::phrases::{all_of, some_of};
-use kit::{Answer, Guessing};
+use std::fmt::Display;
 
-use super::codec::{fixing, locking, quarters_to};
-use super::ladder::{Objection, Solver, answer, each_way};
-use super::rules::{Arms, DOWN, LEFT, Position, RIGHT, SIDE_NAMES, UP, has};
+use kit::prelude::*;
 
-/// How many tiles are tried in the search for a short trial.
-const MOST_TRIALS: usize = 200;
+use super::ladder::{Objection, Sheet, each_way};
+use super::rules::{Arms, DOWN, LEFT, Move, Position, RIGHT, SIDE_NAMES, UP, has, quarters_to};
 
-fn pointing(arms: Arms) -> String {
+/// A tile and a way for it to lie.
+type Way = (usize, Arms);
+
+pub struct Notes<'a> {
+    sheet: Sheet<'a>,
+    /// For each tile, the ways ruled out so far and why.
+    objections: Vec<Vec<(Arms, Objection)>>,
+}
+
+/// A wrong way that was tried: the tiles that it decided, in order, and the one that it left no way to lie.
+pub struct Failure {
+    arms: Arms,
+    forced: Vec<Way>,
+    stuck: usize,
+}
+
+fn pointing(arms: Arms) -> Text {
     all_of([UP, DOWN, LEFT, RIGHT].into_iter().filter(|&side| has(arms, side)).map(|side| SIDE_NAMES[side]))
 }
 
-/// `claim` says how the tile lies, and why.
-fn step(position: &Position, cell: usize, arms: Arms, claim: &str, support: Vec<usize>) -> Hint {
-    let action =
-        ["It already does, so", "Turn it anticlockwise and", "Give it a half turn and", "Turn it clockwise and"];
-    let (grid, action) = (position.plan.grid, action[usize::from(quarters_to(position.tiles[cell], arms))]);
-    Hint {
-        text: format!("{} {claim}. {action} lock it.", grid.name(cell)),
-        focus: vec![grid.name(cell)],
-        support: grid.names(support),
-        moves: fixing(position, cell, arms).collect(),
-    }
+fn claim(position: &Position, (cell, arms): Way) -> Claim {
+    Claim::new(position.plan.grid.name(cell), arms)
 }
 
-fn deduction(position: &Position, cell: usize, arms: Arms, objections: &[Objection]) -> Hint {
+/// `verb` is "must" or "can".
+fn step(position: &Position, (cell, arms): Way, verb: &str, why: impl Display) -> Hint<Move> {
+    let actions =
+        ["It already does, so", "Turn it anticlockwise and", "Give it a half turn and", "Turn it clockwise and"];
+    let (name, action) = (position.plan.grid.name(cell), actions[usize::from(quarters_to(position.tiles[cell], arms))]);
+    let text = text!("{name} {verb} point {}: {why}. {action} lock it.", pointing(arms));
+    Hint::new(text, vec![name], position.fixing(cell, arms).map(Parts::from).collect())
+}
+
+fn deduction(position: &Position, cell: usize, arms: Arms, objections: &[(Arms, Objection)]) -> Hint<Move> {
     let plan = &position.plan;
     let (mut walls, mut reasons, mut support) = (Vec::new(), Vec::new(), Vec::new());
-    for &objection in objections {
+    for &(_, objection) in objections {
         let reason = match objection {
             Objection::Shut(side) if has(plan.walls[cell], side) => {
                 let place = ["on its right", "above it", "on its left", "below it"][side];
@@ -48,104 +59,122 @@ fn deduction(position: &Position, cell: usize, arms: Arms, objections: &[Objecti
                     (_, false) => "points at it in every way that it can still lie",
                 };
                 support.push(next);
-                format!("{} {fact}", plan.grid.name(next))
+                text!("{} {fact}", plan.grid.name(next))
             }
-            Objection::Loop => "another way would close a loop".to_owned(),
-            Objection::CutOff(2) => "pointing at another end would cut the two off".to_owned(),
-            Objection::CutOff(_) => "another way would cut a group of tiles off from the rest".to_owned(),
+            Objection::Loop => text!("another way would close a loop"),
+            Objection::CutOff(2) => text!("pointing at another end would cut the two off"),
+            Objection::CutOff(_) => text!("another way would cut a group of tiles off from the rest"),
         };
         reasons.extend(Some(reason).filter(|reason| !reasons.contains(reason)));
     }
     if !walls.is_empty() {
         let count = if walls.len() == 1 { "is a wall" } else { "are walls" };
-        reasons.insert(0, format!("there {count} {}", all_of(walls)));
+        reasons.insert(0, text!("there {count} {}", all_of(walls)));
     }
-    step(position, cell, arms, &format!("must point {}: {}", pointing(arms), reasons.join("; ")), support)
+    let technique = objections.iter().find_map(|(_, objection)| match objection {
+        Objection::Loop => Some("No loops"),
+        Objection::CutOff(_) => Some("One network"),
+        Objection::Shut(_) | Objection::Missed(_) => None,
+    });
+    step(position, (cell, arms), "must", Text::join(reasons, "; "))
+        .by(technique.unwrap_or_default())
+        .resting_on(plan.grid.names(support))
+        .striking(objections.iter().map(|&(arms, _)| claim(position, (cell, arms))))
 }
 
-/// Climbs a round at a time, so that the tile found rests on the shortest reasoning.
-fn next_deduction(position: &Position, solver: &mut Solver, job: &Job) -> Fallible<Option<Hint>> {
-    let (locked, free): (Vec<usize>, Vec<usize>) = (0..position.tiles.len()).partition(|&cell| position.locked[cell]);
-    for cell in locked {
-        solver.pass_on(cell);
+impl Deductions for Position {
+    type Sheet<'a> = Notes<'a>;
+    type Rule = ();
+
+    fn ladder() -> impl IntoIterator<Item = Technique<()>> {
+        [Technique::new("Matching sides", 0, ())]
     }
-    let mut objections = vec![Vec::new(); position.tiles.len()];
-    loop {
-        job.check()?;
-        for &cell in &free {
-            for arms in each_way(solver.ways[cell]) {
-                if let Some(objection) = solver.objection(cell, arms) {
-                    objections[cell].push(objection);
-                    solver.assume((cell, arms), false);
+
+    fn sheet(&self) -> Fallible<Notes<'_>> {
+        let mut sheet = Sheet::with_locks(self);
+        for cell in self.locked_cells() {
+            sheet.pass_on(cell);
+        }
+        Ok(Notes { sheet, objections: vec![Vec::new(); self.tiles.len()] })
+    }
+
+    /// One round at a time, so that the tile found rests on the shortest reasoning.
+    fn explain(&self, Notes { sheet, objections }: &mut Notes, (): (), _: &Job) -> Fallible<Finding<Move>> {
+        let free = (0..self.tiles.len()).filter(|&cell| !self.locked[cell]);
+        for cell in free.clone() {
+            for arms in each_way(sheet.ways[cell]) {
+                if let Some(objection) = sheet.objection(cell, arms) {
+                    objections[cell].push((arms, objection));
+                    sheet.assume((cell, arms), false);
                 }
             }
         }
         // A blank or a cross is decided without any objection, and needs no hint.
-        let decided = free.iter().filter(|&&cell| solver.ways[cell].is_power_of_two() && !objections[cell].is_empty());
-        let decided = decided.flat_map(|&cell| each_way(solver.ways[cell]).map(move |arms| (cell, arms)));
-        if let Some((cell, arms)) = decided.min_by_key(|&(cell, arms)| position.tiles[cell] == arms) {
-            return Ok(Some(deduction(position, cell, arms, &objections[cell])));
-        }
-        if free.iter().filter(|&&cell| solver.pass_on(cell)).count() == 0 {
+        let decided = free.clone().filter(|&cell| sheet.ways[cell].is_power_of_two() && !objections[cell].is_empty());
+        let decided = decided.map(|cell| (cell, sheet.first_way(cell)));
+        Ok(match decided.min_by_key(|&(cell, arms)| self.tiles[cell] == arms) {
+            Some((cell, arms)) => Finding::Step(deduction(self, cell, arms, &objections[cell])),
+            None if free.filter(|&cell| sheet.pass_on(cell)).count() > 0 => Finding::Unseen,
+            None => Finding::Nothing,
+        })
+    }
+}
+
+impl Suppositions for Position {
+    /// That the tile lies in any other way.
+    type Guess = Way;
+    type Refutation = Vec<Failure>;
+
+    const MOST_TRIALS: usize = 200;
+
+    fn wrong_guesses(&self, notes: &mut Notes, filling: &Vec<Arms>) -> Vec<Way> {
+        notes.sheet.settle();
+        notes.sheet.open.iter().map(|&cell| (cell, filling[cell])).collect()
+    }
+
+    /// All trials count as equally short, so the first is told.
+    fn refute(
+        &self,
+        notes: &Notes,
+        (cell, right): Way,
+        depth: Depth,
+        _: &Job,
+    ) -> Fallible<Option<(usize, Vec<Failure>)>> {
+        if depth == Depth::Guessing {
             return Ok(None);
         }
+        let failure = |arms| {
+            let (mut tried, mut forced) = (notes.sheet.clone(), Vec::new());
+            tried.assume((cell, arms), true);
+            let stuck = tried.climb(|cell, arms| forced.push((cell, arms))).err()?;
+            Some(Failure { arms, forced, stuck })
+        };
+        let failures: Option<_> = each_way(notes.sheet.ways[cell]).filter(|&arms| arms != right).map(failure).collect();
+        Ok(failures.map(|failures| (0, failures)))
     }
-}
 
-fn trial(position: &Position, solver: &Solver, solution: &[Arms], cell: usize) -> Option<Hint> {
-    let (mut faults, mut support) = (Vec::new(), Vec::new());
-    for arms in each_way(solver.ways[cell]).filter(|&arms| arms != solution[cell]) {
-        let mut tried = solver.clone();
-        tried.assume((cell, arms), true);
-        let stuck = tried.climb().err()?;
-        faults.push(format!(
-            "pointing {} would in the end leave {} no way to lie",
-            pointing(arms),
-            position.plan.grid.name(stuck)
-        ));
-        support.push(stuck);
+    fn last_resort(&self, notes: &Notes, guesses: &[Way]) -> Fallible<Way> {
+        let (cell, _) = notes.sheet.question().unzip();
+        Ok(*guesses.iter().find(|guess| Some(guess.0) == cell).ok_or("no tile is left to turn")?)
     }
-    let claim = format!("must point {}: {}", pointing(solution[cell]), faults.join("; "));
-    Some(step(position, cell, solution[cell], &claim, support))
-}
 
-fn correction(position: &Position, answer: &Answer<Vec<Arms>>) -> Option<Hint> {
-    let grid = position.plan.grid;
-    let is_wrong = |&cell: &usize| position.locked[cell] && position.tiles[cell] != answer.filling[cell];
-    let wrong: Vec<usize> = (0..grid.area()).filter(is_wrong).collect();
-    let focus = grid.names(wrong.iter().copied());
-    let names = some_of(focus.iter().cloned());
-    let text = match wrong.len() {
-        0 => return None,
-        _ if !answer.unique => format!("Your locks lead to no solution that can be found. Unlock {names} first."),
-        1 => format!("{names} is locked the wrong way, so unlock it first."),
-        _ => format!("{names} are locked the wrong way, so unlock them first."),
-    };
-    Some(Hint { text, focus, support: Vec::new(), moves: wrong.into_iter().map(|cell| locking(grid, cell)).collect() })
-}
-
-pub fn hint(position: &Position, job: &Job) -> Fallible<Hint> {
-    let answer = answer(position, job)?;
-    if let Some(hint) = correction(position, &answer) {
-        return Ok(hint);
+    fn tell(&self, _: &Notes, _: &Vec<Arms>, way: Way, trial: Trial<Vec<Failure>>) -> Hint<Move> {
+        let failures = match trial {
+            Trial::Short(failures) => failures,
+            Trial::Free => {
+                return step(self, way, "can", "no deduction settles it, as the board seems to have several solutions");
+            }
+            _ => return step(self, way, "must", "any other way calls for more guesses, and every line of them fails"),
+        };
+        let (grid, wrong) = (self.plan.grid, |failure: &Failure| (way.0, failure.arms));
+        let reason = |&Failure { arms, stuck, .. }: &Failure| {
+            text!("pointing {} would in the end leave {} no way to lie", pointing(arms), grid.name(stuck))
+        };
+        // A hint holds one supposition, so the first wrong way stands for them all.
+        let first = failures.iter().take(1).flat_map(|it| [wrong(it)].into_iter().chain(it.forced.iter().copied()));
+        step(self, way, "must", Text::join(failures.iter().map(reason), "; "))
+            .resting_on(grid.names(failures.iter().map(|failure| failure.stuck)))
+            .striking(failures.iter().map(|failure| claim(self, wrong(failure))))
+            .supposing(first.map(|way| claim(self, way)))
     }
-    let mut solver = Solver::with_locks(position);
-    if let Some(hint) = next_deduction(position, &mut solver, job)? {
-        return Ok(hint);
-    }
-    solver.settle();
-    for &cell in solver.open.iter().take(MOST_TRIALS) {
-        job.check()?;
-        if let Some(hint) = trial(position, &solver, &answer.filling, cell) {
-            return Ok(hint);
-        }
-    }
-    let (cell, _) = solver.question().ok_or("no tile is left to turn")?;
-    let (arms, way) = (answer.filling[cell], pointing(answer.filling[cell]));
-    let claim = if answer.forced {
-        format!("must point {way}: any other way calls for more guesses, and every line of them fails")
-    } else {
-        format!("can point {way}: no deduction settles it, as the board seems to have several solutions")
-    };
-    Ok(step(position, cell, arms, &claim, Vec::new()))
 }

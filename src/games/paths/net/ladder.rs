@@ -1,10 +1,8 @@
 //! Net's deductions. A way of turning a tile is ruled out by a side that is known to be shut or linked, by closing
 //! a loop, or by cutting a group off. A side on which all its remaining ways agree is then known.
 
-use base::error::Fallible;
-use engine::Job;
+use kit::UnionFind;
 use kit::bits::{lowest, ones};
-use kit::{Answer, Guessing, UnionFind};
 
 use super::rules::{Arms, Plan, Position, opposite, sides, turned};
 
@@ -30,7 +28,7 @@ struct Group {
 }
 
 #[derive(Clone)]
-pub struct Solver<'a> {
+pub struct Sheet<'a> {
     plan: &'a Plan,
     pub ways: Vec<Ways>,
     linked: Vec<Arms>,
@@ -48,7 +46,7 @@ pub fn each_way(ways: Ways) -> impl Iterator<Item = Arms> {
     ones(ways.into()).map(|arms| arms as Arms)
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Sheet<'a> {
     pub fn new(plan: &'a Plan, tiles: &[Arms]) -> Self {
         let ways = |&arms: &Arms| (0..4).fold(0, |ways, quarters| ways | 1 << turned(arms, quarters));
         Self {
@@ -65,11 +63,9 @@ impl<'a> Solver<'a> {
 
     /// Takes the locked tiles to be right.
     pub fn with_locks(position: &'a Position) -> Self {
-        let mut solver = Self::new(&position.plan, &position.tiles);
-        for (cell, &arms) in position.tiles.iter().enumerate().filter(|&(cell, _)| position.locked[cell]) {
-            solver.assume((cell, arms), true);
-        }
-        solver
+        let mut sheet = Self::new(&position.plan, &position.tiles);
+        position.locked_cells().for_each(|cell| sheet.ways[cell] &= 1 << position.tiles[cell]);
+        sheet
     }
 
     pub fn objection(&mut self, cell: usize, arms: Arms) -> Option<Objection> {
@@ -112,18 +108,23 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether every tile is decided. The error is a tile with no way left.
-    pub fn climb(&mut self) -> Result<bool, usize> {
+    /// `decided` hears of each tile as it comes down to one way.
+    pub fn climb(&mut self, mut decided: impl FnMut(usize, Arms)) -> Result<bool, usize> {
         let mut news = true;
         while std::mem::take(&mut news) {
             let mut open = std::mem::take(&mut self.open);
             for &cell in &open {
-                for arms in each_way(self.ways[cell]) {
+                let before = self.ways[cell];
+                for arms in each_way(before) {
                     if self.objection(cell, arms).is_some() {
                         self.ways[cell] &= !(1 << arms);
                     }
                 }
                 if self.ways[cell] == 0 {
                     return Err(cell);
+                }
+                if self.ways[cell] != before && self.ways[cell].is_power_of_two() {
+                    decided(cell, self.first_way(cell));
                 }
                 news |= self.pass_on(cell);
             }
@@ -135,7 +136,7 @@ impl<'a> Solver<'a> {
         Ok(self.open.is_empty())
     }
 
-    fn first_way(&self, cell: usize) -> Arms {
+    pub fn first_way(&self, cell: usize) -> Arms {
         lowest(self.ways[cell].into()) as Arms
     }
 }
@@ -144,29 +145,4 @@ impl Group {
     fn linked_to(self, other: Self) -> Self {
         Self { tiles: self.tiles + other.tiles, spare_arms: self.spare_arms + other.spare_arms - 2 }
     }
-}
-
-impl Guessing for Solver<'_> {
-    type Guess = (usize, Arms);
-
-    fn settle(&mut self) -> bool {
-        self.climb().is_ok()
-    }
-
-    fn question(&self) -> Option<Self::Guess> {
-        let cell = *self.open.iter().min_by_key(|&&cell| (self.ways[cell].count_ones(), cell))?;
-        Some((cell, self.first_way(cell)))
-    }
-
-    fn assume(&mut self, (cell, arms): Self::Guess, holds: bool) {
-        self.ways[cell] &= if holds { 1 << arms } else { !(1 << arms) };
-    }
-}
-
-pub fn answer(position: &Position, job: &Job) -> Fallible<Answer<Vec<Arms>>> {
-    let area = position.tiles.len();
-    let search = |solver: Solver| {
-        Ok(solver.search(area, job)?.map(|solved| (0..area).map(|cell| solved.first_way(cell)).collect()))
-    };
-    Answer::choose(search(Solver::new(&position.plan, &position.tiles))?, || search(Solver::with_locks(position)))
 }

@@ -1,7 +1,10 @@
-use kit::trials::{dealt, opened, played};
+use engine::{Codec, Job, Params as _, Position as _, Random};
+use kit::trials::{dealt, hint, opened, played, solve, written};
 
-use super::rules::{Arms, Plan, has, turned};
-use super::*;
+use super::about::ABOUT;
+use super::params::Params;
+use super::rules::{Arms, Plan, Position, has, turned};
+use super::{Net, generate};
 
 /// Counts solutions from the rules alone, sharing nothing with the solver.
 fn brute_force(plan: &Plan, tiles: &mut [Arms], cell: usize) -> usize {
@@ -29,10 +32,11 @@ fn solutions(position: &Position) -> usize {
 /// Each hint locks one more tile.
 fn hints(mut position: Position) -> Vec<String> {
     let mut texts = Vec::new();
-    while !Net::solved(&position) {
-        let hint = Net::hint(&position, &Job::default()).unwrap();
-        hint.moves.iter().for_each(|notation| Net::apply(&mut position, notation).unwrap());
-        texts.push(hint.text);
+    while !position.is_solved() {
+        let hint = hint::<Net>(&position).unwrap();
+        hint.moves.iter().for_each(|step| position.apply(step).unwrap());
+        assert!(!hint.technique.is_empty() && hint.text.mentions()[0].1 == hint.focus[0], "{hint:?}");
+        texts.push(hint.text.to_string());
         assert_eq!(position.locked.iter().filter(|&&locked| locked).count(), texts.len(), "{texts:?}");
     }
     texts
@@ -43,9 +47,7 @@ fn boards_have_one_solution_and_start_unsolved_and_unbroken() {
     for params in ["1x2", "5x1w", "2x2", "3x3w", "5x5", "5x5w", "7x4b0.5", "4x6wb1", "7x7"] {
         for position in dealt::<Net>(params, 25) {
             assert_eq!(solutions(&position), 1, "{params}");
-            assert!(
-                !Net::solved(&position) && Net::report(&position).errors.is_empty() && !position.tiles.contains(&15)
-            );
+            assert!(!position.is_solved() && position.broken_rules().is_empty() && !position.tiles.contains(&15));
         }
     }
 }
@@ -67,7 +69,7 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_tiles() {
             position.tiles[random.below(8)] = random.below(16) as Arms;
         }
         let count = solutions(&position).min(2);
-        let solution = Net::solve(&position, &Job::default());
+        let solution = solve::<Net>(&position);
         assert_eq!(solution.map_or(0, |solution| 1 + usize::from(solution.remark.is_some())), count);
         if count > 0 {
             hints(position);
@@ -78,8 +80,32 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_tiles() {
 }
 
 #[test]
+fn a_hint_strikes_the_other_ways_and_supposes_the_first() {
+    let mut supposed = 0;
+    for mut position in dealt::<Net>("7x7wa", 60) {
+        while !position.is_solved() {
+            let hint = hint::<Net>(&position).unwrap();
+            hint.moves.iter().for_each(|step| position.apply(step).unwrap());
+            let cell = hint.moves[0].parts[0].0;
+            let others = [1, 2, 3].map(|quarters| turned(position.tiles[cell], quarters).to_string());
+            assert_eq!(hint.struck.is_empty(), ["Search", "Free choice"].contains(&hint.technique), "{hint:?}");
+            for claim in &hint.struck {
+                assert!(claim.target == hint.focus[0] && others.contains(&claim.value), "{hint:?}");
+                assert_ne!(claim.value, position.tiles[cell].to_string());
+            }
+            if hint.technique == "Supposition" {
+                assert_eq!(hint.supposition[0], hint.struck[0]);
+                assert!(hint.supposition[1..].iter().all(|claim| claim.target != hint.focus[0]), "{hint:?}");
+                supposed += usize::from(hint.supposition.len() > 1);
+            }
+        }
+    }
+    assert!(supposed > 0);
+}
+
+#[test]
 fn a_seed_gives_the_same_tiles_with_any_walls() {
-    let deal = |params| generate::generate(Params::parse(params).unwrap(), &mut Random::new("1"), &Job::default());
+    let deal = |params| generate::generate(&mut Params::parse(params).unwrap(), &mut Random::new("1"), &Job::default());
     let walled = deal("6x6b1").unwrap();
     assert_eq!(walled.matches(['v', 'h']).count(), 25);
     assert_eq!(walled.replace(['v', 'h'], ""), deal("6x6").unwrap());
@@ -88,11 +114,11 @@ fn a_seed_gives_the_same_tiles_with_any_walls() {
 #[test]
 fn a_wrong_lock_is_named_first_and_solve_mends_it() {
     let mut position = played::<Net>("2x2:962v4", &["L1,0"]);
-    let hint = Net::hint(&position, &Job::default()).unwrap();
-    assert!(hint.text.starts_with("r1c2 is locked the wrong way") && hint.moves == ["L1,0"]);
-    let solution = Net::solve(&position, &Job::default()).unwrap();
-    Net::apply(&mut position, &solution.notation).unwrap();
-    assert!(Net::solved(&position) && !position.locked.contains(&false));
+    let hint = hint::<Net>(&position).unwrap();
+    assert!(hint.text.starts_with("r1c2 is locked the wrong way") && written(&position, &hint.moves) == ["L1,0"]);
+    let solution = solve::<Net>(&position).unwrap();
+    position.apply(&solution.moves[0]).unwrap();
+    assert!(position.is_solved() && !position.locked.contains(&false));
 }
 
 #[test]
@@ -102,15 +128,15 @@ fn errors_name_loose_ends_and_loops() {
         "r2c3 is locked pointing up, at r1c3, which is locked and does not point back",
         "r1c1, r1c2, r2c1 and r2c2 form a loop",
     ];
-    assert_eq!(Net::report(&played::<Net>("3x2:9c1362", &["L2,0;L2,1"])).errors, expected);
-    assert!(!Net::solved(&opened::<Net>("2x2:9c36")));
+    assert_eq!(played::<Net>("3x2:9c1362", &["L2,0;L2,1"]).broken_rules(), expected);
+    assert!(!opened::<Net>("2x2:9c36").is_solved());
 }
 
 #[test]
 fn the_text_is_the_one_in_the_rules() {
     let position = played::<Net>("2x2:962v4", &["L0,0"]);
-    assert!(NOTATION.contains(&format!("\n\n{}\n", Net::text(&position))));
-    assert_eq!(Net::report(&position).cells, "9,6,2,4");
+    assert!(ABOUT.notation.contains(&format!("\n\n{}\n", position.text())));
+    assert_eq!(position.cells(), "9,6,2,4");
 }
 
 #[test]
@@ -119,9 +145,9 @@ fn bad_input_is_refused() {
         assert!(Params::parse(params).is_err(), "{params}");
     }
     for description in ["", "111", "11111", "v1111", "11g1", "11é1"] {
-        assert!(Net::start(&Params::parse("2x2").unwrap(), description).is_err(), "{description}");
+        assert!(Position::start(&Params::parse("2x2").unwrap(), description).is_err(), "{description}");
     }
     for notation in ["", "A2,0", "A0", "X0,0", "A0,0;;", "L0,0,0", "é"] {
-        assert!(Net::apply(&mut opened::<Net>("2x2:1111"), notation).is_err(), "{notation}");
+        assert!(opened::<Net>("2x2:1111").play(notation).is_err(), "{notation}");
     }
 }

@@ -1,12 +1,11 @@
-//! Net's geometry, input and motion.
+//! Net on the screen: its geometry, input, motion and drawing.
 
-use engine::{Button, Input, InputContext, Key, Keystroke, Random, Shape, Target};
-use kit::phrases::joined;
-use kit::{Direction, Grid, Scanner, Tiling};
-use paint::{Point, Rect, Size};
+use base::config::common::SHOW_ERRORS;
+use engine::Shape;
+use kit::prelude::*;
 
-use super::codec::{locking, turning};
-use super::rules::{DOWN, LEFT, Position, RIGHT, UP, wrapped};
+use super::rules::{Action, Arms, DOWN, LEFT, Move, Position, RIGHT, UP, middle, opposite, sides, wrapped};
+use super::wires::Piece;
 
 const BORDER: i32 = 16;
 const EASING_SECONDS: f32 = 0.035;
@@ -16,87 +15,51 @@ pub struct View {
     /// These two start in the middle.
     cursor: Option<usize>,
     source: Option<usize>,
-    pub shown: bool,
+    shown: bool,
     /// The cell that is drawn at the top left.
-    pub origin: usize,
+    origin: usize,
     jumbles: u32,
     /// How many quarter turns each tile is drawn behind its place; empty at rest.
-    pub lag: Vec<f32>,
-}
-
-fn middle(grid: Grid) -> usize {
-    grid.height / 2 * grid.width + grid.width / 2
+    lag: Vec<f32>,
 }
 
 impl View {
-    pub fn cursor(&self, grid: Grid) -> usize {
+    fn cursor_cell(&self, grid: Grid) -> usize {
         self.cursor.unwrap_or(middle(grid))
     }
 
-    pub fn source(&self, grid: Grid) -> usize {
+    fn source(&self, grid: Grid) -> usize {
         self.source.unwrap_or(middle(grid))
     }
 
-    pub fn save(&self, grid: Grid) -> Option<String> {
-        let (origin, source) = (self.origin, self.source(grid));
-        (origin != 0 || source != middle(grid))
-            .then(|| format!("O{};C{}", grid.notation(origin), grid.notation(source)))
-    }
-
-    pub fn resume(position: &Position, saved_view: &str) -> Option<Self> {
-        let (origin, source) = saved_view.strip_prefix('O')?.split_once(";C")?;
-        let [origin, source] = [origin, source].map(|text| position.plan.grid.read_cell(&mut Scanner::new(text)));
-        Some(Self { origin: origin.filter(|_| position.plan.wraps).unwrap_or(0), source, ..Self::default() })
-    }
-
-    pub fn follow(&mut self, before: &Position, after: &Position) {
-        self.lag.resize(after.turns.len(), 0.0);
-        for ((lag, before), after) in self.lag.iter_mut().zip(&before.turns).zip(&after.turns) {
-            *lag = (*lag + [0.0, 1.0, 2.0, -1.0][usize::from(after.wrapping_sub(*before) % 4)]).clamp(-3.0, 3.0);
-        }
-    }
-
-    pub fn tick(&mut self, seconds: f32) -> bool {
-        let left = (-seconds / EASING_SECONDS).exp();
-        self.lag.iter_mut().for_each(|lag| *lag = if (*lag * left).abs() < 0.01 { 0.0 } else { *lag * left });
-        if self.lag.iter().all(|&lag| lag == 0.0) {
-            self.lag.clear();
-        }
-        !self.lag.is_empty()
+    /// The tiles with all their grid lines.
+    pub fn covered(&self, position: &Position, tile: i32) -> Rect {
+        <Self as engine::View<_>>::size(position, tile).rect().inset(BORDER)
     }
 }
 
 /// Each tile ends in a grid line, which takes no clicks.
 #[derive(Clone, Copy)]
-pub struct Layout {
-    pub tiling: Tiling,
-    pub line: i32,
+struct Layout {
+    tiling: Tiling,
+    line: i32,
     origin: (usize, usize),
 }
 
 impl Layout {
-    pub fn new(position: &Position, view: &View, tile: i32) -> Self {
+    fn new(position: &Position, view: &View, tile: i32) -> Self {
         let (grid, line) = (position.plan.grid, (tile + 47) / 48);
         Self { tiling: Tiling { grid, border: BORDER + line, tile }, line, origin: grid.place(view.origin) }
     }
 
-    pub fn size(self) -> Size {
-        self.tiling.canvas(-self.line)
-    }
-
-    /// The tiles with all their grid lines.
-    pub fn bounds(self) -> Rect {
-        self.size().rect().inset(BORDER)
-    }
-
-    pub fn rect(self, cell: usize) -> Rect {
+    fn rect(self, cell: usize) -> Rect {
         let (grid, (x, y)) = (self.tiling.grid, self.tiling.grid.place(cell));
         let (x, y) = ((x + grid.width - self.origin.0) % grid.width, (y + grid.height - self.origin.1) % grid.height);
         self.tiling.tile_at(x as i32, y as i32)
     }
 
     /// What lies between a tile's grid lines.
-    pub fn face(self, cell: usize) -> Rect {
+    fn face(self, cell: usize) -> Rect {
         let rect = self.rect(cell);
         Rect { w: rect.w - self.line, h: rect.h - self.line, ..rect }
     }
@@ -107,34 +70,23 @@ impl Layout {
         let cell = grid.cell((x + self.origin.0) % grid.width, (y + self.origin.1) % grid.height)?;
         self.face(cell).contains(at).then_some(cell)
     }
+}
 
-    pub fn targets(self) -> Vec<Target> {
-        let grid = self.tiling.grid;
-        let target =
-            |cell| Target { shape: Shape::Face(self.face(cell)), ..Target::new(grid.name(cell), self.rect(cell)) };
-        (0..grid.area()).map(target).collect()
+fn act(position: &Position, cell: usize, action: Action, context: &mut InputContext<Move>) {
+    if action == Action::ToggleLock || !position.locked[cell] {
+        context.play((cell, action));
     }
 }
 
-/// Turns a tile by `quarters`, or with none toggles its lock.
-fn act(position: &Position, cell: usize, quarters: u8, context: &mut InputContext) {
-    let grid = position.plan.grid;
-    match turning(grid, cell, quarters) {
-        Some(_) if position.locked[cell] => {}
-        Some(notation) => context.play(notation),
-        None => context.play(locking(grid, cell)),
-    }
-}
-
-fn jumble(position: &Position, view: &mut View) -> String {
+fn jumble(position: &Position, view: &mut View) -> Move {
     view.jumbles = view.jumbles.wrapping_add(1);
-    let (grid, mut random) = (position.plan.grid, Random::new(&format!("{} {:?}", view.jumbles, position.tiles)));
-    let free = (0..grid.area()).filter(|&cell| !position.locked[cell]);
-    let turns = free.filter_map(|cell| turning(grid, cell, random.below(4) as u8));
-    joined(std::iter::once("J".to_owned()).chain(turns), ";")
+    let mut random = Random::new(&format!("{} [{}]", view.jumbles, joined(&position.tiles, ", ")));
+    let free = (0..position.tiles.len()).filter(|&cell| !position.locked[cell]);
+    let turns = free.filter_map(|cell| Some((cell, Action::turning(random.below(4) as u8)?)));
+    Parts { tag: Some("J"), parts: turns.collect() }
 }
 
-fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext) -> bool {
+fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
     let (grid, held) = (position.plan.grid, stroke.held);
     if let Some(direction) = Direction::of_arrow(stroke.key) {
         let step = |cell| wrapped(grid, cell, [UP, RIGHT, DOWN, LEFT][direction as usize]);
@@ -148,15 +100,15 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
             view.source = Some(step(view.source(grid)));
         }
         if !held.shift && !held.ctrl {
-            (view.cursor, view.shown) = (Some(step(view.cursor(grid))), true);
+            (view.cursor, view.shown) = (Some(step(view.cursor_cell(grid))), true);
         }
         return true;
     }
-    let quarters = match (stroke.key, stroke.letter()) {
-        (Key::Enter, _) | (_, Some('a')) => 1,
-        (_, Some('f')) => 2,
-        (_, Some('d')) => 3,
-        (_, Some('s' | ' ')) => 0,
+    let action = match (stroke.key, stroke.letter()) {
+        (Key::Enter, _) | (_, Some('a')) => Action::Anticlockwise,
+        (_, Some('f')) => Action::HalfTurn,
+        (_, Some('d')) => Action::Clockwise,
+        (_, Some('s' | ' ')) => Action::ToggleLock,
         (_, Some('j')) => {
             context.play(jumble(position, view));
             return true;
@@ -164,20 +116,140 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
         _ => return false,
     };
     view.shown = true;
-    act(position, view.cursor(grid), quarters, context);
+    act(position, view.cursor_cell(grid), action, context);
     true
 }
 
-pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    let (at, quarters) = match *input {
-        Input::Key(stroke) => return key(position, view, stroke, context),
-        Input::Press { button, at, held, .. } if button == Button::Middle || held.shift => (at, 0),
-        Input::Press { button, at, .. } => (at, if button == Button::Left { 1 } else { 3 }),
-        _ => return false,
-    };
-    view.shown = false;
-    if let Some(cell) = Layout::new(position, view, context.tile).cell_at(at) {
-        act(position, cell, quarters, context);
+fn faulty_arms(position: &Position) -> Vec<Arms> {
+    let mut faulty: Vec<Arms> = (0..position.tiles.len()).map(|cell| position.loose_ends(cell)).collect();
+    for (cell, side) in position.plan.loops(&position.tiles).into_iter().flatten() {
+        faulty[cell] |= 1 << side;
+        faulty[position.plan.next[cell][side]] |= 1 << opposite(side);
     }
-    true
+    faulty
+}
+
+fn draw_walls(canvas: &mut Canvas, area: Rect, walls: Arms, layout: Layout, colour: Colour) {
+    let spread = (layout.tiling.tile / 28).clamp(1, 8);
+    for side in sides(walls) {
+        let cut = [Rect::cut_right, Rect::cut_top, Rect::cut_left, Rect::cut_bottom][side];
+        canvas.fill(cut(&mut { area }, layout.line).inset(-spread), colour);
+    }
+}
+
+/// In the corners of a locked tile, where no wire runs.
+fn draw_rivets(canvas: &mut Canvas, face: Rect, colour: Colour) {
+    let ((x, y), side) = (face.middle(), face.w as f32);
+    for (across, down) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+        canvas.disc((x + across * side * 0.36, y + down * side * 0.36), side * 0.045, colour);
+    }
+}
+
+impl engine::View<Position> for View {
+    fn size(position: &Position, tile: i32) -> Size {
+        let layout = Layout::new(position, &Self::default(), tile);
+        layout.tiling.canvas(-layout.line)
+    }
+
+    fn targets(&self, position: &Position, tile: i32) -> Vec<Target> {
+        let (grid, layout) = (position.plan.grid, Layout::new(position, self, tile));
+        let target =
+            |cell| Target { shape: Shape::Face(layout.face(cell)), ..Target::new(grid.name(cell), layout.rect(cell)) };
+        (0..grid.area()).map(target).collect()
+    }
+
+    fn arrangement(&self) -> Option<usize> {
+        Some(self.origin)
+    }
+
+    fn cursor(&self, position: &Position) -> Option<Cursor> {
+        self.shown.then(|| Cursor::at(position.plan.grid.name(self.cursor_cell(position.plan.grid))))
+    }
+
+    fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
+        let (at, action) = match *input {
+            Input::Key(stroke) => return key(position, self, stroke, context),
+            Input::Press { button, at, held, .. } if button == Button::Middle || held.shift => (at, Action::ToggleLock),
+            Input::Press { button: Button::Left, at, .. } => (at, Action::Anticlockwise),
+            Input::Press { at, .. } => (at, Action::Clockwise),
+            _ => return false,
+        };
+        self.shown = false;
+        if let Some(cell) = Layout::new(position, self, context.tile).cell_at(at) {
+            act(position, cell, action, context);
+        }
+        true
+    }
+
+    fn follow(&mut self, before: &Position, after: &Position) {
+        self.lag.resize(after.turns.len(), 0.0);
+        for ((lag, before), after) in self.lag.iter_mut().zip(&before.turns).zip(&after.turns) {
+            *lag = (*lag + [0.0, 1.0, 2.0, -1.0][usize::from(after.wrapping_sub(*before) % 4)]).clamp(-3.0, 3.0);
+        }
+    }
+
+    fn advance(&mut self, _: &Position, time: Time) -> Wake {
+        let left = (-time.seconds / EASING_SECONDS).exp();
+        self.lag.iter_mut().for_each(|lag| *lag = if (*lag * left).abs() < 0.01 { 0.0 } else { *lag * left });
+        if self.lag.iter().all(|&lag| lag == 0.0) {
+            self.lag.clear();
+        }
+        Wake::while_moving(!self.lag.is_empty())
+    }
+
+    fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
+        let (layout, theme, plan) = (Layout::new(position, self, scene.tile), scene.theme, &position.plan);
+        let (cells, source) = (0..position.tiles.len(), self.source(plan.grid));
+        let area = |cell| layout.face(cell).inset(-layout.line);
+        let shaded = theme.surface.mix(theme.ink, if theme.surface.is_dark() { 0.16 } else { 0.12 });
+        canvas.frame(self.covered(position, scene.tile), layout.line, theme.line);
+        for cell in cells.clone() {
+            canvas.fill(layout.face(cell), if position.locked[cell] { shaded } else { theme.surface });
+            canvas.fill_around(layout.rect(cell), layout.face(cell), theme.line);
+            if position.locked[cell] {
+                draw_rivets(canvas, layout.face(cell), theme.muted);
+            }
+        }
+        if self.shown {
+            let face = layout.face(self.cursor_cell(plan.grid));
+            canvas.fill(face, theme.accent.faded(0.15));
+            canvas.frame(face, (scene.tile / 12).max(2), theme.accent);
+        }
+        let powered = plan.powered(&position.tiles, source);
+        let faulty = if scene.settings.flag(&SHOW_ERRORS) { faulty_arms(position) } else { vec![0; cells.len()] };
+        for cell in cells.clone() {
+            let piece = Piece {
+                arms: position.tiles[cell],
+                faulty: faulty[cell],
+                powered: powered[cell],
+                source: cell == source,
+                wire: if powered[cell] { theme.accent } else { theme.muted },
+                error: theme.error,
+                ink: theme.ink,
+                paper: theme.surface,
+            };
+            let area = area(cell);
+            match self.lag.get(cell).filter(|&&lag| lag != 0.0) {
+                Some(&lag) => piece.draw(canvas, area, lag),
+                None => {
+                    let sprite =
+                        Image::cached(piece, area.size(), |canvas| piece.draw(canvas, area.size().rect(), 0.0));
+                    canvas.image(&sprite, area.corner());
+                }
+            }
+        }
+        cells.for_each(|cell| draw_walls(canvas, area(cell), plan.walls[cell], layout, theme.ink));
+    }
+
+    fn save(&self, position: &Position) -> Option<String> {
+        let (grid, source) = (position.plan.grid, self.source(position.plan.grid));
+        (self.origin != 0 || source != middle(grid))
+            .then(|| format!("O{};C{}", grid.notation(self.origin), grid.notation(source)))
+    }
+
+    fn restore(position: &Position, saved: &str) -> Option<Self> {
+        let (origin, source) = saved.strip_prefix('O')?.split_once(";C")?;
+        let [origin, source] = [origin, source].map(|text| position.plan.grid.read_cell(&mut Scanner::new(text)));
+        Some(Self { origin: origin.filter(|_| position.plan.wraps).unwrap_or(0), source, ..Self::default() })
+    }
 }

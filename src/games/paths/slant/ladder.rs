@@ -2,19 +2,20 @@
 //!
 //! Tatham's own solver never guesses, so Hard must not go beyond it or it could not solve our boards.
 
-use kit::UnionFind;
+use kit::{Technique, UnionFind, climb};
 
-use super::rules::{Lattice, Slash};
+use super::params::{EASY, HARD};
+use super::rules::{Clues, Lattice, Slash};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Level {
-    Easy,
-    Hard,
-}
+pub type Rule = fn(&mut Sheet) -> Climb;
 
-impl Level {
-    pub const ALL: [Self; 2] = [Self::Easy, Self::Hard];
-}
+pub const LADDER: [Technique<Rule>; 5] = [
+    Technique::new("Counting lines", EASY, |sheet| sheet.count_lines()),
+    Technique::new("No loops", EASY, |sheet| sheet.avoid_loops()),
+    Technique::new("Alike pairs", HARD, |sheet| sheet.count_pairs()),
+    Technique::new("Forbidden V", HARD, |sheet| sheet.forbid_vees()),
+    Technique::new("Dead end", HARD, |sheet| sheet.avoid_dead_ends()),
+];
 
 /// Two cells that share a side. If they slant alike, they give one line to each end of that side.
 pub type Pair = [usize; 2];
@@ -72,7 +73,7 @@ struct Point {
 }
 
 #[derive(Clone)]
-pub struct Solver<'a> {
+pub struct Sheet<'a> {
     pub lattice: &'a Lattice,
     pub cells: Vec<Option<Slash>>,
     /// Stops after each deduction, with its reason.
@@ -89,11 +90,11 @@ pub struct Solver<'a> {
     changes: usize,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Sheet<'a> {
     pub fn new(lattice: &'a Lattice, numbers: &[Option<u8>]) -> Self {
         let (cells, points) = (lattice.cells.area(), lattice.points.area());
         let blank = |point| Point { number: None, lines: 0, open: lattice.spokes(point).count() as u8 };
-        let mut solver = Self {
+        let mut sheet = Self {
             lattice,
             cells: vec![None; cells],
             explaining: false,
@@ -106,9 +107,18 @@ impl<'a> Solver<'a> {
             changes: 0,
         };
         for (point, number) in numbers.iter().enumerate().rev() {
-            number.iter().for_each(|&number| solver.add_clue(point, number));
+            number.iter().for_each(|&number| sheet.add_clue(point, number));
         }
-        solver
+        sheet
+    }
+
+    /// Nothing if the entries form a loop.
+    pub fn with(clues: &'a Clues, entries: &[Option<Slash>]) -> Option<Self> {
+        let mut sheet = Self::new(&clues.lattice, &clues.numbers);
+        for (cell, slash) in entries.iter().enumerate().rev() {
+            slash.map_or(Ok(()), |slash| sheet.place(cell, slash)).ok()?;
+        }
+        Some(sheet)
     }
 
     pub fn add_clue(&mut self, point: usize, number: u8) {
@@ -138,23 +148,14 @@ impl<'a> Solver<'a> {
     }
 
     /// Deduces all that the level allows; true if that fills the board.
-    pub fn climb(&mut self, level: Level) -> Result<bool, Stop> {
-        let hard: [fn(&mut Self) -> Climb; 3] = [Self::count_pairs, Self::forbid_vees, Self::avoid_dead_ends];
-        'ladder: loop {
-            self.count_lines()?;
-            self.open.retain(|&cell| self.cells[cell as usize].is_none());
-            let before = self.changes;
-            self.avoid_loops()?;
-            for rung in hard.iter().filter(|_| level == Level::Hard) {
-                if self.changes != before {
-                    continue 'ladder;
-                }
-                rung(self)?;
-            }
-            if self.changes == before {
-                return Ok(self.open.is_empty());
-            }
-        }
+    pub fn climb(&mut self, level: usize) -> Result<bool, Stop> {
+        climb(&LADDER, level, |rule| self.deduce(rule)).map(|()| self.open.is_empty())
+    }
+
+    /// True if the rule got further.
+    pub fn deduce(&mut self, rule: Rule) -> Result<bool, Stop> {
+        let before = self.changes;
+        rule(self).map(|()| self.changes != before)
     }
 
     fn conclude(&self, reason: Reason) -> Climb {
@@ -200,13 +201,14 @@ impl<'a> Solver<'a> {
     }
 
     fn avoid_loops(&mut self) -> Climb {
-        self.each_open(|solver, cell| {
-            let Some(closing) = Slash::BOTH.into_iter().find(|&slash| solver.would_loop(cell, slash)) else {
+        self.open.retain(|&cell| self.cells[cell as usize].is_none());
+        self.each_open(|sheet, cell| {
+            let Some(closing) = Slash::BOTH.into_iter().find(|&slash| sheet.would_loop(cell, slash)) else {
                 return Ok(());
             };
-            solver.place(cell, closing.other())?;
-            solver.conclude(Reason::Loop)?;
-            solver.count_lines()
+            sheet.place(cell, closing.other())?;
+            sheet.conclude(Reason::Loop)?;
+            sheet.count_lines()
         })
     }
 
@@ -265,22 +267,22 @@ impl<'a> Solver<'a> {
     }
 
     fn forbid_vees(&mut self) -> Climb {
-        self.each_open(|solver, cell| {
-            let corners = solver.lattice.corners[cell];
+        self.each_open(|sheet, cell| {
+            let corners = sheet.lattice.corners[cell];
             for side in 0..4 {
                 let (start, end) = ((corners[side], (side + 1) % 4), (corners[(side + 1) % 4], (side + 3) % 4));
-                let Some(beside) = solver.lattice.around[start.0][start.1] else { continue };
-                if let Some(slash) = solver.cells[beside] {
+                let Some(beside) = sheet.lattice.around[start.0][start.1] else { continue };
+                if let Some(slash) = sheet.cells[beside] {
                     let (tip, mouth) = if slash == Slash::touching(start.1) { (start, end) } else { (end, start) };
-                    if let Some(barrier) = solver.vee_barrier(tip, mouth) {
-                        solver.place(cell, slash)?;
-                        return solver.conclude(Reason::Vee { beside, barrier });
+                    if let Some(barrier) = sheet.vee_barrier(tip, mouth) {
+                        sheet.place(cell, slash)?;
+                        return sheet.conclude(Reason::Vee { beside, barrier });
                     }
                 } else if beside > cell
-                    && let Some(one_way) = solver.vee_barrier(start, end)
-                    && let Some(other_way) = solver.vee_barrier(end, start)
+                    && let Some(one_way) = sheet.vee_barrier(start, end)
+                    && let Some(other_way) = sheet.vee_barrier(end, start)
                 {
-                    solver.tie([cell, beside], Tie::NoVee([one_way, other_way]));
+                    sheet.tie([cell, beside], Tie::NoVee([one_way, other_way]));
                 }
             }
             Ok(())

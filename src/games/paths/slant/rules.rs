@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-pub use kit::ClueStatus;
-use kit::{Grid, loops};
+use kit::loops;
+use kit::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slash {
@@ -29,6 +29,14 @@ impl Slash {
     pub fn sign(self) -> char {
         ['\\', '/'][self as usize]
     }
+}
+
+/// A cell and what it is to hold.
+pub type Entry = (usize, Option<Slash>);
+pub type Filling = Vec<Option<Slash>>;
+
+pub fn new_entries(before: &Filling, after: &Filling) -> Vec<(usize, Slash)> {
+    (0..before.len()).filter(|&cell| before[cell].is_none()).filter_map(|cell| Some((cell, after[cell]?))).collect()
 }
 
 /// How the cells and points of a board meet.
@@ -77,9 +85,9 @@ impl Lattice {
     }
 
     /// `p2-3` is the top left corner of `r2c3`.
-    pub fn point_name(&self, point: usize) -> String {
+    pub fn point_name(&self, point: usize) -> TargetId {
         let (x, y) = self.points.place(point);
-        format!("p{}-{}", y + 1, x + 1)
+        TargetId::Site('p', y, x)
     }
 
     /// The cells whose diagonals lie on a loop, with loops that touch taken together.
@@ -100,7 +108,7 @@ pub struct Clues {
 #[derive(Clone)]
 pub struct Position {
     pub clues: Arc<Clues>,
-    pub cells: Vec<Option<Slash>>,
+    pub cells: Filling,
 }
 
 impl Position {
@@ -124,9 +132,48 @@ impl Position {
         })
     }
 
-    pub fn is_solved(&self) -> bool {
+    fn clue_error(&self, point: usize, number: u8, status: ClueStatus) -> Option<Text> {
+        let lattice = self.lattice();
+        let cells_with = |wanted: fn(Slash) -> Slash| {
+            let spokes = lattice.spokes(point).filter(|&(cell, slash)| self.cells[cell] == Some(wanted(slash)));
+            lattice.cells.names(spokes.map(|(cell, _)| cell))
+        };
+        let fault = match status {
+            ClueStatus::Open | ClueStatus::Met => return None,
+            ClueStatus::TooMany => {
+                let touching = cells_with(|slash| slash);
+                text!("has {}, from {}", counted(touching.len(), "line"), all_of(touching))
+            }
+            ClueStatus::TooFew => match cells_with(Slash::other) {
+                away if away.is_empty() => text!("has too few cells round it"),
+                away => text!("cannot get enough lines with {} turned away", all_of(away)),
+            },
+        };
+        Some(text!("the {number} at {} {fault}", lattice.point_name(point)))
+    }
+}
+
+impl engine::Position for Position {
+    type Move = Parts<Entry>;
+
+    fn apply(&mut self, step: &Parts<Entry>) -> Fallible<()> {
+        step.parts.iter().for_each(|&(cell, slash)| self.cells[cell] = slash);
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
         !self.cells.contains(&None)
             && self.statuses().all(|(.., status)| status == ClueStatus::Met)
             && self.lattice().loops(&self.cells).is_empty()
+    }
+
+    fn broken_rules(&self) -> Vec<Text> {
+        let (grid, loops) = (self.lattice().cells, self.lattice().loops(&self.cells));
+        let clues = self.statuses().filter_map(|(point, number, status)| self.clue_error(point, number, status));
+        clues.chain(loops.into_iter().map(|cells| text!("{} form a loop", all_of(grid.names(cells))))).collect()
+    }
+
+    fn touched(&self, before: &Self) -> Vec<TargetId> {
+        self.lattice().cells.differing(&before.cells, &self.cells)
     }
 }

@@ -1,56 +1,55 @@
 //! Searching for solutions where the ladder stalls.
 
-use base::error::Fallible;
-use engine::Job;
-use kit::{Answer, Tally};
+use kit::prelude::*;
 
-use super::ladder::{Level, Solver, Stop};
-use super::rules::{Position, Slash};
+use super::ladder::Sheet;
+use super::params::{HARD, LEVELS};
+use super::rules::{Entry, Filling, Position, Slash};
 
-pub type Filling = Vec<Option<Slash>>;
+/// A sheet, until a guess closes a loop on it.
+#[derive(Clone)]
+struct Guessed<'a>(Option<Sheet<'a>>);
 
-/// The search gives up when its guesses, times the cells of the board, come to this.
-const MOST_WORK: usize = 150_000_000;
+impl Guessing for Guessed<'_> {
+    /// That this cell holds a `\`.
+    type Guess = usize;
 
-/// A solver that holds the clues and the position's entries.
-pub fn with_entries(position: &Position) -> Result<Solver<'_>, Stop> {
-    let mut solver = Solver::new(position.lattice(), &position.clues.numbers);
-    for (cell, slash) in position.cells.iter().enumerate().rev() {
-        slash.map_or(Ok(()), |slash| solver.place(cell, slash))?;
+    const MOST_WORK: usize = 150_000_000;
+
+    fn settle(&mut self) -> bool {
+        self.0.as_mut().is_some_and(|sheet| sheet.climb(HARD).is_ok())
     }
-    Ok(solver)
+
+    fn question(&self) -> Option<usize> {
+        self.0.as_ref()?.cells.iter().position(Option::is_none)
+    }
+
+    fn assume(&mut self, cell: usize, holds: bool) {
+        self.0.take_if(|sheet| sheet.place(cell, if holds { Slash::Back } else { Slash::Forward }).is_err());
+    }
 }
 
-/// A failed guess is taken back by replaying the others, so a deep search keeps no stack of boards.
-fn search(mut root: Solver, job: &Job) -> Fallible<Tally<Filling>> {
-    let mut tally = Tally::default();
-    if root.climb(Level::Hard).is_err() {
-        return Ok(tally);
-    }
-    let (mut solver, mut sound) = (root.clone(), true);
-    let mut guesses: Vec<(usize, Slash)> = Vec::new();
-    for _ in 0..MOST_WORK / root.cells.len().max(100) {
-        job.check()?;
-        if sound && solver.climb(Level::Hard).is_ok() {
-            if let Some(cell) = solver.cells.iter().position(Option::is_none) {
-                guesses.push((cell, Slash::Back));
-                sound = solver.place(cell, Slash::Back).is_ok();
-                continue;
-            }
-            tally.record(solver.cells.clone());
-        }
-        let Some(last) = guesses.iter().rposition(|&(_, slash)| slash == Slash::Back).filter(|_| !tally.several) else {
-            return Ok(tally);
-        };
-        guesses.truncate(last + 1);
-        guesses[last].1 = Slash::Forward;
-        solver = root.clone();
-        sound = guesses.iter().all(|&(cell, slash)| solver.place(cell, slash).is_ok());
-    }
-    Ok(Tally { cut_short: true, ..tally })
-}
+impl Search for Position {
+    type Filling = Filling;
 
-pub fn answer(position: &Position, job: &Job) -> Fallible<Answer<Filling>> {
-    let from_clues = search(Solver::new(position.lattice(), &position.clues.numbers), job)?;
-    Answer::choose(from_clues, || with_entries(position).map_or(Ok(Tally::default()), |solver| search(solver, job)))
+    const LEVELS: &[&str] = LEVELS.names;
+
+    fn solutions(&self, basis: Basis, job: &Job) -> Fallible<Tally<Filling>> {
+        let entries = if basis == Basis::Entries { &self.cells[..] } else { &[] };
+        let tally = Guessed(Sheet::with(&self.clues, entries)).search(self.cells.len(), job)?;
+        Ok(tally.map(|Guessed(solved)| solved.map(|sheet| sheet.cells).unwrap_or_default()))
+    }
+
+    fn solving_move(&self, filling: &Filling) -> Parts<Entry> {
+        Parts::solving(filling.iter().copied().enumerate())
+    }
+
+    fn mistakes(&self, filling: &Filling) -> (Vec<TargetId>, Vec<Parts<Entry>>) {
+        let wrong = (0..filling.len()).filter(|&cell| ![None, filling[cell]].contains(&self.cells[cell]));
+        wrong.map(|cell| (self.lattice().cells.name(cell), (cell, None).into())).unzip()
+    }
+
+    fn finishes(&self, level: usize) -> bool {
+        matches!(Sheet::new(self.lattice(), &self.clues.numbers).climb(level), Ok(true))
+    }
 }

@@ -1,8 +1,14 @@
-use kit::trials::{dealt, follow_hints, opened, played};
+use std::sync::Arc;
 
-use super::ladder::Solver;
-use super::rules::Slash;
-use super::*;
+use engine::{Codec, Job, Params as _, Position as _, Random, Solver};
+use kit::phrases::some_of;
+use kit::trials::{dealt, follow_hints, hint, opened, played, solve, written};
+use kit::{Deductive, Search};
+
+use super::Slant;
+use super::ladder::Sheet;
+use super::params::{EASY, HARD, Params};
+use super::rules::{Clues, Lattice, Position, Slash};
 
 /// Counts solutions up to 2 from the rules alone, sharing nothing with the solver.
 fn brute_force(numbers: &[Option<u8>], width: usize, drawn: &mut Vec<(usize, usize)>) -> usize {
@@ -37,8 +43,8 @@ fn brute_force(numbers: &[Option<u8>], width: usize, drawn: &mut Vec<(usize, usi
     count
 }
 
-fn solvable(position: &Position, level: Level) -> bool {
-    Solver::new(position.lattice(), &position.clues.numbers).climb(level).unwrap()
+fn solvable(position: &Position, level: usize) -> bool {
+    Sheet::new(position.lattice(), &position.clues.numbers).climb(level).unwrap()
 }
 
 #[test]
@@ -46,8 +52,9 @@ fn boards_have_one_solution_and_need_their_level() {
     for params in ["2x2de", "2x2dh", "2x7dh", "5x5de", "5x5dh", "7x4dh", "6x6de"] {
         for position in dealt::<Slant>(params, 25) {
             assert_eq!(brute_force(&position.clues.numbers, position.lattice().cells.width, &mut Vec::new()), 1);
-            assert!(solvable(&position, Level::Hard));
-            assert_eq!(solvable(&position, Level::Easy), params.ends_with('e'), "{params}");
+            assert!(solvable(&position, HARD));
+            assert_eq!(solvable(&position, EASY), params.ends_with('e'), "{params}");
+            assert_eq!(Deductive::grade(&position), Some(if params.ends_with('e') { "Easy" } else { "Hard" }));
         }
     }
 }
@@ -71,7 +78,7 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_clues() {
         let count = brute_force(&numbers, 4, &mut Vec::new()).min(2);
         let description: String = numbers.iter().map(|number| number.map_or('a', |n| char::from(b'0' + n))).collect();
         let position = opened::<Slant>(&format!("4x4:{description}"));
-        let solution = Slant::solve(&position, &Job::default());
+        let solution = solve::<Slant>(&position);
         assert_eq!(solution.map_or(0, |solution| 1 + usize::from(solution.remark.is_some())), count, "{description}");
         if count > 0 {
             follow_hints::<Slant>(position);
@@ -82,12 +89,35 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_clues() {
 }
 
 #[test]
+fn a_supposition_lists_the_wrong_diagonal_and_then_what_it_forces() {
+    let mut supposed = 0;
+    for mut position in dealt::<Slant>("6x6dh", 40) {
+        let mut numbers = position.clues.numbers.clone();
+        numbers.iter_mut().filter(|number| number.is_some()).step_by(6).for_each(|number| *number = None);
+        position.clues = Arc::new(Clues { lattice: Lattice::new(position.lattice().cells), numbers });
+        while !position.is_solved() {
+            let hint = hint::<Slant>(&position).unwrap();
+            if let ("Supposition", [first, forced @ ..]) = (hint.technique, &hint.supposition[..]) {
+                assert!(
+                    hint.focus == [first.target.clone()] && hint.text.contains(&format!("a {} fails", first.value))
+                );
+                let told = some_of(forced.iter().map(|claim| format!("{} in {}", claim.value, claim.target)));
+                assert!(hint.text.contains(&*told), "{hint:?}");
+                supposed += usize::from(!forced.is_empty());
+            }
+            hint.moves.iter().for_each(|step| position.apply(step).unwrap());
+        }
+    }
+    assert!(supposed > 0);
+}
+
+#[test]
 fn a_wrong_entry_is_named_first() {
     let mut position = dealt::<Slant>("5x5de", 1).remove(0);
-    position.cells[7] = solve::answer(&position, &Job::default()).unwrap().filling[7].map(Slash::other);
-    let hint = Slant::hint(&position, &Job::default()).unwrap();
+    position.cells[7] = position.answer(&Job::default()).unwrap().filling[7].map(Slash::other);
+    let hint = hint::<Slant>(&position).unwrap();
     assert!(hint.text.starts_with("r2c3 is wrong"));
-    assert_eq!(hint.moves, ["C2,1"]);
+    assert_eq!(written(&position, &hint.moves), ["C2,1"]);
 }
 
 #[test]
@@ -98,12 +128,12 @@ fn errors_name_clues_and_only_the_cells_on_loops() {
         "the 1 at p3-6 cannot get enough lines with r2c5 turned away",
         "r1c1, r1c2, r2c1 and r2c2 form a loop",
     ];
-    assert_eq!(Slant::report(&position).errors, expected);
+    assert_eq!(position.broken_rules(), expected);
 }
 
 #[test]
 fn the_text_is_tathams() {
-    assert_eq!(Slant::text(&played::<Slant>("2x2:1d0c", &["\\0,0"])), "1-+-+\n|\\| |\n+-+-0\n| | |\n+-+-+\n");
+    assert_eq!(played::<Slant>("2x2:1d0c", &["\\0,0"]).text(), "1-+-+\n|\\| |\n+-+-0\n| | |\n+-+-+\n");
 }
 
 #[test]
@@ -112,6 +142,6 @@ fn bad_input_is_refused() {
         assert!(Params::parse(params).is_err(), "{params}");
     }
     for notation in ["", "/2,0", "/0", "/0,0,0", "x0,0", "/0,0;;", "/-1,0", "é"] {
-        assert!(Slant::apply(&mut opened::<Slant>("2x2:i"), notation).is_err(), "{notation}");
+        assert!(opened::<Slant>("2x2:i").play(notation).is_err(), "{notation}");
     }
 }

@@ -1,25 +1,19 @@
 //! Slant on the screen: its geometry, input and drawing.
 
 use base::config::common::SHOW_ERRORS;
-use engine::{Button, Input, InputContext, Key, Keystroke, Scene, Shape, Target};
-use kit::{Direction, Tiling};
-use paint::{Canvas, Font, Image, Rect, Size, Theme};
+use engine::Shape;
+use kit::prelude::*;
 
-use super::codec::entry;
-use super::rules::{ClueStatus, Position, Slash};
+use super::rules::{Entry, Position, Slash};
 
 #[derive(Clone, Default)]
 pub struct View {
-    pub cursor: usize,
-    pub shown: bool,
+    cursor: usize,
+    shown: bool,
 }
 
 fn tiling(position: &Position, tile: i32) -> Tiling {
     Tiling { grid: position.lattice().cells, border: tile, tile }
-}
-
-pub fn size(position: &Position, tile: i32) -> Size {
-    tiling(position, tile).canvas(1)
 }
 
 /// The square round a point's number, centred on the crossing of the grid lines.
@@ -29,28 +23,12 @@ fn badge(position: &Position, point: usize, tile: i32) -> Rect {
     Rect::new(corner.x - line / 2, corner.y - line / 2, line, line).inset(-(tile * 9 / 32))
 }
 
-pub fn targets(position: &Position, tile: i32) -> Vec<Target> {
-    let lattice = position.lattice();
-    let point = |point| Target {
-        name: lattice.point_name(point),
-        rect: badge(position, point, tile),
-        shape: Shape::Round,
-        clickable: false,
-    };
-    // Marks keep clear of the numbers at the corners.
-    let cell = |cell: Target| Target {
-        shape: Shape::Face(Rect { w: tile + 1, h: tile + 1, ..cell.rect }.inset(tile / 6)),
-        ..cell
-    };
-    tiling(position, tile).targets().into_iter().map(cell).chain((0..lattice.points.area()).map(point)).collect()
-}
-
 /// The next content of a cell, in the cycle that begins with `first`.
 fn cycled(content: Option<Slash>, first: Slash) -> Option<Slash> {
     content.map_or(Some(first), |slash| (slash == first).then_some(first.other()))
 }
 
-fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext) -> bool {
+fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Parts<Entry>>) -> bool {
     let (grid, content) = (position.lattice().cells, position.cells[view.cursor]);
     if stroke.held.ctrl {
         return false;
@@ -72,22 +50,8 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
         _ => return false,
     };
     if wanted != content {
-        context.play(entry(grid, view.cursor, wanted));
+        context.play((view.cursor, wanted));
     }
-    true
-}
-
-pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    let (at, first) = match *input {
-        Input::Key(stroke) => return key(position, view, stroke, context),
-        Input::Press { button: Button::Left, at, .. } => (at, Slash::Back),
-        Input::Press { button: Button::Right, at, .. } => (at, Slash::Forward),
-        _ => return false,
-    };
-    let tiling = tiling(position, context.tile);
-    let Some(cell) = tiling.cell_at(at) else { return false };
-    view.shown = false;
-    context.play(entry(tiling.grid, cell, cycled(position.cells[cell], first)));
     true
 }
 
@@ -122,28 +86,67 @@ fn draw_clue(canvas: &mut Canvas, area: Rect, number: u8, status: ClueStatus, th
     canvas.image(&sprite, area.corner());
 }
 
-pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
-    let (tiling, theme) = (tiling(position, scene.tile), scene.theme);
-    let show_errors = scene.settings.flag(&SHOW_ERRORS);
-    for (cell, slash) in position.cells.iter().enumerate() {
-        canvas.fill(tiling.rect(cell), theme.surface.mix(theme.accent, if slash.is_some() { 0.07 } else { 0.0 }));
+impl engine::View<Position> for View {
+    fn size(position: &Position, tile: i32) -> Size {
+        tiling(position, tile).canvas(1)
     }
-    tiling.draw_lines(canvas, theme.line);
-    if view.shown {
-        let (rect, line) = (tiling.rect(view.cursor), tiling.hairline());
-        let rect = Rect { w: rect.w + line % 2, h: rect.h + line % 2, ..rect };
-        canvas.fill(rect, theme.accent.faded(0.18));
-        canvas.frame(rect, (scene.tile / 16).max(1), theme.accent);
+
+    fn targets(&self, position: &Position, tile: i32) -> Vec<Target> {
+        let lattice = position.lattice();
+        let point = |point| Target {
+            name: lattice.point_name(point),
+            rect: badge(position, point, tile),
+            shape: Shape::Round,
+            clickable: false,
+        };
+        // Marks keep clear of the numbers at the corners.
+        let cell = |cell: Target| Target {
+            shape: Shape::Face(Rect { w: tile + 1, h: tile + 1, ..cell.rect }.inset(tile / 6)),
+            ..cell
+        };
+        tiling(position, tile).targets().into_iter().map(cell).chain((0..lattice.points.area()).map(point)).collect()
     }
-    let mut looped = vec![false; position.cells.len()];
-    if show_errors {
-        position.lattice().loops(&position.cells).into_iter().flatten().for_each(|cell| looped[cell] = true);
+
+    fn cursor(&self, position: &Position) -> Option<Cursor> {
+        self.shown.then(|| Cursor::at(position.lattice().cells.name(self.cursor)))
     }
-    for (cell, slash) in position.cells.iter().enumerate() {
-        slash.iter().for_each(|&slash| draw_diagonal(canvas, tiling, cell, slash, looped[cell], theme));
+
+    fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Parts<Entry>>) -> bool {
+        let (at, first) = match *input {
+            Input::Key(stroke) => return key(position, self, stroke, context),
+            Input::Press { button: Button::Left, at, .. } => (at, Slash::Back),
+            Input::Press { button: Button::Right, at, .. } => (at, Slash::Forward),
+            _ => return false,
+        };
+        let Some(cell) = tiling(position, context.tile).cell_at(at) else { return false };
+        self.shown = false;
+        context.play((cell, cycled(position.cells[cell], first)));
+        true
     }
-    for (point, number, status) in position.statuses() {
-        let status = if show_errors { status } else { ClueStatus::Open };
-        draw_clue(canvas, badge(position, point, scene.tile), number, status, theme);
+
+    fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
+        let (tiling, theme) = (tiling(position, scene.tile), scene.theme);
+        let show_errors = scene.settings.flag(&SHOW_ERRORS);
+        for (cell, slash) in position.cells.iter().enumerate() {
+            canvas.fill(tiling.rect(cell), theme.surface.mix(theme.accent, if slash.is_some() { 0.07 } else { 0.0 }));
+        }
+        tiling.draw_lines(canvas, theme.line);
+        if self.shown {
+            let (rect, line) = (tiling.rect(self.cursor), tiling.hairline());
+            let rect = Rect { w: rect.w + line % 2, h: rect.h + line % 2, ..rect };
+            canvas.fill(rect, theme.accent.faded(0.18));
+            canvas.frame(rect, (scene.tile / 16).max(1), theme.accent);
+        }
+        let mut looped = vec![false; position.cells.len()];
+        if show_errors {
+            position.lattice().loops(&position.cells).into_iter().flatten().for_each(|cell| looped[cell] = true);
+        }
+        for (cell, slash) in position.cells.iter().enumerate() {
+            slash.iter().for_each(|&slash| draw_diagonal(canvas, tiling, cell, slash, looped[cell], theme));
+        }
+        for (point, number, status) in position.statuses() {
+            let status = if show_errors { status } else { ClueStatus::Open };
+            draw_clue(canvas, badge(position, point, scene.tile), number, status, theme);
+        }
     }
 }

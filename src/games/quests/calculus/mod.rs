@@ -13,9 +13,9 @@ mod tokens;
 mod trace;
 
 pub use infer::{Effort, Traits};
-pub use parse::{Names, Scope, is_definable};
+pub use parse::{Names, is_definable};
 pub use print::Spacing;
-pub use reduce::{End, Limits, MOST_LEAVES};
-pub use term::{Bird, Kind, Term, Terms};
+pub use reduce::{End, Limits, MOST_LEAVES, Run};
+pub use term::{Bird, Kind, Scope, Term, Terms};
 pub use tokens::{Flaw, Token, tokens};
 pub use trace::{Line, Trace};

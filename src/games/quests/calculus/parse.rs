@@ -5,15 +5,7 @@ use std::ops::Range;
 
 use base::words::quoted;
 
-use super::{Bird, Flaw, Kind, Term, Terms, Token, tokens};
-
-/// Free variables of one name are the same only within one scope.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Quest,
-    Case,
-    Answer,
-}
+use super::{Bird, Flaw, Kind, Scope, Term, Terms, Token, tokens};
 
 /// What a text may use. A name that is not here is a free variable.
 #[derive(Clone)]

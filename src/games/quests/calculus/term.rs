@@ -5,8 +5,7 @@
 
 use std::collections::HashMap;
 
-use base::error::{Fallible, error};
-use engine::Job;
+use kit::prelude::*;
 
 /// How many nodes may be alive at once.
 const MOST_NODES: usize = 8_000_000;
@@ -63,6 +62,14 @@ impl Bird {
     }
 }
 
+/// Free variables of one name are the same only within one scope.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Quest,
+    Case,
+    Answer,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Apply(Term, Term),
@@ -72,7 +79,7 @@ pub enum Kind {
     Lambda(Name, Term),
     /// A lambda's variable, by how many other lambdas lie between it and its own.
     Bound(u32),
-    Free(Name, super::Scope),
+    Free(Name, Scope),
     /// A fresh variable of inference, by how many lambdas will stand above its own.
     Probe(u32),
     /// With the number of arguments that it waits for; 0 if it does not wait.

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use base::error::Error;
-use base::words::quoted;
+use kit::prelude::*;
 
 const LARGEST_NUMERAL: u64 = 1_000_000_000_000_000;
 
@@ -27,13 +26,18 @@ pub struct Flaw {
     /// In bytes.
     pub span: Range<usize>,
     /// Counted in characters from 1.
-    column: usize,
-    why: String,
+    pub column: usize,
+    pub why: String,
 }
 
 impl Flaw {
     pub(super) fn new(text: &str, span: Range<usize>, why: impl Into<String>) -> Self {
         Self { column: text[..span.start].chars().count() + 1, span, why: why.into() }
+    }
+
+    /// As an error that cites the text.
+    pub fn within(self, text: &str) -> Error {
+        error!("in {}, {self}", quoted(text))
     }
 }
 

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use base::error::{Fallible, error};
-use base::words::counted;
+use kit::prelude::*;
 
 use super::{Bird, End, Kind, Limits, MOST_LEAVES, Spacing, Term, Terms};
 

@@ -1,20 +1,18 @@
 //! The fields of the answer, and the inventory that writes into them.
 
 use base::words::shortened;
-use paint::Rect;
-use paint::widgets::Look;
-use paint::widgets::rich::{self, Type};
+use kit::prelude::*;
+use paint::widgets::rich::Type;
+use paint::widgets::{Look, rich};
 
-use super::page::prose;
-use super::{Sight, Ui, gap, mono};
+use super::shared::{Shown, Ui, gap, mono, prose};
+use crate::action::Action;
 use crate::calculus::{Bird, Flaw};
 use crate::check::Verdict;
-use crate::text::usable;
-use crate::view::Action;
 
 /// A field, with the flaw in its text marked. `shift` is where in the text the flawed part begins.
-pub(super) fn field(ui: &mut Ui, rect: Rect, index: usize, prompt: &str, flaw: Option<(&Flaw, usize)>, sight: Sight) {
-    let (field, font) = (&sight.view.editors[index].field, sight.frame.field_font());
+pub(super) fn field(ui: &mut Ui, rect: Rect, index: usize, prompt: &str, flaw: Option<(&Flaw, usize)>, shown: Shown) {
+    let (field, font) = (&shown.view.editors[index].field, shown.frame.field_font());
     let is_focused = ui.control(rect, Action::Field(index), Look::Plain).focused;
     if !ui.shows(rect) {
         return;
@@ -29,7 +27,7 @@ pub(super) fn field(ui: &mut Ui, rect: Rect, index: usize, prompt: &str, flaw: O
 
 /// Its words, and in a long text its surroundings too, which may be out of the field's view.
 pub(super) fn flaw_words(flaw: &Flaw, text: &str) -> String {
-    let mut words = flaw.to_string().replacen("at", "At", 1);
+    let mut words = format!("At character {}, {}", flaw.column, flaw.why);
     if let Some((before, rest)) = text.split_at_checked(flaw.span.start).filter(|_| text.len() > 48) {
         let from = before.char_indices().nth_back(11).map_or(0, |(at, _)| at);
         words += &format!(": {}{} › {}", if from > 0 { "…" } else { "" }, &before[from..], shortened(rest, 12));
@@ -37,8 +35,8 @@ pub(super) fn flaw_words(flaw: &Flaw, text: &str) -> String {
     words
 }
 
-fn fields(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
-    let (position, theme) = (sight.position, ui.theme);
+fn fields(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
+    let (position, theme) = (shown.position, ui.theme);
     let (inputs, look) = (&position.quest().inputs, Type { size: 15.0 * ui.scale, bold: false, ink: theme.ink });
     let label = |index: usize| format!("{}&nbsp;=", inputs[index].fancy.as_ref().unwrap_or(&inputs[index].name));
     let widest = (0..inputs.len()).map(|index| rich::width(&label(index), look)).max().unwrap_or(0);
@@ -56,13 +54,13 @@ fn fields(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
         rich::draw(ui, &mut margin, &label(index), look);
         let button = row.cut_right(ui.px(76.0));
         row.cut_right(ui.px(8.0));
-        let text = sight.view.editors[index].field.text();
+        let text = shown.view.editors[index].field.text();
         let flaw = match position.verdict() {
             Some(Verdict::Flawed { input, flaw }) if *input == index => Some(flaw),
             _ => None,
         };
         let in_place = flaw.filter(|_| position.answers()[index] == text.trim());
-        field(ui, row, index, "", in_place.map(|flaw| (flaw, text.len() - text.trim_start().len())), sight);
+        field(ui, row, index, "", in_place.map(|flaw| (flaw, text.len() - text.trim_start().len())), shown);
         if index + 1 == inputs.len() {
             ui.button(button, "Check", Action::Check, if position.is_solved() { Look::Plain } else { Look::Strong });
         }
@@ -75,10 +73,10 @@ fn fields(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
 }
 
 /// The inventory and whatever else may be written, each with its look.
-fn tokens<'a>(Sight { position, view, .. }: Sight<'a>) -> Vec<(&'a str, Look)> {
+fn tokens<'a>(Shown { position, view, .. }: Shown<'a>) -> Vec<(&'a str, Look)> {
     let (quest, inventory) = (position.quest(), &position.achieved.inventory);
     let blank = quest.inputs.get(view.active);
-    let mut allowed = usable(quest, view.active, inventory);
+    let mut allowed = quest.usable(view.active, inventory);
     let owned = inventory.items().iter().map(|item| item.name.as_str());
     let locked = position.book.quests[..position.index].iter().filter_map(|earlier| earlier.unlock.as_deref());
     let named = allowed.len();
@@ -99,7 +97,7 @@ fn tokens<'a>(Sight { position, view, .. }: Sight<'a>) -> Vec<(&'a str, Look)> {
 }
 
 /// What the name stands for, or why it cannot be used.
-fn meaning(name: &str, look: Look, Sight { position, .. }: Sight) -> Option<String> {
+fn meaning(name: &str, look: Look, Shown { position, .. }: Shown) -> Option<String> {
     let (quest, item) = (position.quest(), position.achieved.inventory.find(name));
     if let Some((_, definition)) = quest.env.iter().find(|(given, _)| given == name) {
         return Some(definition.clone().unwrap_or_else(|| format!("{name} is a variable that the cases share")));
@@ -114,7 +112,7 @@ fn meaning(name: &str, look: Look, Sight { position, .. }: Sight) -> Option<Stri
     }
 }
 
-fn allowances(Sight { position, view, .. }: Sight) -> String {
+fn allowances(Shown { position, view, .. }: Shown) -> String {
     let quest = position.quest();
     let forms = match quest.inputs.get(view.active).map(|blank| (blank.lambdas, blank.numbers)) {
         None => return "The scratch pad takes anything, and knows your answers by their names.".to_owned(),
@@ -123,16 +121,16 @@ fn allowances(Sight { position, view, .. }: Sight) -> String {
         Some((false, true)) => "Numerals are allowed. ",
         Some((false, false)) => "",
     };
-    let prize = quest.unlock.as_ref().filter(|name| position.achieved.inventory.find(name).is_none());
-    format!("{forms}{}", prize.map(|name| format!("Solving this unlocks {name}.")).unwrap_or_default())
+    let unlock = quest.unlock.as_ref().filter(|name| position.achieved.inventory.find(name).is_none());
+    format!("{forms}{}", unlock.map(|name| format!("Solving this unlocks {name}.")).unwrap_or_default())
 }
 
-fn inventory(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
+fn inventory(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
     let (font, height, space) = (mono(ui, 13.0), ui.px(26.0), ui.px(4.0));
     let mut explained = None;
     gap(ui, rest, 10.0);
     let mut row = rest.cut_top(height);
-    let actions = tokens(sight).into_iter().map(|(token, look)| (token, look, Action::Insert(token.to_owned())));
+    let actions = tokens(shown).into_iter().map(|(token, look)| (token, look, Action::Insert(token.to_owned())));
     for (token, look, action) in actions.chain([("⌫", Look::Quiet, Action::Erase)]) {
         let width = (font.width(token) as i32 + ui.px(16.0)).max(height);
         if width > row.w && row.w < rest.w {
@@ -144,18 +142,18 @@ fn inventory(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
         let font = if action == Action::Erase { ui.font(13.0) } else { font };
         let face = ui.control(rect, action, look);
         if face.hovered || (face.focused && explained.is_none()) {
-            explained = meaning(token, look, sight);
+            explained = meaning(token, look, shown);
         }
         if ui.shows(rect) {
             face.draw(&mut ui.canvas, rect, token, font, ui.theme);
         }
     }
-    let (words, ink) = explained.map_or_else(|| (allowances(sight), ui.theme.muted), |words| (words, ui.theme.ink));
+    let (words, ink) = explained.map_or_else(|| (allowances(shown), ui.theme.muted), |words| (words, ui.theme.ink));
     ui.label(rest.cut_top(ui.px(26.0)), &words, ui.font(12.0), ink);
 }
 
-pub(super) fn draw(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
+pub(super) fn draw(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
     gap(ui, rest, 2.0);
-    fields(ui, rest, sight);
-    inventory(ui, rest, sight);
+    fields(ui, rest, shown);
+    inventory(ui, rest, shown);
 }

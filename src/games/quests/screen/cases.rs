@@ -1,19 +1,17 @@
 //! The verdict, and each case with what was wanted and what came out.
 
 use base::words::{counted, shortened};
-use paint::widgets::Look;
+use paint::widgets::{Badge, Look};
 use paint::{Colour, Rect};
 
-use super::page::prose;
-use super::{Badge, Sight, Ui, gap, mono};
+use super::shared::{Shown, Ui, gap, mono, prose};
+use crate::action::Action;
 use crate::case::{Case, Outcome};
-use crate::check::Verdict;
-use crate::view::Action;
 
 /// In characters.
 const LONGEST_STATEMENT: usize = 400;
 
-fn heading(ui: &mut Ui, rest: &mut Rect, Sight { position, view, .. }: Sight) {
+fn heading(ui: &mut Ui, rest: &mut Rect, Shown { position, view, .. }: Shown) {
     let (theme, mut row) = (ui.theme, rest.cut_top(ui.px(32.0)));
     let Some(verdict) = position.verdict().filter(|verdict| !verdict.cases().is_empty()) else {
         return ui.label(row, "Cases to pass", ui.bold(13.5), theme.ink);
@@ -64,15 +62,15 @@ fn content(ui: &mut Ui, rest: &mut Rect, case: &Case, outcome: Option<&Outcome>)
     }
 }
 
-pub(super) fn draw(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
+pub(super) fn draw(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
     let (theme, across, down) = (ui.theme, ui.px(10.0), ui.px(7.0));
-    let outcomes = sight.position.verdict().map_or(&[][..], Verdict::cases);
-    heading(ui, rest, sight);
-    for (index, case) in sight.position.quest().cases.iter().enumerate() {
+    let outcomes = shown.position.outcomes();
+    heading(ui, rest, shown);
+    for (index, case) in shown.position.quest().cases.iter().enumerate() {
         let content = |ui: &mut Ui, rest: &mut Rect| content(ui, rest, case, outcomes.get(index));
         gap(ui, rest, 5.0);
         let rect = rest.cut_top(ui.measure(rest.w - 2 * across, content) + 2 * down);
-        let is_open = sight.view.stepper.as_ref().is_some_and(|stepper| stepper.case == Some(index));
+        let is_open = shown.view.stepper.as_ref().is_some_and(|stepper| stepper.case == Some(index));
         ui.card(rect, theme.surface, if is_open { theme.accent } else { theme.line });
         if !outcomes.is_empty() {
             ui.plate(rect, Action::Case(index), Look::Quiet);

@@ -6,21 +6,14 @@ use paint::widgets::Look;
 use paint::{Font, Rect};
 
 use super::answer::{field, flaw_words};
-use super::{MARGIN, Sight, Ui, mono};
+use super::frame::{FLAW, MARGIN, PAD};
+use super::shared::{Shown, Ui, mono};
+use crate::action::{Action, Stride};
 use crate::calculus::Line;
-use crate::view::{Action, Stepper, Stride, View};
-
-/// Heights, in points.
-const PAD: f32 = 52.0;
-const FLAW: f32 = 22.0;
-const STEPPER: f32 = 160.0;
+use crate::view_state::Stepper;
 
 const BUTTONS: [(&str, Stride); 4] =
     [("«", Stride::First), ("‹", Stride::Back), ("›", Stride::Forward), ("»", Stride::Last)];
-
-pub(super) fn height(view: &View) -> f32 {
-    PAD + view.stepper.as_ref().map_or(0.0, |_| STEPPER) + view.scratch_flaw.as_ref().map_or(0.0, |_| FLAW)
-}
 
 /// The bytes of each row of a wrapped text.
 fn rows_of(text: &str, font: Font, width: i32) -> Vec<Range<usize>> {
@@ -61,10 +54,8 @@ fn stepper(ui: &mut Ui, mut area: Rect, stepper: &Stepper) {
     let close = heading.cut_right(side);
     let mut buttons = heading.cut_right(4 * (ui.px(32.0) + space) + space);
     for (label, stride) in BUTTONS {
-        let (look, rect) = (
-            if stepper.after(stride) == stepper.at { Look::Disabled } else { Look::Plain },
-            buttons.cut_left(ui.px(32.0)),
-        );
+        let look = if stepper.after(stride) == stepper.at { Look::Disabled } else { Look::Plain };
+        let rect = buttons.cut_left(ui.px(32.0));
         let ink = ui.plate(rect, Action::Step(stride), look);
         ui.canvas.centred_text(label, (rect.middle().0, rect.middle().1 - 1.5 * ui.scale), ui.font(19.0), ink);
         buttons.cut_left(space);
@@ -79,18 +70,14 @@ fn stepper(ui: &mut Ui, mut area: Rect, stepper: &Stepper) {
     area.cut_top(ui.px(6.0));
     ui.card(area, theme.surface, theme.line);
     let mut inner = area.padded(ui.px(4.0), ui.px(7.0));
-    let rule = inner.cut_bottom(ui.px(22.0));
-    ui.label(
-        Rect { x: rule.x + ui.px(44.0), w: rule.w - ui.px(48.0), ..rule },
-        &line.rule,
-        ui.font(12.0),
-        theme.accent,
-    );
+    let mut rule = inner.cut_bottom(ui.px(22.0));
+    (rule.x, rule.w) = (rule.x + ui.px(44.0), rule.w - ui.px(48.0));
+    ui.label(rule, &line.rule, ui.font(12.0), theme.accent);
     terms(ui, inner, stepper);
 }
 
-pub(super) fn draw(ui: &mut Ui, mut area: Rect, sight: Sight) {
-    let (theme, view, index) = (ui.theme, sight.view, sight.view.editors.len() - 1);
+pub(super) fn draw(ui: &mut Ui, mut area: Rect, shown: Shown) {
+    let (theme, view, index) = (ui.theme, shown.view, shown.view.editors.len() - 1);
     ui.canvas.fill(area, theme.panel);
     ui.canvas.fill(area.cut_top(ui.px(1.0).max(1)), theme.line);
     let mut rest = area.padded(ui.px(MARGIN), 0);
@@ -103,5 +90,5 @@ pub(super) fn draw(ui: &mut Ui, mut area: Rect, sight: Sight) {
     if let Some(open) = &view.stepper {
         stepper(ui, rest, open);
     }
-    field(ui, row, index, "any term, then Enter", view.scratch_flaw.as_ref().map(|flaw| (flaw, 0)), sight);
+    field(ui, row, index, "any term, then Enter", view.scratch_flaw.as_ref().map(|flaw| (flaw, 0)), shown);
 }

@@ -1,29 +1,22 @@
 //! The scrolling page: a quest from its title to its cases, or a chapter's introduction.
 
 use base::words::one_line;
-use paint::widgets::Look;
-use paint::widgets::rich::{self, Type};
-use paint::{Colour, Rect};
+use kit::prelude::*;
+use paint::widgets::rich::Type;
+use paint::widgets::{Look, rich};
 
-use super::{MARGIN, Sight, Ui, answer, cases, gap, mono};
-use crate::position::Position;
+use super::frame::MARGIN;
+use super::shared::{Shown, Ui, gap, mono, prose};
+use super::{answer, cases};
+use crate::action::{Action, Page};
 use crate::progress::Mark;
-use crate::text::mark_words;
-use crate::view::{Action, Page};
+use crate::rules::Position;
 
 /// The chapter's first quest that is still open, or else its first; for an empty one, the quest in play.
 pub fn first_to_play(position: &Position, chapter: usize) -> usize {
     let mut quests = position.book.chapters[chapter].quests.clone();
     let open = quests.clone().find(|&quest| position.achieved.marks[quest] == Mark::Open);
     open.or(quests.next()).unwrap_or(position.index)
-}
-
-/// Rich text whose links are controls.
-pub(super) fn prose(ui: &mut Ui, rest: &mut Rect, html: &str, points: f32, ink: Colour) {
-    for link in rich::draw(ui, rest, html, Type { size: points * ui.scale, bold: false, ink }) {
-        let number = ui.actions().filter(|action| matches!(action, Action::Link(..))).count();
-        ui.plate(link.rect.padded(-ui.px(2.0), 0), Action::Link(link.address.to_string(), number), Look::Quiet);
-    }
 }
 
 /// A quiet button that is as wide as its words, cut off the left of `row`.
@@ -35,10 +28,10 @@ fn text_button(ui: &mut Ui, row: &mut Rect, words: &str, action: Action, ink: Co
 }
 
 /// The row above the title. Returns what is left of it.
-fn top_row(ui: &mut Ui, rest: &mut Rect, sight: Sight) -> Rect {
+fn top_row(ui: &mut Ui, rest: &mut Rect, shown: Shown) -> Rect {
     gap(ui, rest, 14.0);
     let mut row = rest.cut_top(ui.px(24.0));
-    if sight.frame.is_narrow() {
+    if shown.frame.is_narrow() {
         text_button(ui, &mut row, "‹ Quests", Action::List, ui.theme.accent);
     }
     row
@@ -57,8 +50,8 @@ fn hint(ui: &mut Ui, rest: &mut Rect, html: &str) {
     content(ui, &mut rect.inset(padding));
 }
 
-fn definitions(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
-    let definitions = sight.position.quest().env.iter().filter_map(|(_, definition)| definition.as_deref());
+fn definitions(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
+    let definitions = shown.position.quest().env.iter().filter_map(|(_, definition)| definition.as_deref());
     let (font, joined) = (mono(ui, 13.0), definitions.map(one_line).collect::<Vec<_>>());
     if joined.is_empty() {
         return;
@@ -73,19 +66,19 @@ fn definitions(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
     rest.cut_top(column.y - rest.y);
 }
 
-fn quest(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
-    let (position, theme) = (sight.position, ui.theme);
+fn quest(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
+    let (position, theme) = (shown.position, ui.theme);
     let (quest, chapter) = (position.quest(), &position.book.chapters[position.book.chapter_of(position.index)]);
-    let (mut row, mark) = (top_row(ui, rest, sight), position.achieved.marks[position.index]);
+    let (mut row, mark) = (top_row(ui, rest, shown), position.achieved.marks[position.index]);
     if mark != Mark::Open {
-        ui.label_at_right(&mut row, &mark_words(mark), ui.font(12.5), theme.muted);
+        ui.label_at_right(&mut row, &mark.words(), ui.font(12.5), theme.muted);
     }
     let place = format!("{} · {} of {}", chapter.name, position.index - chapter.quests.start + 1, chapter.quests.len());
     text_button(ui, &mut row, &place, Action::Introduction, theme.muted);
     rich::draw(ui, rest, &quest.name, Type { size: 21.0 * ui.scale, bold: true, ink: theme.ink });
     gap(ui, rest, 6.0);
     prose(ui, rest, &quest.intro, 14.0, theme.ink);
-    definitions(ui, rest, sight);
+    definitions(ui, rest, shown);
     match &quest.hint {
         Some(html) if position.shows_hint => hint(ui, rest, html),
         Some(_) if !position.is_solved() => {
@@ -96,13 +89,13 @@ fn quest(ui: &mut Ui, rest: &mut Rect, sight: Sight) {
         Some(_) => gap(ui, rest, 28.0),
         None => {}
     }
-    answer::draw(ui, rest, sight);
-    cases::draw(ui, rest, sight);
+    answer::draw(ui, rest, shown);
+    cases::draw(ui, rest, shown);
 }
 
-fn introduction(ui: &mut Ui, rest: &mut Rect, index: usize, sight: Sight) {
-    let (position, theme) = (sight.position, ui.theme);
-    let (chapter, row) = (&position.book.chapters[index], top_row(ui, rest, sight));
+fn introduction(ui: &mut Ui, rest: &mut Rect, index: usize, shown: Shown) {
+    let (position, theme) = (shown.position, ui.theme);
+    let (chapter, row) = (&position.book.chapters[index], top_row(ui, rest, shown));
     ui.label(row, &format!("Chapter {} of {}", index + 1, position.book.chapters.len()), ui.font(12.5), theme.muted);
     ui.paragraph(rest, &chapter.name, ui.bold(21.0), theme.ink);
     gap(ui, rest, 8.0);
@@ -129,11 +122,11 @@ fn address(ui: &mut Ui, mut area: Rect) {
     ui.label(rect.padded(padding, 0), &words, font, ui.theme.ink);
 }
 
-pub(super) fn draw(ui: &mut Ui, area: Rect, sight: Sight) {
+pub(super) fn draw(ui: &mut Ui, area: Rect, shown: Shown) {
     ui.scrolling(area.padded(ui.px(MARGIN), 0), |ui, rest| {
-        match sight.view.page {
-            Page::Chapter(index) => introduction(ui, rest, index, sight),
-            Page::Quest | Page::List => quest(ui, rest, sight),
+        match shown.view.page {
+            Page::Chapter(index) => introduction(ui, rest, index, shown),
+            Page::Quest | Page::List => quest(ui, rest, shown),
         }
         gap(ui, rest, 14.0);
     });

@@ -1,10 +1,9 @@
 //! Changing bases at random so that locks hold and every target's pairs can still form.
 
-use base::error::{Fallible, error};
-use engine::Random;
+use kit::prelude::*;
 
-use super::super::level::Level;
-use super::super::strand::{Base, Strand};
+use crate::level::Level;
+use crate::strand::{Base, Strand};
 
 /// How often each of A, C, G and U is drawn.
 type Odds = [usize; 4];

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use engine::Random;
 
-use super::super::energy::{Energy, TENTH, Term, terms};
-use super::super::level::Goal;
-use super::super::shape::Shape;
-use super::super::strand::Strand;
 use super::choices::Changes;
 use super::rival::Rival;
+use crate::energy::{Energy, TENTH, Term, terms};
+use crate::level::Goal;
+use crate::shape::Shape;
+use crate::strand::Strand;
 
 const MOST_RIVALS: usize = 3000;
 const KEPT_AT_RESTART: usize = 500;

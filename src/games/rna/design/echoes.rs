@@ -3,8 +3,8 @@
 //! Left alone, every helix of a long target takes the same strongest sequence, and then any two can trade partners:
 //! far more rivals than folds could ever find. Pricing the repeats keeps the helices distinct.
 
-use super::super::strand::Strand;
 use super::choices::Changes;
+use crate::strand::Strand;
 
 pub struct Echoes {
     /// The code of the stretch that starts at each position, and how often each code occurs.

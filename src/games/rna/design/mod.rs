@@ -13,8 +13,7 @@ mod search;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use base::error::{Fallible, error};
-use engine::Random;
+use kit::prelude::*;
 
 use self::choices::Choices;
 use self::search::{Finding, Search};

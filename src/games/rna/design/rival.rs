@@ -2,10 +2,10 @@
 
 use kit::UnionFind;
 
-use super::super::energy::{Energy, Term, terms};
-use super::super::level::Goal;
-use super::super::shape::Shape;
-use super::super::strand::Strand;
+use crate::energy::{Energy, Term, terms};
+use crate::level::Goal;
+use crate::shape::Shape;
+use crate::strand::Strand;
 
 /// The target with one part folded another way. Only the terms in which the two differ are kept.
 pub struct Rival {

@@ -2,14 +2,14 @@
 
 use engine::Random;
 
-use super::super::constraint::Specimen;
-use super::super::energy::{Energy, TENTH};
-use super::super::fold::{Folder, Task};
-use super::super::level::Level;
-use super::super::strand::{Base, Strand};
 use super::choices::{Changes, Choices, take_back};
 use super::contest::{Contest, INSISTENCE, MEMORY};
 use super::echoes::Echoes;
+use crate::constraint::Specimen;
+use crate::energy::{Energy, TENTH};
+use crate::fold::{Folder, Task};
+use crate::level::Level;
+use crate::strand::{Base, Strand};
 
 /// Costs are in units of one rival that ties with the target.
 const TEMPERATURE: f32 = 0.035;

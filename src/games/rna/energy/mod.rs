@@ -38,6 +38,10 @@ pub fn kcal(energy: Energy) -> f64 {
     f64::from(energy / HUNDREDTH) / 100.0
 }
 
+pub fn energy_text(energy: Energy) -> String {
+    format!("{:.2}", kcal(energy))
+}
+
 /// `ahead` is the code of the base that the loop follows, and `behind` that of its partner.
 #[inline(always)]
 pub fn face(ahead: u8, behind: u8) -> &'static Face {

@@ -3,11 +3,29 @@
 //! A row's pairs depend only on later rows, so its long loops are found for all columns at once with vectors. What
 //! needs a table of energies is then done only for the columns that can pair.
 
-use super::super::energy::{BRANCH, Energy, MULTILOOP, asymmetry, face, interior_length, small_loop};
-use super::super::shape::LEAST_SPAN;
-use super::super::strand::Base;
-use super::lanes::{Lanes, WIDEST};
-use super::{Folder, NEVER, Task};
+use super::lanes::{Lanes, NEVER, WIDEST};
+use super::long_loops::LongLoops;
+use super::task::Task;
+use crate::energy::{BRANCH, Energy, MULTILOOP, asymmetry, face, interior_length, small_loop};
+use crate::shape::LEAST_SPAN;
+use crate::strand::Base;
+
+/// The tables, kept from one fold to the next. Row `i` and column `j` of a table are about the bases `i..=j`.
+#[derive(Default)]
+pub struct Folder {
+    pub(super) stride: usize,
+    /// The least energy with `i` and `j` paired.
+    pub(super) closed: Vec<Energy>,
+    /// The least energy as part of a multiloop, with at least one helix.
+    pub(super) branched: Vec<Energy>,
+    /// The latest row of the same with at least two.
+    forked: Vec<Energy>,
+    /// The least energy of the bases from `i` to the end.
+    pub(super) suffixes: Vec<Energy>,
+    long: LongLoops,
+    /// For each base, the positions that it could pair with.
+    partners: [Vec<usize>; 4],
+}
 
 fn refill(table: &mut Vec<Energy>, length: usize, value: Energy) {
     table.clear();

@@ -1,9 +1,8 @@
 //! Bulges and interior loops too long for a table, for a whole row at once.
 
-use super::super::energy::{Energy, Face, LONGEST_LOOP, asymmetry, bulge_length, interior_length};
-use super::super::shape::{LEAST_SPAN, LONGEST_STRAND};
-use super::NEVER;
-use super::lanes::{Lanes, WIDEST};
+use super::lanes::{Lanes, NEVER, WIDEST};
+use crate::energy::{Energy, Face, LONGEST_LOOP, asymmetry, bulge_length, interior_length};
+use crate::shape::{LEAST_SPAN, LONGEST_STRAND};
 
 /// How many rows a loop can reach over.
 const RING: usize = LONGEST_LOOP + 2;

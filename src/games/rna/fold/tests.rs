@@ -1,9 +1,9 @@
 use engine::Random;
 
-use super::super::energy::HUNDREDTH;
-use super::super::shape::LEAST_SPAN;
-use super::super::strand::{Base, parse_bases};
 use super::*;
+use crate::energy::{Energy, HUNDREDTH, Site};
+use crate::shape::{LEAST_SPAN, Shape};
+use crate::strand::{Base, letters, parse_bases};
 
 /// Sequences of our own, each with ViennaRNA 2.8.0's fold and energy.
 const REFERENCE: &str = include_str!("reference.tsv");
@@ -43,7 +43,7 @@ fn energies_equal_the_reference() {
         let [bases, shape, energy] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let (strand, energy) =
             (Strand::new(&parse_bases(bases).unwrap()), energy.parse::<Energy>().unwrap() * HUNDREDTH);
-        let fold = fold(&strand, None);
+        let fold = fold(&strand);
         let evaluated = [&fold.shape, &Shape::parse(shape, 999).unwrap()].map(|shape| strand.energy(shape, None));
         assert_eq!((fold.energy, evaluated), (energy, [energy; 2]), "{bases}");
     }
@@ -55,10 +55,10 @@ fn every_instruction_set_gives_the_same_fold() {
     for length in (1..70).chain([300, 129, 5, 200]) {
         let task = Task { strand: &random_strand(length, &mut random), site: None, shunned: None };
         portable.fill::<lanes::Portable>(&task);
-        assert_eq!(portable.trace(&task), fold_task(&task), "{}", task.strand);
+        assert_eq!(portable.trace(&task), fold_task(&task), "{}", letters(task.strand));
         #[cfg(target_arch = "x86_64")]
-        if lanes::x86::fill_avx2(&mut portable, &task) {
-            assert_eq!(portable.trace(&task), fold_task(&task), "{}", task.strand);
+        if x86::fill_avx2(&mut portable, &task) {
+            assert_eq!(portable.trace(&task), fold_task(&task), "{}", letters(task.strand));
         }
     }
 }
@@ -74,8 +74,13 @@ fn a_bound_site_gives_the_least_of_all_structures() {
             strand.set(j, Base::C);
         }
         let least = shapes(&strand).iter().map(|shape| strand.energy(shape, Some(site))).min();
-        let fold = fold(&strand, Some(site));
-        assert_eq!([Some(fold.energy), Some(strand.energy(&fold.shape, Some(site)))], [least; 2], "{strand}");
+        let fold = fold_task(&Task { strand: &strand, site: Some(site), shunned: None });
+        assert_eq!(
+            [Some(fold.energy), Some(strand.energy(&fold.shape, Some(site)))],
+            [least; 2],
+            "{}",
+            letters(&strand)
+        );
         bound += usize::from(site.is_formed_in(&fold.shape));
     }
     assert!((20..130).contains(&bound), "{bound}");
@@ -86,12 +91,17 @@ fn leaning_finds_a_tie_exactly_when_there_is_one() {
     let (mut random, mut ties) = (Random::new("ties"), 0);
     for _ in 0..300 {
         let strand = random_strand(18, &mut random);
-        let best = fold(&strand, None);
+        let best = fold(&strand);
         let equals: Vec<Shape> =
             shapes(&strand).into_iter().filter(|s| strand.energy(s, None) == best.energy).collect();
         for shape in &equals {
             let leaning = |lean| fold_task(&Task { strand: &strand, site: None, shunned: Some((shape, lean)) }).shape;
-            assert_eq!((leaning(-1) == *shape, leaning(1) == *shape), (true, equals.len() == 1), "{strand}");
+            assert_eq!(
+                (leaning(-1) == *shape, leaning(1) == *shape),
+                (true, equals.len() == 1),
+                "{}",
+                letters(&strand)
+            );
         }
         ties += usize::from(equals.len() > 1);
     }

@@ -1,8 +1,15 @@
 //! Reading the best structure back out of the filled tables.
 
-use super::super::energy::{BRANCH, Energy, LONGEST_LOOP, MULTILOOP};
-use super::super::shape::{LEAST_SPAN, Shape};
-use super::{Fold, Folder, Task};
+use super::fill::Folder;
+use super::task::Task;
+use crate::energy::{BRANCH, Energy, LONGEST_LOOP, MULTILOOP};
+use crate::shape::{LEAST_SPAN, Shape};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fold {
+    pub shape: Shape,
+    pub energy: Energy,
+}
 
 /// A stretch of bases whose best structure is still to be read.
 enum Stretch {

@@ -1,27 +1,26 @@
 //! Drawing what lies round the strand: a card for each constraint, the energies, the advice and the buttons.
 
-use engine::Scene;
+use kit::prelude::*;
 use paint::widgets::{Face, Look};
-use paint::{Canvas, Colour, Font, Rect, Spot, Theme};
 
-use super::super::drawing::ROOM;
-use super::super::position::Position;
-use super::super::report::energy_text;
-use super::frame::{Control, Frame};
+use super::frame::{Brush, Control, Frame};
 use super::pen::Pen;
-use super::{Brush, Drag, Hit, View, stage};
+use super::state::{Drag, Hit, View};
+use crate::drawing::ROOM;
+use crate::energy::energy_text;
+use crate::rules::Position;
 
 /// A surface with an edge.
 pub fn plate(canvas: &mut Canvas, rect: Rect, frame: Frame, edge: Colour, theme: &Theme) {
     canvas.plate(rect, frame.px(8.0) as f32, frame.px(1.0).max(1), theme.surface, edge);
 }
 
-struct Surround<'a, 'b> {
-    position: &'a Position,
-    view: &'a View,
-    theme: &'a Theme,
-    frame: Frame,
-    canvas: &'a mut Canvas<'b>,
+pub struct Surround<'a, 'b> {
+    pub position: &'a Position,
+    pub view: &'a View,
+    pub theme: &'a Theme,
+    pub frame: Frame,
+    pub canvas: &'a mut Canvas<'b>,
 }
 
 impl Surround<'_, '_> {
@@ -85,14 +84,31 @@ impl Surround<'_, '_> {
         misfolded.iter().for_each(|&place| pen.disc(spots[place], (step * 0.4).max(1.0), theme.error));
     }
 
+    pub fn draw(&mut self) {
+        let mut taken = 0;
+        for (control, rect) in self.view.controls(self.position, self.frame) {
+            let hovered = self.view.hover == Some(Hit::Control(control));
+            match control {
+                Control::State(state) => self.shape_card(state, rect, hovered),
+                _ => self.button(control, rect, hovered),
+            }
+            if matches!(control, Control::Next(_)) {
+                taken = rect.w + self.frame.px(8.0);
+            }
+        }
+        self.limit_cards();
+        self.energies();
+        self.advice(taken);
+    }
+
     fn limit_cards(&mut self) {
         let readings = &self.view.verdict(self.position).readings;
-        for (index, (limit, reading)) in self.position.level().limits.iter().zip(readings).enumerate() {
+        for (index, reading) in readings.iter().enumerate() {
             let (rect, passes) = (self.frame.limit_card(self.position, index), reading.shortfall == 0);
             let edge = self.edge(passes);
             plate(self.canvas, rect, self.frame, edge, self.theme);
-            let detail = format!("{}; now {}", limit.bound_words(), reading.count);
-            self.heading(rect, passes, &limit.quantity.title(), &detail);
+            let detail = format!("{}; now {}", reading.limit.bound_words(), reading.count);
+            self.heading(rect, passes, &reading.limit.quantity.title(), &detail);
         }
     }
 
@@ -139,24 +155,4 @@ impl Surround<'_, '_> {
         pen.line((x - 8.0 * scale, y), (x + 8.0 * scale, y), 4.0 * scale, theme.muted);
         bases.into_iter().for_each(|(base, at)| pen.base(base, (x + at * scale, y), 12.0 * scale, false, 0.0, theme));
     }
-}
-
-pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas) {
-    stage::draw(position, view, scene, canvas);
-    let frame = Frame::new(scene.tile);
-    let mut surround = Surround { position, view, theme: scene.theme, frame, canvas };
-    let mut taken = 0;
-    for (control, rect) in view.controls(position, frame) {
-        let hovered = view.hover == Some(Hit::Control(control));
-        match control {
-            Control::State(state) => surround.shape_card(state, rect, hovered),
-            _ => surround.button(control, rect, hovered),
-        }
-        if matches!(control, Control::Next(_)) {
-            taken = rect.w + frame.px(8.0);
-        }
-    }
-    surround.limit_cards();
-    surround.energies();
-    surround.advice(taken);
 }

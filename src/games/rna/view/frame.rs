@@ -1,11 +1,10 @@
 //! The places of the board's parts. They are given in points, 32 to a tile.
 
-use paint::{Point, Rect, Size};
+use kit::prelude::*;
 
-use super::super::drawing::ROOM;
-use super::super::position::{Position, Source};
-use super::super::strand::Base;
-use super::Brush;
+use crate::drawing::ROOM;
+use crate::rules::{Position, Source};
+use crate::strand::Base;
 
 pub const POINTS_A_TILE: i32 = 32;
 const BOARD: (f32, f32) = (800.0, 608.0);
@@ -13,6 +12,15 @@ const MARGIN: f32 = 12.0;
 const CARD_WIDTH: f32 = 164.0;
 const STAGE: (f32, f32) = (188.0, 52.0);
 const TOOLBAR: f32 = 560.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Brush {
+    Base(Base),
+    /// For the base that is clicked, and for its partner.
+    Pair(Base, Base),
+    Swap,
+    Mark,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
@@ -45,26 +53,29 @@ pub const BRUSHES: [(Brush, char); 9] = [
 impl Control {
     pub fn label(self) -> String {
         match self {
-            Self::Brush(Brush::Base(base)) => format!("{base:?}"),
-            Self::Brush(Brush::Pair(first, second)) => format!("{first:?}{second:?}"),
-            Self::Brush(brush) => format!("{brush:?}"),
+            Self::Brush(Brush::Base(base)) => base.to_string(),
+            Self::Brush(Brush::Pair(first, second)) => format!("{first}{second}"),
+            Self::Brush(Brush::Swap) => "Swap".to_owned(),
+            Self::Brush(Brush::Mark) => "Mark".to_owned(),
             Self::Natural(natural) => if natural { "Natural" } else { "Target" }.to_owned(),
             Self::State(state) => format!("Shape {}", state + 1),
             Self::ZoomOut => "−".to_owned(),
             Self::ZoomIn => "+".to_owned(),
             Self::Next(_) => "Next ›".to_owned(),
-            Self::Fit | Self::Copy | Self::Paste => format!("{self:?}"),
+            Self::Fit => "Fit".to_owned(),
+            Self::Copy => "Copy".to_owned(),
+            Self::Paste => "Paste".to_owned(),
         }
     }
 
-    pub fn name(self) -> String {
-        match self {
+    pub fn name(self) -> TargetId {
+        TargetId::word(match self {
             Self::Brush(_) => format!("brush-{}", self.label().to_lowercase()),
             Self::ZoomOut => "zoom-out".to_owned(),
             Self::ZoomIn => "zoom-in".to_owned(),
             Self::Next(_) => "next".to_owned(),
             _ => self.label().to_lowercase().replace(' ', "-"),
-        }
+        })
     }
 }
 
@@ -94,6 +105,11 @@ impl Frame {
     /// Where the strand is drawn.
     pub fn stage(self) -> Rect {
         self.rect(STAGE.0, STAGE.1, ROOM.0, ROOM.1)
+    }
+
+    /// The stage without its rounded rim.
+    pub fn covered(self) -> Rect {
+        self.stage().inset(self.px(8.0) + 2)
     }
 
     /// A pixel's middle, in points from the middle of the stage.

@@ -1,18 +1,15 @@
 //! What the pointer and the keys do.
 
-use base::error::{Fallible, error};
-use engine::{Button, Input, InputContext, Key, Keystroke, Request};
-use kit::phrases::joined;
-use paint::{Point, Spot};
+use kit::prelude::*;
 
-use super::super::drawing::{ROOM, distance_to_line};
-use super::super::plan::is_structure;
-use super::super::position::{Position, sequence_move, set_move};
-use super::super::strand::{Base, letters, parse_bases};
-use super::frame::{BRUSHES, Control, Frame};
-use super::{Brush, Drag, Hit, View};
+use super::frame::{BRUSHES, Brush, Control, Frame};
+use super::state::{Drag, Hit, View};
+use crate::drawing::{ROOM, distance_to_line};
+use crate::plan::is_structure;
+use crate::rules::{Edit, Move, Position, set_move};
+use crate::strand::{Base, letters, parse_bases};
 
-const ZOOM_STEP: f32 = 1.3;
+pub const ZOOM_STEP: f32 = 1.3;
 /// In points.
 const PAN_STEP: f32 = 60.0;
 
@@ -45,10 +42,10 @@ impl View {
         bases.into_iter().enumerate().filter(|&(place, base)| position.bases[place] != base).collect()
     }
 
-    fn paint(&self, position: &Position, brush: Brush, places: &[usize], context: &mut InputContext) {
+    pub(super) fn paint(&self, position: &Position, brush: Brush, places: &[usize], context: &mut InputContext<Move>) {
         let changes = self.painted(position, brush, places);
         if brush == Brush::Mark {
-            context.play(joined(places.iter().map(|place| format!("mark {}", place + 1)), ";"));
+            context.play(places.iter().copied().map(Edit::Mark).collect::<Move>());
         } else if !changes.is_empty() {
             context.play(set_move(&changes));
         } else if let Some(why) = places.iter().find_map(|&place| self.dab(position, brush, place).err()) {
@@ -68,7 +65,7 @@ impl View {
         places
     }
 
-    fn hit(&self, position: &Position, frame: Frame, at: Point) -> Option<Hit> {
+    pub(super) fn hit(&self, position: &Position, frame: Frame, at: Point) -> Option<Hit> {
         if frame.stage().contains(at) {
             return self.bases_along(position, frame, at, at, 0.6).first().copied().map(Hit::Base);
         }
@@ -76,7 +73,7 @@ impl View {
         controls.find(|(_, rect)| rect.contains(at)).map(|(control, _)| Hit::Control(control))
     }
 
-    fn operate(&mut self, position: &Position, control: Control, context: &mut InputContext) {
+    pub(super) fn operate(&mut self, position: &Position, control: Control, context: &mut InputContext<Move>) {
         let focus = self.cursor.map_or((0.0, 0.0), |place| self.staged(self.drawing(position).spots[place]));
         match control {
             Control::Brush(brush) => self.brush = brush,
@@ -104,7 +101,7 @@ impl View {
         self.cursor = Some(place);
     }
 
-    fn key(&mut self, position: &Position, stroke: Keystroke, context: &mut InputContext) -> bool {
+    pub(super) fn key(&mut self, position: &Position, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
         let shape = self.drawing(position).shape.clone();
         match (stroke.key, stroke.letter()) {
             (Key::Char('c'), None) if !stroke.held.shift => self.operate(position, Control::Copy, context),
@@ -149,7 +146,7 @@ impl View {
         })
     }
 
-    fn follow(&mut self, position: &Position, frame: Frame, to: Point) -> bool {
+    pub(super) fn move_pointer(&mut self, position: &Position, frame: Frame, to: Point) -> bool {
         let hover = self.hit(position, frame, to);
         self.drag = match self.drag.take() {
             Some(Drag::Pan(from)) => {
@@ -174,7 +171,7 @@ fn is_within((x, y): Spot, margin: f32) -> bool {
 }
 
 /// A sequence, perhaps under a FASTA header, or a target. False for anything else, which may be a game ID.
-fn enter(position: &Position, text: &str, context: &mut InputContext) -> bool {
+pub fn enter(position: &Position, text: &str, context: &mut InputContext<Move>) -> bool {
     let lines = text.lines().filter(|line| !line.trim_start().starts_with('>'));
     let text: String = lines.flat_map(str::split_whitespace).collect();
     if is_structure(&text) {
@@ -183,9 +180,8 @@ fn enter(position: &Position, text: &str, context: &mut InputContext) -> bool {
     }
     match position.level().strand_for(&text) {
         Ok(bases) if bases == position.bases => {}
-        Ok(bases) => context.play(sequence_move(position.level(), &bases)),
-        // The move is refused with the reason.
-        Err(_) if parse_bases(&text).is_ok() || is_mostly_bases(&text) => context.play(format!("sequence {text}")),
+        Ok(bases) => context.play(Edit::sequence(position.level(), &bases)),
+        Err(_) if parse_bases(&text).is_ok() || is_mostly_bases(&text) => context.play(Edit::Unfit(text)),
         Err(_) => return false,
     }
     true
@@ -193,39 +189,4 @@ fn enter(position: &Position, text: &str, context: &mut InputContext) -> bool {
 
 fn is_mostly_bases(text: &str) -> bool {
     !text.contains(';') && 4 * text.chars().filter_map(Base::of).count() > 3 * text.chars().count()
-}
-
-pub fn input(position: &Position, view: &mut View, input: &Input, context: &mut InputContext) -> bool {
-    let frame = Frame::new(context.tile);
-    match *input {
-        Input::Press { button, at, held, .. } => {
-            let brush = if held.ctrl || button == Button::Right { Brush::Mark } else { view.brush };
-            view.cursor = None;
-            view.drag = match view.hit(position, frame, at).filter(|_| button != Button::Middle) {
-                Some(Hit::Base(place)) => Some(Drag::Paint(at, brush, vec![place])),
-                Some(Hit::Control(control)) => Some(Drag::Press(control)),
-                None => frame.stage().contains(at).then_some(Drag::Pan(at)),
-            };
-        }
-        Input::Motion(at) => return view.follow(position, frame, at),
-        Input::Release { at, .. } => match view.drag.take() {
-            Some(Drag::Paint(_, brush, places)) => view.paint(position, brush, &places, context),
-            Some(Drag::Press(control)) if view.hit(position, frame, at) == Some(Hit::Control(control)) => {
-                view.operate(position, control, context);
-            }
-            drag => return drag.is_some(),
-        },
-        Input::Wheel { up, at, .. } if frame.stage().contains(at) => {
-            view.zoom_by(position, ZOOM_STEP.powf(if up { 0.7 } else { -0.7 }), frame.on_stage(at));
-        }
-        Input::Wheel { .. } => return false,
-        Input::Key(stroke) => return view.key(position, stroke, context),
-        Input::Paste(ref text) => return enter(position, text, context),
-        Input::Text(ref text) => {
-            if !enter(position, text, context) {
-                context.play(format!("sequence {}", text.replace(';', ",")));
-            }
-        }
-    }
-    true
 }

@@ -1,8 +1,9 @@
 //! Dots, rings and short lines, clipped to a rectangle.
 
-use paint::{Canvas, Capsule, Colour, Font, Rect, RoundedBox, Spot, Theme};
+use kit::prelude::*;
+use paint::{Capsule, RoundedBox};
 
-use super::super::strand::Base;
+use crate::strand::Base;
 
 pub struct Pen<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
@@ -10,7 +11,7 @@ pub struct Pen<'a, 'b> {
 }
 
 /// A base's body and the letter on it.
-pub fn colours(base: Base, theme: &Theme) -> (Colour, Colour) {
+fn colours(base: Base, theme: &Theme) -> (Colour, Colour) {
     let body = match base {
         _ if theme.mono => Colour::WHITE.mix(Colour::BLACK, [0.0, 0.58, 1.0, 0.24][base as usize]),
         Base::A => Colour::rgb(0xf6, 0xcd, 0x4c),
@@ -23,7 +24,7 @@ pub fn colours(base: Base, theme: &Theme) -> (Colour, Colour) {
 
 impl Pen<'_, '_> {
     /// A square with rounded corners; with `corner` equal to `radius`, a disc.
-    pub fn tablet(&mut self, at: Spot, radius: f32, corner: f32, colour: Colour) {
+    fn tablet(&mut self, at: Spot, radius: f32, corner: f32, colour: Colour) {
         self.canvas.clipped(self.clip, &RoundedBox::square(at, radius, corner), None, colour);
     }
 
@@ -61,7 +62,7 @@ impl Pen<'_, '_> {
         self.tablet(at, radius - rim, (corner - rim).max(0.6), body);
         if radius >= 3.4 {
             let ink = if fade > 0.0 { body.contrasting().mix(body, 0.3) } else { letter };
-            self.text(&base.letter().to_string(), at, Font::bold((radius * 1.2).max(radius * 0.6 + 3.8)), ink);
+            self.text(&base.to_string(), at, Font::bold((radius * 1.2).max(radius * 0.6 + 3.8)), ink);
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Drawing the strand.
 
 use base::config::common;
-use engine::Scene;
-use paint::{Canvas, Font, Spot, Theme};
+use kit::prelude::*;
 
-use super::super::position::Position;
-use super::super::shape::Shape;
-use super::super::strand::{Base, Bond};
-use super::frame::Frame;
+use super::cards::plate;
+use super::frame::{Brush, Frame};
 use super::pen::{Pen, along};
-use super::{Brush, Drag, Hit, View};
+use super::state::{Drag, Hit, View};
+use crate::rules::Position;
+use crate::shape::Shape;
+use crate::strand::{Base, Bond};
 
 /// A base's radius, in steps of the backbone.
 const RADIUS: f32 = 0.43;
@@ -118,7 +118,7 @@ impl Figure<'_> {
         if let Some(partner) = partner.filter(|_| matches!(self.view.brush, Brush::Pair(..) | Brush::Swap)) {
             pen.ring(self.spots[partner], self.step * 0.56 + width / 2.0, width / 2.0, self.theme.accent);
         }
-        let named = |place: usize| format!("{:?} {}", self.bases[place], place + 1);
+        let named = |place: usize| format!("{} {}", self.bases[place], place + 1);
         let paired = partner.map(|partner| format!(", with {}", named(partner))).unwrap_or_default();
         let text = named(place) + &paired + if self.position.level().locked[place] { ", locked" } else { "" };
         let (font, mut room) = (Font::regular(12.0 * self.frame.scale), pen.clip.inset(self.frame.px(6.0)));
@@ -140,7 +140,7 @@ pub fn draw(position: &Position, view: &View, scene: &Scene, canvas: &mut Canvas
         _ => {}
     }
     let figure = Figure { position, view, theme, frame, shape: &drawing.shape, spots, step, bases, marks };
-    super::cards::plate(canvas, frame.stage(), frame, theme.line, theme);
+    plate(canvas, frame.stage(), frame, theme.line, theme);
     let pen = &mut Pen { canvas, clip: frame.stage().inset(frame.px(3.0)) };
     let backbone = theme.line.mix(theme.muted, 0.35);
     if scene.settings.flag(&common::SHOW_ERRORS) {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Block, Span, Style, html};
+use super::blocks::{Block, Span, Style};
+use super::html;
 use crate::widgets::Ui;
 use crate::{Colour, Font, Rect};
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use base::words::{one_line, quoted};
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use super::{Block, Span, Style};
+use super::blocks::{Block, Span, Style};
 
 const INLINE: [&str; 11] = ["a", "b", "code", "del", "em", "i", "s", "span", "strong", "sub", "sup"];
 const BLOCK: [&str; 13] = ["br", "div", "li", "ol", "p", "pre", "table", "tbody", "td", "th", "thead", "tr", "ul"];

@@ -1,3 +1,4 @@
+use super::blocks::Block;
 use super::*;
 use crate::Colour;
 

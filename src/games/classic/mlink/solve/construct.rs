@@ -4,13 +4,12 @@
 //! exchanged through the first column by moves that are then taken back. Until the end, the space belongs at the left
 //! of the short chain.
 
-use base::error::{Error, Fallible};
-use engine::Job;
+use kit::prelude::*;
 
-use super::STUCK;
 use super::tour::Tour;
 use crate::mlink::rules::{Board, Move, Params};
 
+pub const STUCK: &str = "the solver lost its way";
 const WRONG_PARITY: &str = "\
 this position cannot be solved: with an odd number of faces every move keeps the parity of the tiles' order, and this \
 one has the wrong parity, as if two tiles had been exchanged";

@@ -1,9 +1,8 @@
 //! How far a position seems from solved. Positions are kinds of tiles, with the space in the top row.
 
-use base::error::Fallible;
-use engine::Job;
+use kit::prelude::*;
 
-use super::search::Steps;
+use super::steps::Steps;
 use crate::mlink::rules::{Params, Piece, SPACE};
 
 /// A table this large takes about a tenth of a second to fill.

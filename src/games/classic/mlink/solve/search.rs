@@ -1,63 +1,19 @@
 //! A beam search: of the positions one move further on, it keeps only so many of the most promising.
-//!
-//! Turning the whole drum changes nothing that matters, so positions are kept with the space in the top row.
 
 use std::collections::HashSet;
 
 use base::error::Fallible;
-use engine::Job;
+use engine::{Job, Position};
 use foldhash::fast::FixedState;
 
 use super::estimate::{self, MOST_CELLS, Tables};
-use crate::mlink::rules::{Board, Move, Params, SPACE};
+use super::steps::{Step, Steps, upright};
+use crate::mlink::rules::{Board, Move, SPACE};
 
 /// Work is counted in cells copied, not in time, so that every machine finds the same solution.
 const EFFORT: usize = 70_000_000;
 /// Without tables the search can only mend a board that is a few moves from solved.
 const SHALLOW: (usize, usize) = (30, 20_000_000);
-
-/// One move, from a position with the space in a given column.
-pub struct Step {
-    made: Move,
-    /// Where each cell's tile goes.
-    pub to: Vec<u16>,
-    /// The space's new column.
-    pub space: usize,
-}
-
-/// By the space's column.
-pub struct Steps(Vec<Vec<Step>>);
-
-/// The same position with the space in the top row.
-pub fn upright(board: &Board) -> Vec<u16> {
-    let mut cells = board.cells.clone();
-    cells.rotate_left(board.space() / board.params.tiles * board.params.tiles);
-    cells
-}
-
-impl Steps {
-    fn new(params: Params) -> Self {
-        let blocks = (0..params.tiles).filter(|&column| params.block(column).start == column);
-        let turns = blocks.flat_map(|column| [false, true].map(|down| Move::Turn { column, down }));
-        let moves: Vec<Move> = turns.chain([false, true].map(|right| Move::Slide { right })).collect();
-        let step = |space: usize, made: Move| {
-            // Each tile is numbered one more than its cell.
-            let numbered = (0..params.cells()).map(|cell| if cell == space { SPACE } else { cell as u16 + 1 });
-            let mut board = Board::new(params, numbered.collect());
-            board.make(made).ok()?;
-            let mut to = vec![0; params.cells()];
-            for (cell, tile) in upright(&board).into_iter().enumerate() {
-                to[usize::from(tile).checked_sub(1).unwrap_or(space)] = cell as u16;
-            }
-            Some(Step { made, space: usize::from(to[space]), to })
-        };
-        Self((0..params.tiles).map(|space| moves.iter().filter_map(|&made| step(space, made)).collect()).collect())
-    }
-
-    pub fn from(&self, space: usize) -> &[Step] {
-        &self.0[space]
-    }
-}
 
 /// Our own, since it breaks ties and so must be the same everywhere.
 fn hash(kinds: &[u16]) -> u64 {
@@ -112,7 +68,7 @@ fn beam(
             for (index, step) in (0..).zip(steps_from(kinds)) {
                 make(step, kinds, &mut next.cells);
                 let (hash, estimate) = (hash(&next.cells), estimate(&next.cells));
-                if estimate == 0 && next.solved() {
+                if estimate == 0 && next.is_solved() {
                     return Ok(Some(retrace(&trail, parent, step.made)));
                 }
                 if met.insert(hash) && !kept.contains(&hash) {

@@ -183,7 +183,7 @@ impl Tour {
             moves.extend(drums.turn(block, rows));
             moves.push(Move::Slide { right: self.column(pair[1]) < self.column(pair[0]) });
         }
-        let blocks = (0..self.params.tiles).filter(|&column| drums.block(column) == column);
+        let blocks = self.params.blocks().map(|block| block.start);
         let lags: Vec<(usize, usize)> = blocks
             .map(|block| (block, faces - drums.turned[block] + if block == 0 { self.twist } else { 0 }))
             .collect();

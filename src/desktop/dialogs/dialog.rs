@@ -1,0 +1,59 @@
+//! What each dialog supplies, and the pieces that their bodies share.
+
+use base::error::Fallible;
+use paint::Rect;
+use paint::widgets::Look;
+use session::Session;
+
+use crate::actions::{Action, Ui};
+
+/// The text field of a dialog, and the words around it.
+pub struct Question {
+    pub label: &'static str,
+    pub text: String,
+    pub button: &'static str,
+}
+
+pub trait Dialog {
+    fn title(&self, session: &Session) -> String;
+
+    /// In points.
+    fn width(&self) -> f32 {
+        520.0
+    }
+
+    fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect);
+
+    fn question(&self) -> Option<Question> {
+        None
+    }
+
+    /// The control that has the focus at first.
+    fn first(&self) -> Option<Action> {
+        None
+    }
+
+    /// Answers `Submit`, `Fill` and `Step`, given the field's text. True closes the dialog.
+    fn respond(&mut self, _action: &Action, _text: &str, _session: &mut Session) -> Fallible<bool> {
+        Ok(false)
+    }
+}
+
+/// A small heading within a body.
+pub fn section(ui: &mut Ui, rest: &mut Rect, title: &str) {
+    ui.label(rest.cut_top(ui.px(26.0)), title, ui.bold(12.0), ui.theme.muted);
+}
+
+/// One of a list of things to choose from, with a remark at its right.
+pub fn list_row(ui: &mut Ui, rest: &mut Rect, [title, detail, remark]: [&str; 3], action: Action) {
+    let rect = rest.cut_top(ui.px(48.0));
+    rest.cut_top(ui.px(6.0));
+    let ink = ui.plate(rect, action, Look::Plain);
+    if ui.shows(rect) {
+        let mut inside = rect.padded(ui.px(10.0), ui.px(6.0));
+        let mut top = inside.cut_top(inside.h / 2);
+        ui.label_at_right(&mut top, remark, ui.font(12.0), ui.theme.muted);
+        ui.label(top, title, ui.bold(13.0), ink);
+        ui.label(inside, detail, ui.font(12.0), ui.theme.muted);
+    }
+}

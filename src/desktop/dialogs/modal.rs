@@ -1,0 +1,164 @@
+//! The card that holds a dialog: its frame, its text field and its input.
+
+use base::error::Error;
+use engine::{Button, Input, Key, Keystroke};
+use paint::widgets::{Attention, Controls, Edit, Look, TextField};
+use paint::{Canvas, Colour, Font, Rect, Size};
+use session::{Session, Shortcut, shortcut};
+
+use super::dialog::{Dialog, Question, section};
+use crate::actions::{Action, Ui, WindowRequest};
+use crate::layout::Layout;
+use crate::notices::sentence;
+
+const FIELD_TYPE: f32 = 13.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Ignored,
+    Stay,
+    /// With what to do once it has gone.
+    Close(Option<Action>),
+}
+
+/// The dialog that is open.
+pub struct Modal {
+    dialog: Box<dyn Dialog>,
+    field: TextField,
+    trouble: Option<String>,
+    attention: Attention<Action>,
+    controls: Controls<Action>,
+    card: Rect,
+    scale: f32,
+    /// Until the first pass, nobody knows how far to scroll to the first control.
+    fresh: bool,
+}
+
+impl Modal {
+    pub fn new(dialog: impl Dialog + 'static) -> Self {
+        let field = TextField::selected(&dialog.question().map(|question| question.text).unwrap_or_default());
+        let (attention, controls, card) = Default::default();
+        Self { dialog: Box::new(dialog), field, trouble: None, attention, controls, card, scale: 1.0, fresh: true }
+    }
+
+    #[cfg(test)]
+    pub fn controls(&self) -> &Controls<Action> {
+        &self.controls
+    }
+
+    fn foot(&self, ui: &mut Ui, rest: &mut Rect) {
+        if let Some(Question { label, button, .. }) = self.dialog.question() {
+            rest.cut_top(ui.px(6.0));
+            section(ui, rest, label);
+            let mut row = rest.cut_top(ui.px(32.0));
+            let submit = row.cut_right(ui.px(76.0).min(row.w / 3));
+            row.cut_right(ui.px(6.0));
+            let focused = ui.control(row, Action::Field, Look::Plain).focused;
+            let (font, theme) = (ui.font(FIELD_TYPE), ui.theme);
+            self.field.draw(&mut ui.canvas, row, font, focused, "", theme);
+            ui.button(submit, button, Action::Submit, Look::Strong);
+        }
+        if let Some(why) = &self.trouble {
+            rest.cut_top(ui.px(8.0));
+            ui.paragraph(rest, &sentence(why), ui.font(12.0), ui.theme.error);
+        }
+    }
+
+    pub fn draw(&mut self, session: &Session, layout: &Layout, canvas: &mut Canvas) {
+        if std::mem::take(&mut self.fresh) {
+            self.draw(session, layout, &mut Canvas::blind());
+            self.dialog.first().into_iter().for_each(|first| self.attention.focus_on(first, &self.controls));
+        }
+        let (window, theme) = (layout.window.rect(), session.viewport.theme());
+        let mut ui = Ui::new(canvas, window, theme, layout.scale, &self.attention);
+        ui.canvas.fill(window, Colour::BLACK.faded(0.45));
+        let cramped = window.w.min(window.h) < ui.px(400.0);
+        let (room, margin) =
+            (window.inset(ui.px(if cramped { 4.0 } else { 20.0 })), ui.px(if cramped { 12.0 } else { 18.0 }));
+        let (width, head) = (room.w.min(ui.px(self.dialog.width())), ui.px(36.0));
+        let body = |ui: &mut Ui, rest: &mut Rect| {
+            // Room for the focus ring of the first control and the last.
+            rest.cut_top(ui.px(2.0));
+            self.dialog.body(ui, session, rest);
+            rest.cut_top(ui.px(2.0));
+        };
+        let foot = ui.measure(width - 2 * margin, |ui, rest| self.foot(ui, rest));
+        let height = head + ui.measure(width - 2 * margin, body) + foot + 2 * margin;
+        let card = room.centred(Size::new(width, height.min(room.h)));
+        ui.canvas.plate(card.inset(-1), 10.0 * ui.scale + 1.0, 1, theme.panel, theme.line);
+
+        let mut rest = card.inset(margin);
+        let (mut head, mut foot) = (rest.cut_top(head), rest.cut_bottom(foot));
+        ui.scrolling(rest, body);
+        self.foot(&mut ui, &mut foot);
+        head.cut_bottom(ui.px(8.0));
+        let close = head.cut_right(ui.px(60.0).min(head.w / 2));
+        ui.button(close, "Close", Action::Close, Look::Plain);
+        head.cut_right(ui.px(6.0));
+        ui.label(head, &self.dialog.title(session), ui.bold(17.0), theme.ink);
+        (self.controls, self.card, self.scale) = (ui.finish(), card, layout.scale);
+    }
+
+    pub fn handle(&mut self, input: &Input, session: &mut Session, requests: &mut Vec<WindowRequest>) -> Reply {
+        match *input {
+            Input::Key(Keystroke { key: Key::Escape, .. }) => return Reply::Close(None),
+            Input::Press { button: Button::Left, at, .. } if !self.card.contains(at) => return Reply::Close(None),
+            Input::Key(stroke) if stroke.held.ctrl && shortcut(stroke) == Some(Shortcut::Quit) => {
+                return Reply::Close(Some(Action::Do(Shortcut::Quit)));
+            }
+            Input::Key(Keystroke { key: Key::Enter, .. }) if self.attention.focus == Some(Action::Field) => {
+                return self.answer(Action::Submit, session);
+            }
+            _ => {}
+        }
+        match self.edit(input) {
+            Edit::Ignored => {}
+            Edit::Moved => return Reply::Stay,
+            edit => {
+                self.trouble = None;
+                requests.extend(match edit {
+                    Edit::Copied(text) | Edit::Cut(text) => Some(WindowRequest::Copy(text)),
+                    Edit::Paste => Some(WindowRequest::Paste),
+                    _ => None,
+                });
+                return Reply::Stay;
+            }
+        }
+        let before = self.attention.clone();
+        match self.attention.handle(input, &self.controls) {
+            Some(action) => self.answer(action, session),
+            None if self.attention != before => Reply::Stay,
+            None => Reply::Ignored,
+        }
+    }
+
+    /// Typing, pasting and a click in the field all take the focus there.
+    fn edit(&mut self, input: &Input) -> Edit {
+        let Some(rect) = self.controls.place_of(&Action::Field) else { return Edit::Ignored };
+        let steers = matches!(input, Input::Key(Keystroke { key, .. }) if !matches!(key, Key::Char('!'..)));
+        if steers && self.attention.focus != Some(Action::Field) {
+            return Edit::Ignored;
+        }
+        let edit = self.field.handle(input, rect, Font::regular(FIELD_TYPE * self.scale));
+        if edit != Edit::Ignored {
+            self.attention.focus = Some(Action::Field);
+        }
+        edit
+    }
+
+    fn answer(&mut self, action: Action, session: &mut Session) -> Reply {
+        let closes = match &action {
+            Action::Close => Ok(true),
+            Action::Do(_) | Action::Menu => return Reply::Close(Some(action)),
+            Action::Run(command) => session.try_to(command.clone()).map(|_| true),
+            Action::Fill(text) => {
+                self.field = TextField::new(text);
+                (self.attention.focus, self.attention.hover) = (Some(Action::Field), None);
+                self.dialog.respond(&action, text, session)
+            }
+            _ => self.dialog.respond(&action, self.field.text(), session),
+        };
+        self.trouble = closes.as_ref().err().map(Error::to_string);
+        if closes == Ok(true) { Reply::Close(None) } else { Reply::Stay }
+    }
+}

@@ -1,0 +1,80 @@
+//! The hooks that few games use. A game names those that it has, and takes the rest from `Extras::NONE`.
+
+use base::config::{Setting, Settings};
+use base::error::Fallible;
+use paint::Rect;
+
+use super::{Codec, Content, Deferral, Legacy, Origin, Progress, RestoreCalls, ScriptCalls, Tool};
+
+pub type SlowCheck = Box<dyn FnOnce() + Send>;
+
+type Consequences<P, M> = fn(before: &P, after: &P, &Settings) -> Vec<M>;
+type Earned<P> = fn(&P, &Progress) -> Vec<(String, String)>;
+
+pub struct Extras<P: Codec, V> {
+    pub tools: &'static [Tool],
+    /// Its own functions for scripts.
+    pub calls: Option<ScriptCalls<P>>,
+    /// The files of an older program.
+    pub legacy: Option<&'static Legacy>,
+    /// How it reads the user's own levels. Its `Params::parse` then takes any level's name.
+    pub content: Option<Content>,
+    /// Nothing unless the level came from a user's file.
+    pub origin: fn(&P) -> Option<Origin>,
+    /// How it waits for the first move before it makes a board. The generator then serves only `--generate`.
+    pub deferral: Option<Deferral<P::Params, P>>,
+    /// Corrects the parameters where the starting position knows better.
+    pub amend: fn(&mut P::Params, &P),
+    /// For a game whose solution is ordinary moves: the setting for the milliseconds between them.
+    pub pace: Option<Setting>,
+    /// Tatham's program shows a clock for it, and so wants the time in a save.
+    pub timed: bool,
+    /// Its own count of moves, where that is not the number of steps in the history.
+    pub counter: Option<fn(&P) -> usize>,
+    /// Refuses in play a move that a save may hold. It sees the notation, as it may also refuse what cannot be read.
+    pub objection: fn(&P, &str) -> Fallible<()>,
+    /// Moves that follow from one just made in play, and are undone with it.
+    pub consequences: Consequences<P, P::Move>,
+    /// The entries of its progress to set, now that a move has led here, whoever made it.
+    pub earned: Earned<P>,
+    /// Shows a position the progress so far, for its text and targets. What a move does must not depend on it.
+    pub recall: fn(&mut P, &Progress),
+    /// Where `is_solved` is slow and keeps its findings in the position: that work, if it is still to be done.
+    /// The person plays on while it runs, so the view must not wait for it.
+    pub slow_check: fn(&P) -> Option<SlowCheck>,
+    /// Tells each view that the slow check is done.
+    pub checked: fn(&mut V, &P),
+    /// A part of the board, at a tile size, that the view paints solidly. It gets no background.
+    pub covered: fn(&V, &P, i32) -> Rect,
+}
+
+/// Those of the extras that need no position.
+pub struct ErasedExtras {
+    pub tools: &'static [Tool],
+    pub restore_calls: Option<RestoreCalls>,
+    pub legacy: Option<&'static Legacy>,
+    pub content: Option<Content>,
+    pub pace: Option<Setting>,
+}
+
+impl<P: Codec, V> Extras<P, V> {
+    pub const NONE: Self = Self {
+        tools: &[],
+        calls: None,
+        legacy: None,
+        content: None,
+        origin: |_| None,
+        deferral: None,
+        amend: |_, _| {},
+        pace: None,
+        timed: false,
+        counter: None,
+        objection: |_, _| Ok(()),
+        consequences: |_, _, _| Vec::new(),
+        earned: |_, _| Vec::new(),
+        recall: |_, _| {},
+        slow_check: |_| None,
+        checked: |_, _| {},
+        covered: |_, _, _| Rect::default(),
+    };
+}

@@ -1,0 +1,163 @@
+//! The parameters one at a time, as numbers, choices and switches.
+
+use std::ops::RangeInclusive;
+
+use base::error::{Fallible, error};
+
+type Get<P, T> = fn(&P) -> T;
+/// It may bring other parameters into line with the new value.
+type Set<P, T> = fn(&mut P, T);
+
+pub struct Field<P> {
+    label: &'static str,
+    kind: Kind<P>,
+}
+
+enum Kind<P> {
+    Number { range: RangeInclusive<usize>, step: usize, unit: &'static str, get: Get<P, usize>, set: Set<P, usize> },
+    Count { most: Get<P, usize>, get: Get<P, usize>, set: Set<P, usize> },
+    Choice { names: &'static [&'static str], get: Get<P, usize>, set: Set<P, usize> },
+    Listed { names: fn() -> Vec<String>, get: Get<P, usize>, set: Set<P, usize> },
+    Switch { get: Get<P, bool>, set: Set<P, bool> },
+}
+
+/// A field as the dialog shows it.
+#[derive(Clone, Debug)]
+pub struct FieldValues {
+    pub label: &'static str,
+    /// Each value's name, and the full PARAMS with that value, which `Params::parse` may still refuse.
+    pub choices: Vec<(String, String)>,
+    pub chosen: usize,
+}
+
+impl<P: Clone> Field<P> {
+    pub const fn number(
+        label: &'static str,
+        range: RangeInclusive<usize>,
+        get: Get<P, usize>,
+        set: Set<P, usize>,
+    ) -> Self {
+        Self { label, kind: Kind::Number { range, step: 1, unit: "", get, set } }
+    }
+
+    pub const fn percent(
+        label: &'static str,
+        range: RangeInclusive<usize>,
+        step: usize,
+        get: Get<P, usize>,
+        set: Set<P, usize>,
+    ) -> Self {
+        Self { label, kind: Kind::Number { range, step, unit: "%", get, set } }
+    }
+
+    /// A number from 0 to a limit that the other parameters set.
+    pub const fn count(label: &'static str, most: Get<P, usize>, get: Get<P, usize>, set: Set<P, usize>) -> Self {
+        Self { label, kind: Kind::Count { most, get, set } }
+    }
+
+    /// Its value is an index into `names`.
+    pub const fn choice(
+        label: &'static str,
+        names: &'static [&'static str],
+        get: Get<P, usize>,
+        set: Set<P, usize>,
+    ) -> Self {
+        Self { label, kind: Kind::Choice { names, get, set } }
+    }
+
+    /// A choice whose names are worked out.
+    pub const fn listed(
+        label: &'static str,
+        names: fn() -> Vec<String>,
+        get: Get<P, usize>,
+        set: Set<P, usize>,
+    ) -> Self {
+        Self { label, kind: Kind::Listed { names, get, set } }
+    }
+
+    pub const fn switch(label: &'static str, get: Get<P, bool>, set: Set<P, bool>) -> Self {
+        Self { label, kind: Kind::Switch { get, set } }
+    }
+
+    /// Holds numbers to the range that the first fields share, one each, and names those fields in a refusal.
+    pub fn check(fields: &[Self], numbers: &[usize]) -> Fallible<()> {
+        match fields.first().map(|field| &field.kind) {
+            Some(Kind::Number { range, .. }) if !numbers.iter().all(|number| range.contains(number)) => {
+                let labels: Vec<_> = fields.iter().take(numbers.len()).map(|it| it.label.to_lowercase()).collect();
+                let (labels, each) = (labels.join(" and the "), if numbers.len() > 1 { "each " } else { "" });
+                Err(error!("the {labels} must {each}be from {} to {}", range.start(), range.end()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn values(&self, params: &P, text: impl Fn(&P) -> String) -> FieldValues {
+        let number = |unit| move |value: usize| (value, format!("{value}{unit}"));
+        let (named, present): (Vec<(usize, String)>, _) = match &self.kind {
+            Kind::Number { range, step, unit, get, .. } => {
+                (range.clone().step_by(*step).map(number(*unit)).collect(), get(params))
+            }
+            Kind::Count { most, get, .. } => ((0..=most(params)).map(number("")).collect(), get(params)),
+            Kind::Choice { names, get, .. } => {
+                (names.iter().map(|&it| it.to_owned()).enumerate().collect(), get(params))
+            }
+            Kind::Listed { names, get, .. } => (names().into_iter().enumerate().collect(), get(params)),
+            Kind::Switch { get, .. } => (vec![(0, "Off".to_owned()), (1, "On".to_owned())], get(params).into()),
+        };
+        let chosen = named.iter().position(|&(value, _)| value == present).unwrap_or(0);
+        let choices = named.into_iter().map(|(value, name)| (name, text(&self.with(params.clone(), value))));
+        FieldValues { label: self.label, choices: choices.collect(), chosen }
+    }
+
+    fn with(&self, mut params: P, value: usize) -> P {
+        match self.kind {
+            Kind::Switch { set, .. } => set(&mut params, value == 1),
+            Kind::Number { set, .. }
+            | Kind::Count { set, .. }
+            | Kind::Choice { set, .. }
+            | Kind::Listed { set, .. } => {
+                set(&mut params, value);
+            }
+        }
+        params
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIELDS: &[Field<[usize; 2]>] = &[
+        Field::number("Width", 2..=4, |it| it[0], |it, width| it[0] = width),
+        Field::number("Height", 2..=4, |it| it[1], |it, height| it[1] = height),
+        Field::percent("Walls", 0..=4, 2, |it| it[1], |it, walls| it[1] = walls),
+        Field::count("Mines", |it| it[0] - 1, |it| it[1], |it, mines| it[1] = mines),
+        Field::choice("Level", &["Easy", "Tricky", "Hard"], |it| it[1], |it, level| it[1] = level),
+        Field::switch("Wide", |it| it[0] == 3, |it, on| it[0] = 2 + usize::from(on)),
+    ];
+
+    #[test]
+    fn each_kind_lists_its_values_and_marks_the_present_one() {
+        let shown = |field: &Field<_>| {
+            let values = field.values(&[3, 2], |[width, height]| format!("{width}x{height}"));
+            let choices: Vec<_> = values.choices.iter().map(|(name, params)| format!("{name}={params}")).collect();
+            format!("{} {}", values.chosen, choices.join(" "))
+        };
+        let expected = [
+            "0 2=3x2 3=3x3 4=3x4",
+            "1 0%=3x0 2%=3x2 4%=3x4",
+            "2 0=3x0 1=3x1 2=3x2",
+            "2 Easy=3x0 Tricky=3x1 Hard=3x2",
+            "1 Off=2x2 On=3x2",
+        ];
+        assert_eq!(FIELDS[1..].iter().map(shown).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_refusal_names_the_fields_and_their_limits() {
+        let refusal = |numbers: &[usize]| Field::check(FIELDS, numbers).unwrap_err().to_string();
+        assert_eq!(refusal(&[5]), "the width must be from 2 to 4");
+        assert_eq!(refusal(&[2, 1]), "the width and the height must each be from 2 to 4");
+        assert!(Field::check(FIELDS, &[2, 4]).is_ok());
+    }
+}

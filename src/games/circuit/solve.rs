@@ -1,0 +1,135 @@
+//! Help in stages: the author's hints, then the solution one part or wire at a time, built on what the player has.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use kit::prelude::*;
+use paint::widgets::rich;
+
+use super::check::check;
+use super::kind::{Kind, Side};
+use super::netlist::Netlist;
+use super::part::{Part, Thing, Wire};
+use super::position::Position;
+use super::step::Step;
+use super::view::Action;
+
+type Hint = engine::Hint<Vec<Step>>;
+
+/// The level as its author's solution leaves it, checked.
+pub fn model(position: &Position, job: &Job) -> Fallible<Position> {
+    let mut model = Position::new(Arc::clone(&position.book), position.index);
+    if position.is_free() {
+        return Err(error!("this board has no goal, so build whatever you like"));
+    } else if position.level().solution.is_empty() {
+        return Err(error!("this level comes without a solution"));
+    }
+    for (index, step) in position.level().solution.iter().enumerate() {
+        job.check()?;
+        model.play(step).map_err(|why| why.at(format!("move {} of the solution, {}", index + 1, quoted(step))))?;
+    }
+    model.make(&Step::Check)?;
+    match model.fault() {
+        Some(fault) => Err(error!("the solution does not pass: {}", fault.words)),
+        None => Ok(model),
+    }
+}
+
+fn whole_solution() -> Vec<Step> {
+    vec![Step::Helped, Step::Clear, Step::Solution, Step::Check]
+}
+
+pub struct Solver;
+
+impl engine::Solver<Position> for Solver {
+    fn solve(position: &Position, job: &Job) -> Fallible<Solution<Vec<Step>>> {
+        model(position, job).map(|_| Solution::of(whole_solution()))
+    }
+
+    fn hint(position: &Position, job: &Job) -> Fallible<Hint> {
+        let level = position.level();
+        if !position.is_free() && check(&level.goal, &position.netlist, &position.signals).passed() {
+            let text = "Your circuit does what is wanted. Press OK.";
+            return Ok(Hint::new(text, vec![Action::Ok.target()], vec![vec![Step::Check]]));
+        } else if let Some(html) = level.hints.get(position.hints_shown) {
+            return Ok(Hint::new(rich::plain_line(html), Vec::new(), vec![vec![Step::Hint]]).by("author's hint"));
+        }
+        let model = model(position, job)?;
+        let step = Guide { own: &position.netlist, model: &model.netlist, twins: Vec::new() }.step(position, &model);
+        let last = || Hint::new("The only help left is the solution itself.", Vec::new(), vec![whole_solution()]);
+        Ok(step.unwrap_or_else(last).by("author's solution"))
+    }
+}
+
+/// Finds the player's twin for each part of the model in turn, and stops at the first thing that is missing.
+struct Guide<'a> {
+    own: &'a Netlist,
+    model: &'a Netlist,
+    twins: Vec<usize>,
+}
+
+impl Guide<'_> {
+    fn step(mut self, position: &Position, model: &Position) -> Option<Hint> {
+        let (parts, fixed) = (self.model.parts(), position.level().start.parts().len());
+        let mut taken: Vec<bool> = self.own.parts().iter().map(|part| part.fixed).collect();
+        self.twins.extend(0..fixed);
+        for part in &parts[fixed..] {
+            let alike =
+                (0..taken.len()).filter(|&index| !taken[index] && self.own.parts()[index].kind() == part.kind());
+            let Some(twin) = alike.min_by_key(|&index| self.missing(part, index).len()) else {
+                return self.placing(part);
+            };
+            if let Some(hint) = self.wiring(part, twin) {
+                return Some(hint);
+            }
+            taken[twin] = true;
+            self.twins.push(twin);
+        }
+        // Now that every part has a twin, the wires that lead back, and those to the level's own parts.
+        let pairs = || parts.iter().zip(&self.twins).enumerate();
+        pairs().rev().find_map(|(_, (part, &twin))| self.wiring(part, twin)).or_else(|| {
+            let differs =
+                |index: usize, twin: usize| model.signals.cells[index].memory != position.signals.cells[twin].memory;
+            let (_, (_, &twin)) =
+                pairs().find(|&(index, (part, &twin))| part.kind() == Kind::Switch && differs(index, twin))?;
+            let part = &self.own.parts()[twin];
+            let steps = vec![Step::Helped, Step::Toggle(part.id.to_string())];
+            Some(Hint::new(format!("Flip {}.", part.in_words()), vec![Thing::Part(part.id).target()], vec![steps]))
+        })
+    }
+
+    /// The wires from known parts that `twin` lacks, each with its input. A gate's inputs may be swapped.
+    fn missing(&self, part: &Part, twin: usize) -> Vec<(usize, Wire)> {
+        let has = self.own.parts()[twin].inputs();
+        let wanted = |(pin, wire): (usize, &Option<Wire>)| {
+            let wire = (*wire)?;
+            Some((pin, Wire { source: *self.twins.get(usize::from(wire.source))? as u16, ..wire }))
+        };
+        let lacking = |swap: usize| -> Vec<(usize, Wire)> {
+            let wires = part.inputs().iter().enumerate().filter_map(wanted).map(|(pin, wire)| (pin ^ swap, wire));
+            wires.filter(|&(pin, wire)| has[pin] != Some(wire)).collect()
+        };
+        let is_symmetric = part.kind().pins(Side::In).first().is_some_and(|&(name, _)| name == "in1");
+        let may_swap = is_symmetric && has.iter().flatten().all(|wire| !wire.fixed);
+        let free_inputs = |wires: &Vec<(usize, Wire)>| wires.iter().filter(|&&(pin, _)| has[pin].is_none()).count();
+        let ways = (0..=usize::from(may_swap)).map(lacking);
+        ways.min_by_key(|wires| (wires.len(), Reverse(free_inputs(wires)))).unwrap_or_default()
+    }
+
+    fn placing(&self, part: &Part) -> Option<Hint> {
+        let (facts, id) = (part.kind().facts(), self.own.next_id(part.kind()));
+        let at = self.own.room_for(part.kind().shape(0).inset(-1), part.at, None)?;
+        let text = format!("Add {} {} from the palette.", if id.number > 1 { "another" } else { "one" }, facts.noun);
+        let focus = vec![Action::Palette(id.kind).target(), Thing::Part(id).target()];
+        Some(Hint::new(text, focus, vec![vec![Step::Helped, Step::Place(id.kind, Some(at), Vec::new())]]))
+    }
+
+    fn wiring(&self, part: &Part, twin: usize) -> Option<Hint> {
+        let ((pin, wire), owner) = (*self.missing(part, twin).first()?, &self.own.parts()[twin]);
+        let (from, to) = (self.own.source_of(wire), owner.id.terminal(Side::In, pin));
+        let end = if owner.wires[pin].is_some() { ", in place of the wire that is there" } else { "" };
+        let text = format!("Wire {} to {}{end}.", self.own.in_words(from), self.own.in_words(to));
+        let steps = vec![Step::Helped, Step::Wire(from.to_string(), vec![to.to_string()])];
+        Some(Hint::new(text, [from, to].map(|end| Thing::Terminal(end).target()).into(), vec![steps]))
+    }
+}

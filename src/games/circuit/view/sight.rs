@@ -1,0 +1,84 @@
+//! A position as one view shows it, at one size.
+
+use engine::Shape;
+use kit::prelude::*;
+use paint::widgets::{Attention, Controls};
+
+use super::action::Action;
+use super::frame::{Camera, Frame, INFO_WIDTH, Lens};
+use super::state::{Page, View};
+use crate::part::{Part, Thing};
+use crate::position::Position;
+use crate::signals::Signals;
+
+pub type Ui<'a> = paint::widgets::Ui<'a, Action>;
+type Content = fn(&mut Ui, Sight);
+
+/// What every part of a frame looks at.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub position: &'a Position,
+    pub view: &'a View,
+    pub frame: Frame,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(position: &'a Position, view: &'a View, tile: i32) -> Self {
+        Self { position, view, frame: Frame::new(tile) }
+    }
+
+    pub fn signals(self) -> &'a Signals {
+        self.view.live.as_ref().map_or(&self.position.signals, |live| &live.signals)
+    }
+
+    pub fn camera(self) -> Camera {
+        self.view.camera.unwrap_or_else(|| Camera::showing_all(&self.position.netlist, self.frame.stage))
+    }
+
+    pub fn lens(self) -> Lens {
+        self.camera().lens(self.frame.stage)
+    }
+
+    /// Empty unless it is open.
+    pub fn info_card(self) -> Rect {
+        let width = if matches!(self.view.page, Page::Info(_)) { self.frame.px(INFO_WIDTH) } else { 0 };
+        { self.frame.stage }.cut_right(width)
+    }
+
+    pub fn is_on_stage(self, at: Point) -> bool {
+        self.frame.stage.contains(at) && !self.info_card().contains(at)
+    }
+
+    /// Nothing if it is out of sight.
+    pub fn target(self, lens: Lens, part: &Part, thing: Thing) -> Option<Target> {
+        let (rect, shape) = match thing {
+            Thing::Part(_) => (lens.body(part), Shape::Box),
+            Thing::Terminal(end) => (lens.dot(part.place_of(end)), Shape::Round),
+        };
+        self.is_on_stage(rect.centre()).then(|| Target { shape, ..Target::new(thing.target(), rect) })
+    }
+
+    /// Runs `content` as a layer of controls.
+    pub fn layer(
+        self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        attention: &Attention<Action>,
+        content: Content,
+    ) -> Controls<Action> {
+        let mut ui = Ui::new(canvas, self.frame.board, theme, self.frame.scale, attention);
+        content(&mut ui, self);
+        ui.finish()
+    }
+
+    /// The controls of a layer, with nothing drawn.
+    pub fn controls(self, attention: &Attention<Action>, content: Content) -> Controls<Action> {
+        self.layer(&mut Canvas::blind(), &Theme::default(), attention, content)
+    }
+}
+
+/// Users' words and refusals begin in lower case and have no full stop.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}

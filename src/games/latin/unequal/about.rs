@@ -1,0 +1,47 @@
+//! The rules, controls and notation in words.
+
+use engine::About;
+use kit::entry;
+
+pub const ABOUT: About = About {
+    name: "unequal",
+    title: "Unequal",
+    summary: "Fill a Latin square that obeys its signs",
+    goal: "Fill the grid so that each row and column holds every digit once. A sign between two cells points at \
+           the smaller of their digits. An Adjacent board has bars instead: two neighbours differ by one \
+           exactly where a bar stands between them. From size 10 the digits run from 0 to 9 and then from A.",
+    controls: &[
+        ("Left click", "chooses a cell for one digit"),
+        ("Right click", "chooses a cell for one pencil mark"),
+        ("1 to 9", "enters that digit, or toggles that mark"),
+        ("Backspace", "erases the chosen cell"),
+        ("Arrows", "move the cursor, which then stays after an entry"),
+        ("Enter, Space", "switch the cursor between digits and pencil marks"),
+        ("M", "gives every empty cell all the pencil marks"),
+        ("H", "makes every Easy deduction, which counts as help"),
+        ("Click on a sign", "greys it out as done, or brings it back"),
+        ("Shift+arrow", "does that to the sign in that direction"),
+    ],
+    notation: NOTATION,
+    sample: ("4:0,0L,0,0D,0,0L,0,0,0,0L,1,0,0,0,0,0U,", &["R0,0,1", "R3,0,4", "R1,1,3", "R0,3,4", "R3,2,2"]),
+    settings: entry::SETTINGS,
+    ..About::PLAIN
+};
+
+const NOTATION: &str = entry::notation!(
+    "state.txt has a line for each row and one between every two rows. A cell is its digit, or . if it is
+empty. Between cells stand < and >, and between rows ^ and v; each points at the smaller digit.
+An Adjacent board, whose ID has an a after its size, has the bars | and - instead.
+Here r1c1 is less than r1c2, and r1c3 is greater than r2c3:
+
+.<. .
+    v
+. 3 .
+
+The sign or bar between two cells is a target named after both, such as r1c1-r1c2. A click greys it
+out as done; the move is Fx,y,f, with the greater cell (or a bar's upper or left one) and f 1024 for
+up, 2048 right, 4096 down or 8192 left. The move H makes every Easy deduction and marks the rest.
+
+From size 10, keys, state.txt, marks, hints and errors write the digits 1, 2, 3 as 0, 1, 2 and so on,
+with A after 9, and key bksp erases. Moves and cells always count from 1."
+);

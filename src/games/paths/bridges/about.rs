@@ -1,0 +1,52 @@
+//! The rules, controls and notation in words.
+
+use engine::About;
+
+pub const ABOUT: About = About {
+    name: "bridges",
+    title: "Bridges",
+    summary: "Join all the islands with bridges",
+    goal: "Join all the islands into one group. Bridges run straight along rows and columns and never cross. \
+           Each island has exactly as many as its number says. At most two may join one pair of islands, \
+           unless the board's title gives another limit; it also says if loops are forbidden.",
+    controls: &[
+        ("Left drag", "adds a bridge from an island, or removes a full set"),
+        ("Right drag", "marks that way as having no bridge"),
+        ("Click", "locks or unlocks an island and its bridges"),
+        ("Arrows", "show and move the cursor"),
+        ("Ctrl+arrow", "adds a bridge; so does Enter and then an arrow"),
+        ("Shift+arrow", "marks that way as having no bridge"),
+        ("Space", "locks or unlocks the island at the cursor"),
+        ("1 to 9, A to F, 0", "go to the nearest island with that number; 0 is 16"),
+        ("G", "traces the spans that are still open"),
+        ("H", "makes the next hint"),
+    ],
+    notation: NOTATION,
+    sample: ("5x5m2:3a4a1e2a5a2e1a3a1", &["L0,0,2,0,2;L0,0,0,2,1;L2,0,2,2,1;L2,2,4,2,2;L2,2,2,4,2"]),
+    tile: 24,
+    ..About::PLAIN
+};
+
+const NOTATION: &str = r#"Cells are named by row and column from the top left: r1c1, r1c2, and so on.
+The water between two islands that face each other is a span, named with the left or upper one first: r1c1-r1c3.
+The ID's m gives the most bridges on a span, and L after it forbids loops.
+
+state.txt has a character for each cell: an island's number (: ; < = > ? @ are 10 to 16), . for water,
+- or | for one bridge, and = or " for two or more. In this board r1c1-r1c3 has two bridges and r1c1-r3c1 has one:
+
+3=2
+|..
+2.1
+
+In the status, cells lists every cell row by row, with 0 for water: 3,0,2,0,0,0,2,0,1 here. marks gives the exact
+count on each span that has bridges, 0 for one that is marked as having none, and the locked islands:
+r1c1-r1c3=2 r1c1-r3c1=1 here. errors names each island that has too many bridges or cannot get enough,
+each group that is cut off, and any forbidden loop or crossing.
+
+drag L r3c1 r3c3    adds a bridge, or after the most takes them all away
+drag R r1c3 r3c3    marks the span as having no bridge, or unmarks it
+click r1c1          only locks or unlocks that island; drags do not change a locked island's spans
+move L0,2,2,2,1     sets the span's count outright
+
+A move is Lx1,y1,x2,y2,n for n bridges, Nx1,y1,x2,y2 to toggle the mark, or Mx,y to toggle the lock.
+x is the column and y the row, both counted from 0. Several can be joined by ; and are then undone together."#;
