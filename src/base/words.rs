@@ -49,12 +49,8 @@ pub fn decode(bytes: Vec<u8>) -> Fallible<String> {
 
 /// UTF-16 without its mark is read as UTF-8 with a NUL beside each letter, which no parser would explain.
 pub fn check_is_text(text: &str) -> Fallible<()> {
-    match text.chars().take(2).any(|character| character == '\0') {
-        true => {
-            Err(error!("it begins with a NUL byte, so it is not text in UTF-8, or in UTF-16 with a byte-order mark"))
-        }
-        false => Ok(()),
-    }
+    let why = "it begins with a NUL byte, so it is not text in UTF-8, or in UTF-16 with a byte-order mark";
+    if text.chars().take(2).any(|character| character == '\0') { Err(why.into()) } else { Ok(()) }
 }
 
 /// The system's reason without its "(os error 2)".

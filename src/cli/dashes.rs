@@ -42,9 +42,7 @@ pub fn parse(command: Command, words: &[OsString]) -> Result<(ArgMatches, Vec<St
             }
             // Any word will do for a value, so only the last option can lack one.
             (ErrorKind::InvalidValue, _) => Mistake::NoValue(typed.pop().unwrap_or_default()),
-            _ => {
-                Mistake::Other(Error::new(error.to_string().lines().next().unwrap_or_default().replace("error: ", "")))
-            }
+            _ => Mistake::Other(error.to_string().lines().next().unwrap_or_default().replace("error: ", "").into()),
         }),
     }
 }

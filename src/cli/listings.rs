@@ -66,12 +66,10 @@ pub fn resources(resources: &Resources, scopes: &[Scope]) -> String {
     let mut text = "{\n".to_owned();
     for scope in scopes {
         let settings = resources.settings(scope);
-        let is_own = |name: &str| {
-            scopes.len() == 1 || scope.name == Scope::CHOOSER.name || scope.settings.iter().any(|own| own.name == name)
-        };
+        let is_chooser = scope.name == Scope::CHOOSER.name;
+        let is_own = |name: &str| scopes.len() == 1 || is_chooser || scope.settings.iter().any(|own| own.name == name);
         for (name, value, source) in settings.listing().filter(|(name, ..)| is_own(name)) {
-            let pattern =
-                if scope.name == Scope::CHOOSER.name { format!("*{name}") } else { format!("{}.{name}", scope.name) };
+            let pattern = if is_chooser { format!("*{name}") } else { format!("{}.{name}", scope.name) };
             text += &format!("    {:40} // {}\n", format!("{pattern:?}: {value:?},"), one_line(source));
         }
     }

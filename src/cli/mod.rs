@@ -156,7 +156,7 @@ impl Call {
                 return Err(Failure::Usage(error!("-headless and -nochannel leave no way to play")));
             }
             let mut session = self.windowless_session()?;
-            let channel = Channel::open(&session.viewport.settings().clone(), &mut session)?;
+            let channel = Channel::open(&mut session)?;
             Ok(Host::new(session, Some(channel)).run_headless()?)
         } else {
             self.play()
@@ -168,20 +168,19 @@ impl Call {
         let event_loop = display.event_loop()?;
         let store = Store::find().inspect_err(|why| warn(format!("{why}; nothing will be kept"))).ok();
         let mut session = self.session(self.resources(display.resources()), store)?;
-        let settings = session.viewport.settings().clone();
-        let channel = match (!settings.flag(&common::NO_CHANNEL)).then(|| Channel::open(&settings, &mut session)) {
-            Some(Err(why)) if self.options.has(common::CHANNEL.name) => return Err(why.into()),
-            Some(opened) => {
-                opened.inspect_err(|why| session.messages.complain(format!("{why}; playing without one"))).ok()
-            }
-            None => None,
-        };
-        Ok(desktop::run(display, event_loop, Host::new(session, channel))?)
+        let wants_channel = !session.viewport.settings().flag(&common::NO_CHANNEL);
+        let opened = wants_channel.then(|| Channel::open(&mut session)).transpose();
+        match &opened {
+            Err(why) if self.options.has(common::CHANNEL.name) => return Err(why.clone().into()),
+            Err(why) => session.messages.complain(format!("{why}; playing without one")),
+            Ok(_) => {}
+        }
+        Ok(desktop::run(display, event_loop, Host::new(session, opened.unwrap_or(None)))?)
     }
 
     fn windowless_session(&self) -> Fallible<Session> {
         let mut session = self.session(self.resources(Layer::default()), None)?;
-        session.messages.take_question().map_or(Ok(session), |consent| Err(consent.refusal()))
+        session.messages.question.take().map_or(Ok(session), |consent| Err(consent.refusal()))
     }
 
     fn display(&self) -> Fallible<Display> {

@@ -50,14 +50,13 @@ fn arguments(setting: &Setting) -> Vec<Arg> {
         let name = format!("{prefix}{}", setting.name);
         Arg::new(name.clone()).long(name).visible_aliases(aliases).help(setting.help)
     };
-    let valued = named("").action(ArgAction::Append).allow_hyphen_values(true);
     match setting.kind {
         Kind::Flag if is_negatable(setting) => {
             let off = named("no").action(ArgAction::SetTrue).overrides_with(setting.name).help("the opposite");
             vec![named("").action(ArgAction::SetTrue), off]
         }
         Kind::Flag => vec![named("").action(ArgAction::SetTrue)],
-        _ => vec![valued],
+        _ => vec![named("").action(ArgAction::Append).allow_hyphen_values(true)],
     }
 }
 

@@ -1,9 +1,9 @@
 //! What the controls and the shortcuts set off.
 
+use std::path::PathBuf;
+
 use engine::Player;
 use session::{Command, Session, Shortcut, shortcuts};
-
-use super::purpose::Purpose;
 
 /// A control is known by what it does.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,11 +44,15 @@ pub fn keys_of(wanted: Shortcut) -> &'static str {
     shortcuts().find(|(shortcut, ..)| *shortcut == wanted).map_or("", |(_, _, keys)| keys[0])
 }
 
+/// The chooser takes only a few of the shortcuts.
+pub fn is_offered(shortcut: Shortcut, session: &Session) -> bool {
+    session.games.board().is_some()
+        || matches!(shortcut, Shortcut::Open | Shortcut::Help | Shortcut::Stop | Shortcut::Quit)
+}
+
 /// Whether the shortcut means anything just now.
 pub fn applies(shortcut: Shortcut, session: &Session) -> bool {
-    let Some(board) = session.games.board() else {
-        return matches!(shortcut, Shortcut::Open | Shortcut::Help | Shortcut::Stop | Shortcut::Quit);
-    };
+    let Some(board) = session.games.board() else { return is_offered(shortcut, session) };
     match shortcut {
         Shortcut::Redo => session.games.can_redo(),
         Shortcut::Hint | Shortcut::Solve => !session.games.is_solved(),
@@ -56,5 +60,33 @@ pub fn applies(shortcut: Shortcut, session: &Session) -> bool {
         Shortcut::Branches => board.history().has_branches(),
         Shortcut::Stop => session.activity.job().is_some() || session.playback().is_some(),
         _ => true,
+    }
+}
+
+/// What a file is asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Open,
+    Save,
+}
+
+impl Purpose {
+    pub fn verb(self) -> &'static str {
+        if self == Self::Open { "Open" } else { "Save" }
+    }
+
+    pub fn command(self, path: PathBuf) -> Command {
+        if self == Self::Open { Command::Load(path) } else { Command::Save(path) }
+    }
+
+    /// The folder to start in, and the name to offer.
+    pub fn start(self, session: &Session) -> (PathBuf, String) {
+        let name = session.games.about().filter(|_| self == Self::Save).map(|about| format!("{}.sav", about.name));
+        let last = session
+            .messages
+            .last_file
+            .as_deref()
+            .and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+        (last.or_else(|| std::env::current_dir().ok()).unwrap_or_else(|| "/".into()), name.unwrap_or_default())
     }
 }

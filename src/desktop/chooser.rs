@@ -100,13 +100,10 @@ impl Chooser {
     fn cards(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
         let gap = ui.px(GAP);
         let columns = ((rest.w + gap) / (ui.px(LEAST_CARD_WIDTH) + gap)).clamp(1, 6) as usize;
-        let mut row = Rect::default();
-        for (index, &puzzle) in session.games.puzzles().iter().enumerate() {
-            if index % columns == 0 {
-                row = rest.cut_top(ui.px(CARD.1));
-                rest.cut_top(gap);
-            }
-            self.card(ui, row.column(index % columns, columns, gap), index, puzzle);
+        let puzzles = session.games.puzzles();
+        let cells = rest.cut_cells(puzzles.len(), columns, ui.px(CARD.1), Size::new(gap, gap));
+        for (index, (&puzzle, cell)) in puzzles.iter().zip(cells).enumerate() {
+            self.card(ui, cell, index, puzzle);
         }
     }
 

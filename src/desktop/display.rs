@@ -48,12 +48,10 @@ fn variable(name: &str) -> Option<String> {
 fn need(libraries: &[(&CStr, &str)]) -> Fallible<()> {
     let missing = libraries.iter().filter(|(name, _)| !system::has_library(name));
     let (names, packages): (Vec<_>, Vec<_>) = missing.map(|(name, package)| (name.to_string_lossy(), *package)).unzip();
-    match names.is_empty() {
-        true => Ok(()),
-        false => {
-            Err(error!("cannot load {}; on Debian or Ubuntu: apt install {}", names.join(", "), packages.join(" ")))
-        }
+    if names.is_empty() {
+        return Ok(());
     }
+    Err(error!("cannot load {}; on Debian or Ubuntu: apt install {}", names.join(", "), packages.join(" ")))
 }
 
 /// Nothing if the environment names no compositor.
@@ -88,12 +86,8 @@ impl Display {
             return Err(wayland.and_then(Result::err).unwrap_or(none));
         };
         let x11 = RustConnection::connect(Some(&name)).map_err(|error| {
-            let why = error.to_string();
-            format!(
-                "cannot open the X display {}: {}; name another with -display, {WITHOUT_ONE}",
-                quoted(&name),
-                why.trim()
-            )
+            let (name, why) = (quoted(&name), error.to_string());
+            error!("cannot open the X display {name}: {}; name another with -display, {WITHOUT_ONE}", why.trim())
         })?;
         need(&X11_LIBRARIES)?;
         check_scale();

@@ -38,9 +38,9 @@ impl Hands {
         Modifiers { shift, ctrl, caps_lock: self.caps_lock, keypad: false }
     }
 
-    fn button(&mut self, button: Button, state: ElementState) -> Input {
+    fn button(&mut self, button: Button, is_down: bool) -> Input {
         let (at, held, now) = (self.pointer, self.held(), Instant::now());
-        if state == ElementState::Released {
+        if !is_down {
             return Input::Release { button, at, held };
         }
         let double = self.last_press.take().is_some_and(|(before, there, then)| {
@@ -118,20 +118,16 @@ impl Hands {
             WindowEvent::CursorLeft { .. } => screen.leave(session),
             WindowEvent::MouseWheel { delta, .. } => inputs = self.wheel(delta),
             WindowEvent::MouseInput { state, button, .. } => inputs.extend(match button {
-                MouseButton::Left => Some(self.button(Button::Left, state)),
-                MouseButton::Middle => Some(self.button(Button::Middle, state)),
-                MouseButton::Right => Some(self.button(Button::Right, state)),
+                MouseButton::Left => Some(self.button(Button::Left, state.is_pressed())),
+                MouseButton::Middle => Some(self.button(Button::Middle, state.is_pressed())),
+                MouseButton::Right => Some(self.button(Button::Right, state.is_pressed())),
                 _ => None,
             }),
             WindowEvent::Touch(touch) => {
                 inputs.push(self.move_to(touch.location.x, touch.location.y));
-                inputs.extend(match touch.phase {
-                    TouchPhase::Started => Some(self.button(Button::Left, ElementState::Pressed)),
-                    TouchPhase::Ended | TouchPhase::Cancelled => {
-                        Some(self.button(Button::Left, ElementState::Released))
-                    }
-                    TouchPhase::Moved => None,
-                });
+                if touch.phase != TouchPhase::Moved {
+                    inputs.push(self.button(Button::Left, touch.phase == TouchPhase::Started));
+                }
             }
             _ => {}
         }

@@ -16,16 +16,17 @@ const STRIP_HEIGHT: f32 = 34.0;
 /// A board with less room than this is better served by a smaller panel.
 const LEAST_ROOM: f32 = 200.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Arrangement {
     Beside,
     TwoColumns,
     Stacked,
     Strip,
+    #[default]
     Bare,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layout {
     pub window: Size,
     pub scale: f32,

@@ -18,7 +18,6 @@ mod notices;
 mod open_window;
 mod panel;
 mod picker;
-mod purpose;
 mod screen;
 mod sizing;
 mod surface;

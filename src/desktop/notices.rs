@@ -52,11 +52,8 @@ fn message(session: &Session) -> Option<Item> {
 }
 
 fn hint(session: &Session) -> Option<Item> {
-    session.messages.hint().map(|hint| Item {
-        heading: "Hint",
-        text: hint.text.to_string(),
-        colour: session.viewport.theme().hint,
-    })
+    let text = session.messages.hint()?.text.to_string();
+    Some(Item { heading: "Hint", text, colour: session.viewport.theme().hint })
 }
 
 fn errors(session: &Session) -> Option<Item> {
@@ -68,12 +65,12 @@ fn errors(session: &Session) -> Option<Item> {
 }
 
 fn said(session: &Session) -> Option<Item> {
-    let text = Some(session.messages.said().to_owned()).filter(|text| !text.is_empty())?;
+    let text = Some(session.messages.said.clone()).filter(|text| !text.is_empty())?;
     Some(Item { heading: "Companion", text, colour: session.viewport.theme().companion })
 }
 
 fn printed(session: &Session) -> Option<Item> {
-    let lines = session.messages.printed();
+    let lines = &session.messages.printed;
     // Earlier lines give way, so that the latest stays in sight.
     let mut endings = (0..lines.len()).map(|first| lines[first..].join("\n"));
     let text = endings.find(|text| text.len() <= MOST_PRINTED).or(lines.last().cloned())?;
@@ -113,10 +110,10 @@ fn card(ui: &mut Ui, rest: &mut Rect, item: &Item) {
 
 /// What is being done and how much of it; or, for work that cannot tell, when it began.
 fn work(session: &Session) -> Option<(String, Result<f32, Instant>)> {
-    let played = session.playback().map(|(done, all)| (format!("Move {done} of {all}"), Ok(done as f32 / all as f32)));
-    played.or_else(|| {
-        session.activity.job().map(|(name, began, share)| (format!("{}…", sentence(name)), share.ok_or(began)))
-    })
+    if let Some((done, all)) = session.playback() {
+        return Some((format!("Move {done} of {all}"), Ok(done as f32 / all as f32)));
+    }
+    session.activity.job().map(|(name, began, share)| (format!("{}…", sentence(name)), share.ok_or(began)))
 }
 
 fn progress(ui: &mut Ui, session: &Session, rest: &mut Rect) {

@@ -108,9 +108,8 @@ impl OpenWindow {
 
     /// Sees to whatever has come from other threads, or has fallen due.
     pub fn attend_to(&mut self, session: &mut Session, waker: &Waker, now: Instant) {
-        if let Some((purpose, answer)) =
-            self.picker.as_ref().and_then(|picker| Some((picker.purpose, picker.answer()?)))
-        {
+        let picked = self.picker.as_ref().and_then(|picker| Some((picker.purpose, picker.answer()?)));
+        if let Some((purpose, answer)) = picked {
             match answer {
                 Ok(path) => drop(path.map(|path| session.act(purpose.command(path)))),
                 Err(_) => self.screen.ask_for_typed_name(purpose, session),
@@ -199,9 +198,7 @@ impl OpenWindow {
             self.surface.set_title(session.title());
         }
         let abandoned = self.touched.filter(|_| session.games.clock_runs()).map(|touched| touched + ABANDONED);
-        [frame_at, abandoned, self.changes_at, self.sizing.deadline(), self.watch.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        let times = [frame_at, abandoned, self.changes_at, self.sizing.deadline(), self.watch.due];
+        times.into_iter().flatten().min()
     }
 }

@@ -118,14 +118,9 @@ pub fn pad(ui: &mut Ui, session: &Session, rest: &mut Rect) {
     for (group, least_width) in [(signs, 25.0), (words, 62.0)] {
         let most = ((rest.w + gap) / (ui.px(least_width) + gap)).max(1) as usize;
         let across = group.len().div_ceil(group.len().div_ceil(most).max(1)).max(1);
-        for keys in group.chunks(across) {
-            let row = rest.cut_top(ui.px(28.0));
-            for (index, key) in keys.iter().enumerate() {
-                let action = Action::Run(Command::Input(Input::Key(key.stroke)));
-                let look = if key.lit { Look::Strong } else { Look::Plain };
-                ui.button(row.column(index, across, gap), &key.label, action, look);
-            }
-            rest.cut_top(gap);
+        for (key, cell) in group.iter().zip(rest.cut_cells(group.len(), across, ui.px(28.0), Size::new(gap, gap))) {
+            let action = Action::Run(Command::Input(Input::Key(key.stroke)));
+            ui.button(cell, &key.label, action, if key.lit { Look::Strong } else { Look::Plain });
         }
     }
 }

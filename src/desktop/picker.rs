@@ -8,7 +8,7 @@ use base::error::{Fallible, error};
 use engine::{Running, Waker};
 use session::Session;
 
-use super::purpose::Purpose;
+use super::actions::Purpose;
 
 /// rfd answers "no dialog service" just as it answers Cancel. Only its log tells them apart.
 struct Listener(AtomicBool);
@@ -22,10 +22,8 @@ impl log::Log for Listener {
 
     fn log(&self, record: &log::Record) {
         // zenity is its last resort; it also logs the failure of the portal before that.
-        self.0.fetch_or(
-            self.enabled(record.metadata()) && record.args().to_string().contains("zenity"),
-            Ordering::SeqCst,
-        );
+        let is_final = self.enabled(record.metadata()) && record.args().to_string().contains("zenity");
+        self.0.fetch_or(is_final, Ordering::SeqCst);
     }
 
     fn flush(&self) {}

@@ -8,16 +8,16 @@ use paint::widgets::{Attention, Controls};
 use paint::{Canvas, Point, Size};
 use session::{Clip, Command, Document, Outcome, Room, Session, Shortcut, Tone, shortcut};
 
-use super::actions::{Action, Ui, WindowRequest, Zoom, applies};
+use super::actions::{Action, Purpose, Ui, WindowRequest, Zoom, is_offered};
 use super::chooser::Chooser;
 use super::dialogs::{Boards, Branches, FileName, Help, Kept, Menu, Modal, Permission, Records, Reply, Scripts};
 use super::layout::Layout;
 use super::panel;
-use super::purpose::Purpose;
 
 /// Between two frames of a job's progress bar.
 const PROGRESS_FRAME: Duration = Duration::from_millis(50);
 
+#[derive(Default)]
 pub struct Screen {
     pub(super) layout: Layout,
     pub(super) modal: Option<Modal>,
@@ -40,21 +40,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(layout: Layout, session: &Session) -> Self {
-        let mut screen = Self {
-            layout,
-            modal: None,
-            attention: Attention::default(),
-            requests: Vec::new(),
-            timer_flipped: false,
-            controls: Controls::default(),
-            chooser: Chooser::default(),
-            held_on_board: Vec::new(),
-            pointer: None,
-            puzzle: None,
-            deals: session.games.deals(),
-            stale: true,
-            dirty: true,
-        };
+        let mut screen = Self { layout, deals: session.games.deals(), stale: true, dirty: true, ..Self::default() };
         screen.switch_puzzle(session);
         screen
     }
@@ -90,8 +76,8 @@ impl Screen {
         if session.games.about().map(|about| about.name) != self.puzzle {
             self.switch_puzzle(session);
         }
-        if let Some(consent) = session.messages.take_question() {
-            self.modal = Some(Modal::new(Permission(consent)));
+        if let Some(consent) = session.messages.question.take() {
+            self.modal = Some(Modal::new(Permission(consent), session));
             self.touch();
         }
         if std::mem::replace(&mut self.deals, session.games.deals()) != self.deals && session.games.board().is_some() {
@@ -102,7 +88,7 @@ impl Screen {
     }
 
     pub fn take_requests(&mut self, session: &mut Session) -> Vec<WindowRequest> {
-        self.requests.extend(session.messages.take_clip().map(|clip| match clip {
+        self.requests.extend(session.messages.clip.take().map(|clip| match clip {
             Clip::Copy(text) => WindowRequest::Copy(text),
             Clip::Paste => WindowRequest::Paste,
         }));
@@ -186,9 +172,7 @@ impl Screen {
     fn offer_to_dialog(&mut self, input: &Input, session: &mut Session) -> bool {
         self.refresh(session);
         let Some(modal) = &mut self.modal else { return false };
-        let reply = modal.handle(input, session, &mut self.requests);
-        let used = reply != Reply::Ignored;
-        match reply {
+        match modal.handle(input, session, &mut self.requests) {
             Reply::Ignored => return false,
             Reply::Stay => {}
             Reply::Close(action) => {
@@ -197,7 +181,7 @@ impl Screen {
             }
         }
         self.touch();
-        used
+        true
     }
 
     fn offer_to_controls(&mut self, input: &Input, session: &mut Session) -> bool {
@@ -291,11 +275,9 @@ impl Screen {
 
     pub(super) fn perform(&mut self, action: Action, session: &mut Session) {
         match action {
-            Action::Do(shortcut) if session.games.board().is_some() || applies(shortcut, session) => {
-                self.follow(shortcut, session)
-            }
+            Action::Do(shortcut) if is_offered(shortcut, session) => self.follow(shortcut, session),
             Action::Run(command) => drop(session.act(command)),
-            Action::Menu => self.modal = Some(Modal::new(Menu { with_panel: self.layout.is_compact() })),
+            Action::Menu => self.modal = Some(Modal::new(Menu { with_panel: self.layout.is_compact() }, session)),
             _ => {}
         }
     }
@@ -304,16 +286,16 @@ impl Screen {
         match shortcut {
             Shortcut::Save => self.ask_for_file(Purpose::Save, session),
             Shortcut::Open => self.ask_for_file(Purpose::Open, session),
-            Shortcut::Boards => self.modal = Some(Modal::new(Boards::new(session))),
-            Shortcut::Branches => self.modal = Some(Modal::new(Branches::new(session))),
+            Shortcut::Boards => self.modal = Some(Modal::new(Boards::new(session), session)),
+            Shortcut::Branches => self.modal = Some(Modal::new(Branches::new(session), session)),
             Shortcut::Kept => match session.try_to(Command::Games) {
-                Ok(_) => self.modal = Some(Modal::new(Kept)),
+                Ok(_) => self.modal = Some(Modal::new(Kept, session)),
                 Err(why) => session.messages.tell(Tone::Trouble, why),
             },
-            Shortcut::Records => self.modal = Some(Modal::new(Records)),
+            Shortcut::Records => self.modal = Some(Modal::new(Records, session)),
             Shortcut::Script if session.activity.is_script() => drop(session.act(Command::Stop)),
-            Shortcut::Script => self.modal = Some(Modal::new(Scripts::new(session))),
-            Shortcut::Help => self.modal = Some(Modal::new(Help)),
+            Shortcut::Script => self.modal = Some(Modal::new(Scripts::new(session), session)),
+            Shortcut::Help => self.modal = Some(Modal::new(Help, session)),
             Shortcut::CopyId => {
                 self.copy(session.games.board().map(|board| board.id()).unwrap_or_default(), "game ID", session)
             }
@@ -344,6 +326,6 @@ impl Screen {
     }
 
     pub fn ask_for_typed_name(&mut self, purpose: Purpose, session: &Session) {
-        self.modal = Some(Modal::new(FileName::new(purpose, session)));
+        self.modal = Some(Modal::new(FileName::new(purpose, session), session));
     }
 }

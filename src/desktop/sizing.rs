@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_millis(400);
 const ZOOM_STEP: f32 = 1.2;
 const LARGEST_SIDE: i32 = 16384;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Mode {
     /// Tiles have their preferred size times this.
     Following(f32),
@@ -24,9 +24,11 @@ enum Mode {
     /// In points.
     Remembered(u16, u16),
     /// The window is whatever it is.
+    #[default]
     Free,
 }
 
+#[derive(Default)]
 pub struct Sizing {
     mode: Mode,
     size: Size,
@@ -56,17 +58,8 @@ fn opening_mode(session: &Session) -> Mode {
 
 impl Sizing {
     pub fn new(session: &mut Session, screen: Size, scale: f32) -> Self {
-        let mut sizing = Self {
-            mode: opening_mode(session),
-            size: Size::default(),
-            scale,
-            screen,
-            asked: Vec::new(),
-            answer_by: None,
-            imposed: false,
-            puzzle: puzzle_of(session),
-            remember_at: None,
-        };
+        let mode = opening_mode(session);
+        let mut sizing = Self { mode, scale, screen, puzzle: puzzle_of(session), ..Self::default() };
         sizing.size = sizing.settle(session, Instant::now()).unwrap_or(screen);
         sizing
     }

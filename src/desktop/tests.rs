@@ -10,10 +10,8 @@ use parlour::games;
 use session::store::Store;
 use session::{Command, Session, Shortcut, Tone};
 
-use super::actions::Zoom;
-use super::actions::{Action, WindowRequest};
+use super::actions::{Action, Purpose, WindowRequest, Zoom};
 use super::layout::{Arrangement, Layout};
-use super::purpose::Purpose;
 use super::screen::Screen;
 use super::sizing::Sizing;
 
@@ -380,7 +378,7 @@ fn the_script_button_starts_a_script_and_then_stops_it_keeping_its_best() {
     rig.click(Action::Do(Shortcut::Script));
     rig.click(Action::Run(Command::Script("brute-force".to_owned())));
     rig.attend_until(|session| {
-        session.games.board().unwrap().history().position() > 0 && !session.messages.printed().is_empty()
+        session.games.board().unwrap().history().position() > 0 && !session.messages.printed.is_empty()
     });
     assert!(rig.session.try_to(Command::Undo).unwrap_err().to_string().starts_with("still running a script"));
     rig.click(Action::Do(Shortcut::Script));

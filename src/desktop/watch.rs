@@ -15,7 +15,8 @@ const SETTLING: Duration = Duration::from_millis(60);
 pub struct Watch {
     _watcher: Option<RecommendedWatcher>,
     seen: Arc<AtomicBool>,
-    due: Option<Instant>,
+    /// When a change will have settled.
+    pub due: Option<Instant>,
 }
 
 impl Watch {
@@ -49,9 +50,5 @@ impl Watch {
             self.due = Some(now + SETTLING);
         }
         self.due.is_some_and(|due| due <= now)
-    }
-
-    pub fn deadline(&self) -> Option<Instant> {
-        self.due
     }
 }

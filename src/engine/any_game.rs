@@ -50,10 +50,8 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn presets(&self) -> Vec<(String, String)> {
-        G::Params::presets()
-            .into_iter()
-            .filter_map(|params| self.describe(&params).ok().map(|title| (params, title)))
-            .collect()
+        let titled = |params: String| self.describe(&params).ok().map(|title| (params, title));
+        G::Params::presets().into_iter().filter_map(titled).collect()
     }
 
     fn describe(&self, params: &str) -> Fallible<String> {

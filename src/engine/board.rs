@@ -87,7 +87,8 @@ pub trait BoardView {
         let (mut fits, mut too_large) = (1, 2049);
         while too_large - fits > 1 {
             let middle = (fits + too_large) / 2;
-            if self.size(middle).fits_in(room) { fits = middle } else { too_large = middle }
+            let size = self.size(middle);
+            if size.w <= room.w && size.h <= room.h { fits = middle } else { too_large = middle }
         }
         fits
     }

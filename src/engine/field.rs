@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use base::error::{Fallible, error};
 
-type Get<P, T> = fn(&P) -> T;
+type Limits = RangeInclusive<usize>;
+type Get<P, T = usize> = fn(&P) -> T;
 /// It may bring other parameters into line with the new value.
-type Set<P, T> = fn(&mut P, T);
+type Set<P, T = usize> = fn(&mut P, T);
 
 pub struct Field<P> {
     label: &'static str,
@@ -14,10 +15,10 @@ pub struct Field<P> {
 }
 
 enum Kind<P> {
-    Number { range: RangeInclusive<usize>, step: usize, unit: &'static str, get: Get<P, usize>, set: Set<P, usize> },
-    Count { most: Get<P, usize>, get: Get<P, usize>, set: Set<P, usize> },
-    Choice { names: &'static [&'static str], get: Get<P, usize>, set: Set<P, usize> },
-    Listed { names: fn() -> Vec<String>, get: Get<P, usize>, set: Set<P, usize> },
+    Number { range: Limits, step: usize, unit: &'static str, get: Get<P>, set: Set<P> },
+    Count { most: Get<P>, get: Get<P>, set: Set<P> },
+    Choice { names: &'static [&'static str], get: Get<P>, set: Set<P> },
+    Listed { names: fn() -> Vec<String>, get: Get<P>, set: Set<P> },
     Switch { get: Get<P, bool>, set: Set<P, bool> },
 }
 
@@ -31,47 +32,26 @@ pub struct FieldValues {
 }
 
 impl<P: Clone> Field<P> {
-    pub const fn number(
-        label: &'static str,
-        range: RangeInclusive<usize>,
-        get: Get<P, usize>,
-        set: Set<P, usize>,
-    ) -> Self {
+    pub const fn number(label: &'static str, range: Limits, get: Get<P>, set: Set<P>) -> Self {
         Self { label, kind: Kind::Number { range, step: 1, unit: "", get, set } }
     }
 
-    pub const fn percent(
-        label: &'static str,
-        range: RangeInclusive<usize>,
-        step: usize,
-        get: Get<P, usize>,
-        set: Set<P, usize>,
-    ) -> Self {
+    pub const fn percent(label: &'static str, range: Limits, step: usize, get: Get<P>, set: Set<P>) -> Self {
         Self { label, kind: Kind::Number { range, step, unit: "%", get, set } }
     }
 
     /// A number from 0 to a limit that the other parameters set.
-    pub const fn count(label: &'static str, most: Get<P, usize>, get: Get<P, usize>, set: Set<P, usize>) -> Self {
+    pub const fn count(label: &'static str, most: Get<P>, get: Get<P>, set: Set<P>) -> Self {
         Self { label, kind: Kind::Count { most, get, set } }
     }
 
     /// Its value is an index into `names`.
-    pub const fn choice(
-        label: &'static str,
-        names: &'static [&'static str],
-        get: Get<P, usize>,
-        set: Set<P, usize>,
-    ) -> Self {
+    pub const fn choice(label: &'static str, names: &'static [&'static str], get: Get<P>, set: Set<P>) -> Self {
         Self { label, kind: Kind::Choice { names, get, set } }
     }
 
     /// A choice whose names are worked out.
-    pub const fn listed(
-        label: &'static str,
-        names: fn() -> Vec<String>,
-        get: Get<P, usize>,
-        set: Set<P, usize>,
-    ) -> Self {
+    pub const fn listed(label: &'static str, names: fn() -> Vec<String>, get: Get<P>, set: Set<P>) -> Self {
         Self { label, kind: Kind::Listed { names, get, set } }
     }
 

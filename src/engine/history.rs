@@ -4,25 +4,12 @@
 
 use base::error::{Fallible, error};
 
-use crate::tree::{Author, MOST_STEPS, Step, Tree};
+use crate::tree::{Author, MOST_STEPS, Player, Step, Tree};
 
 /// With `MOST_STEPS`, this keeps a game small enough for its save to be read again.
 const MOST_NOTATION_MIB: usize = 96;
 /// How many of the newest branches are kept whoever made them.
 const NEWEST_BRANCHES: usize = 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Player {
-    Human,
-    Companion,
-}
-
-impl Author {
-    /// A script plays with the companion's cursor and checkpoint.
-    pub fn player(self) -> Player {
-        if self == Self::Human { Player::Human } else { Player::Companion }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Branch {

@@ -18,7 +18,18 @@ pub enum Author {
     Script,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Player {
+    Human,
+    Companion,
+}
+
 impl Author {
+    /// A script plays with the companion's cursor and checkpoint.
+    pub fn player(self) -> Player {
+        if self == Self::Human { Player::Human } else { Player::Companion }
+    }
+
     /// As in the log.
     pub fn name(self) -> &'static str {
         match self {

@@ -15,13 +15,19 @@ use super::{
     Target, TargetId, Time, Transcript, View, Wake, Work,
 };
 
-pub(crate) struct TypedBoard<G: Game> {
-    params: G::Params,
+/// Which board it is.
+#[derive(Clone)]
+struct Deal<P> {
+    params: P,
     seed: Option<String>,
     description: String,
     unplayed: Option<String>,
     /// The seed of a board that waits for its first move.
     promised: Option<String>,
+}
+
+pub(crate) struct TypedBoard<G: Game> {
+    deal: Deal<G::Params>,
     replay: Replay<G::Position>,
     /// The position before the last change.
     previous: Option<G::Position>,
@@ -46,25 +52,15 @@ impl<G: Game> TypedBoard<G> {
             Some(Stage::Promised { seed }) => Some(seed),
             _ => None,
         };
-        let replay = Replay::new(start, restart);
-        Ok(Self {
-            params,
-            seed,
-            description,
-            unplayed,
-            promised,
-            replay,
-            previous: None,
-            views: Default::default(),
-            places: None,
-        })
+        let deal = Deal { params, seed, description, unplayed, promised };
+        Ok(Self { deal, replay: Replay::new(start, restart), previous: None, views: Default::default(), places: None })
     }
 
     /// Once a move has made the promised board, the whole history is replayed on that board.
     fn keep_promise(&mut self) -> Fallible<()> {
-        let deferral = G::EXTRAS.deferral.filter(|_| self.promised.is_some());
+        let deferral = G::EXTRAS.deferral.filter(|_| self.deal.promised.is_some());
         if let Some(Stage::Made { description }) = deferral.map(|deferral| (deferral.stage)(&self.replay.state)) {
-            let mut made = Self::begin(self.params.clone(), self.seed.clone(), description, true)?;
+            let mut made = Self::begin(self.deal.params.clone(), self.deal.seed.clone(), description, true)?;
             made.replay.adopt(self.replay.history.clone(), &Job::default(), |_, why| why)?;
             *self = Self { views: std::mem::take(&mut self.views), ..made };
         }
@@ -74,7 +70,7 @@ impl<G: Game> TypedBoard<G> {
     pub fn restore(transcript: Transcript, job: &Job) -> Fallible<Self> {
         let Transcript { params, seed, description, unplayed, saved_view, history, lines, .. } = transcript;
         let mut board = Self::begin(G::Params::parse(&params)?, seed, description, unplayed.is_some())?;
-        if board.unplayed.is_some() && board.unplayed != unplayed {
+        if board.deal.unplayed.is_some() && board.deal.unplayed != unplayed {
             return Err(error!("its DESC and PRIVDESC records describe different boards"));
         }
         let present = history.number_at(history.position());
@@ -118,38 +114,29 @@ impl<G: Game> TypedBoard<G> {
 
 impl<G: Game> Board for TypedBoard<G> {
     fn duplicate(&self) -> Box<dyn Board> {
-        Box::new(Self {
-            params: self.params.clone(),
-            seed: self.seed.clone(),
-            description: self.description.clone(),
-            unplayed: self.unplayed.clone(),
-            promised: self.promised.clone(),
-            replay: self.replay.clone(),
-            previous: None,
-            views: self.views.clone(),
-            places: None,
-        })
+        let (deal, replay, views) = (self.deal.clone(), self.replay.clone(), self.views.clone());
+        Box::new(Self { deal, replay, views, previous: None, places: None })
     }
 }
 
 impl<G: Game> BoardIdentity for TypedBoard<G> {
     fn id(&self) -> String {
-        if let Some(seed) = &self.promised {
+        if let Some(seed) = &self.deal.promised {
             return format!("{}#{seed}", self.params(Form::Full));
         }
-        let is_named = || self.description.is_empty() || (G::EXTRAS.origin)(&self.replay.state).is_some();
+        let is_named = || self.deal.description.is_empty() || self.origin().is_some();
         match G::ABOUT.scoring {
             Scoring::Levels if is_named() => self.params(Form::Short),
-            _ => format!("{}:{}", self.params(Form::Short), self.description),
+            _ => format!("{}:{}", self.params(Form::Short), self.deal.description),
         }
     }
 
     fn params(&self, form: Form) -> String {
-        self.params.text(form)
+        self.deal.params.text(form)
     }
 
     fn describe(&self) -> String {
-        (G::EXTRAS.origin)(&self.replay.state).map_or_else(|| self.params.title(), |origin| origin.title)
+        self.origin().map_or_else(|| self.deal.params.title(), |origin| origin.title)
     }
 
     fn saved_view(&self) -> Option<String> {
@@ -157,7 +144,7 @@ impl<G: Game> BoardIdentity for TypedBoard<G> {
     }
 
     fn description(&self) -> &str {
-        &self.description
+        &self.deal.description
     }
 
     fn origin(&self) -> Option<Origin> {
@@ -176,9 +163,9 @@ impl<G: Game> BoardIdentity for TypedBoard<G> {
         Transcript {
             game: G::ABOUT.title.to_owned(),
             params: self.params(Form::Full),
-            seed: self.seed.clone(),
-            description: self.description.clone(),
-            unplayed: self.unplayed.clone(),
+            seed: self.deal.seed.clone(),
+            description: self.deal.description.clone(),
+            unplayed: self.deal.unplayed.clone(),
             saved_view: self.saved_view(),
             timed: G::EXTRAS.timed,
             holds_levels: self.origin().is_some(),

@@ -16,9 +16,7 @@ impl Levels {
 
     /// What a generator says when it has reached its limit.
     pub fn none_found(&self, level: usize, tries: usize) -> Error {
-        let name = self.names[level];
-        error!(
-            "no {name} board of this kind turned up in the limit of {tries} tries; choose another size or difficulty"
-        )
+        let (name, advice) = (self.names[level], "choose another size or difficulty");
+        error!("no {name} board of this kind turned up in the limit of {tries} tries; {advice}")
     }
 }

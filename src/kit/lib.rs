@@ -2,14 +2,16 @@
 //!
 //! This library offers no Rust API: anything here may change.
 
-mod answer;
 pub mod bits;
+mod cell_moves;
 mod clue;
 mod deductive;
+mod drawing;
 pub mod entry;
 mod glide;
 mod grading;
 mod grid;
+mod grid_cursor;
 mod guessing;
 mod ladder;
 pub mod latin;
@@ -17,8 +19,10 @@ mod levels;
 mod loops;
 mod parts;
 pub mod phrases;
+mod places;
 mod planned;
 pub mod prelude;
+mod refuting;
 mod regions;
 pub mod runs;
 mod scanner;
@@ -27,20 +31,22 @@ mod thinning;
 pub mod trials;
 mod union_find;
 
-pub use answer::{Answer, Tally};
+pub use cell_moves::CellMoves;
 pub use clue::ClueStatus;
 pub use deductive::{Deductive, Depth, Suppositions, Trial};
 pub use glide::{Glide, displacements};
 pub use grading::grade_tool;
 pub use grid::{Direction, Grid, Tiling};
+pub use grid_cursor::GridCursor;
 pub use guessing::Guessing;
 pub use ladder::{Deductions, Finding, Technique, climb};
 pub use levels::Levels;
 pub use loops::loops;
 pub use parts::Parts;
 pub use planned::{Memory, Planned, Planner};
+pub use refuting::Refuted;
 pub use regions::{Regions, Spelling};
 pub use scanner::Scanner;
-pub use search::{Basis, Search};
+pub use search::{Answer, Basis, Search, Tally};
 pub use thinning::{Thinning, thin};
 pub use union_find::UnionFind;

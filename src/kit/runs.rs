@@ -1,5 +1,6 @@
 //! Tatham's cell lists, in which the letters `a` to `z` stand for 1 to 26 empty cells.
 
+use std::cmp::Ordering;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
@@ -29,7 +30,7 @@ impl List {
         let Self { numerals, range, length, noun } = self;
         let mut scanner = Scanner::new(text);
         let mut cells = Vec::with_capacity(*length);
-        while !scanner.is_done() {
+        while !scanner.is_done() && cells.len() <= *length {
             let decimal = if *numerals == Numerals::Decimal { scanner.number() } else { None };
             match decimal.ok_or_else(|| scanner.character().unwrap_or_default()) {
                 Ok(number) => cells.push(Some(number)),
@@ -38,34 +39,32 @@ impl List {
                 Err('_') if *numerals == Numerals::Decimal => {}
                 Err(other) => return Err(error!("{} has no place in a list of {noun}", quoted(&other.to_string()))),
             }
-            if cells.len() > *length {
-                return Err(error!("the description covers more than the board's {length} {noun}"));
-            }
         }
-        if cells.len() < *length {
-            return Err(error!("the description covers only {} of the board's {length} {noun}", cells.len()));
+        check_length(cells.len(), *length, noun)?;
+        if let Some(index) = cells.iter().position(|cell| cell.is_some_and(|number| !range.contains(&number))) {
+            let (place, least, most) = (index + 1, range.start(), range.end());
+            return Err(error!("number {place} of the description's {noun} holds a value outside {least} to {most}"));
         }
-        match cells.iter().position(|cell| cell.is_some_and(|number| !range.contains(&number))) {
-            Some(index) => Err(error!(
-                "number {} of the description's {noun} holds a value outside {} to {}",
-                index + 1,
-                range.start(),
-                range.end()
-            )),
-            None => Ok(cells),
-        }
+        Ok(cells)
+    }
+}
+
+/// Refuses a description that covers more or less than the board.
+pub fn check_length(covered: usize, length: usize, noun: &str) -> Fallible<()> {
+    match covered.cmp(&length) {
+        Ordering::Less => Err(error!("the description covers only {covered} of the board's {length} {noun}")),
+        Ordering::Equal => Ok(()),
+        Ordering::Greater => Err(error!("the description covers more than the board's {length} {noun}")),
     }
 }
 
 pub fn write(cells: impl IntoIterator<Item = Option<usize>>, numerals: Numerals) -> String {
     let mut text = String::new();
     for cell in cells {
-        match (cell, text.bytes().next_back()) {
-            (Some(number), last) => {
-                let touching = numerals == Numerals::Decimal && last.is_some_and(|last| last.is_ascii_digit());
-                let _ = write!(text, "{}{number}", if touching { "_" } else { "" });
-            }
-            (None, _) => skip_cell(&mut text),
+        let touching = numerals == Numerals::Decimal && text.ends_with(|last: char| last.is_ascii_digit());
+        match cell {
+            Some(number) => _ = write!(text, "{}{number}", if touching { "_" } else { "" }),
+            None => skip_cell(&mut text),
         }
     }
     text
@@ -84,23 +83,16 @@ fn skip_cell(text: &mut String) {
 /// A list in which each cell that is not empty is one sign, of those that `meaning` knows.
 pub fn read_signs<T>(text: &str, length: usize, meaning: impl Fn(char) -> Option<T>) -> Fallible<Vec<Option<T>>> {
     let mut cells = Vec::with_capacity(length);
-    for (index, sign) in text.chars().enumerate() {
-        if sign.is_ascii_lowercase() {
-            cells.extend(('a'..=sign).map(|_| None));
-        } else {
-            let unknown = || {
-                error!("character {} of the description, {}, stands for no cell", index + 1, quoted(&sign.to_string()))
-            };
-            cells.push(Some(meaning(sign).ok_or_else(unknown)?));
-        }
-        if cells.len() > length {
-            return Err(error!("the description covers more than the board's {length} cells"));
+    for (sign, place) in text.chars().zip(1..) {
+        let unknown =
+            || error!("character {place} of the description, {}, stands for no cell", quoted(&sign.to_string()));
+        match sign {
+            _ if cells.len() > length => break,
+            'a'..='z' => cells.extend(('a'..=sign).map(|_| None)),
+            _ => cells.push(Some(meaning(sign).ok_or_else(unknown)?)),
         }
     }
-    if cells.len() < length {
-        return Err(error!("the description covers only {} of the board's {length} cells", cells.len()));
-    }
-    Ok(cells)
+    check_length(cells.len(), length, "cells").map(|()| cells)
 }
 
 pub fn write_signs(cells: impl IntoIterator<Item = Option<char>>) -> String {

@@ -65,9 +65,8 @@ impl<'a> Scanner<'a> {
             return Ok(None);
         }
         let number = self.number().filter(|number| range.contains(number));
-        number
-            .map(Some)
-            .ok_or_else(|| error!("{what}, after {letter}, must be from {} to {}", range.start(), range.end()))
+        let refusal = || error!("{what}, after {letter}, must be from {} to {}", range.start(), range.end());
+        number.map(Some).ok_or_else(refusal)
     }
 
     /// An optional `d` and one of `letters`, as that letter's index.

@@ -41,11 +41,9 @@ impl Log {
         }
         let whole = self.unfinished.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
         let bytes: Vec<u8> = self.unfinished.drain(..whole).collect();
-        let entry = |line: &str| match line.split('\t').collect::<Vec<_>>()[..] {
-            [_, who, command, result] => {
-                Some(Entry { who: who.into(), command: command.into(), result: result.into() })
-            }
-            _ => None,
+        let entry = |line: &str| {
+            let [_, who, command, result] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
+            Some(Entry { who: who.into(), command: command.into(), result: result.into() })
         };
         String::from_utf8_lossy(&bytes).lines().filter_map(entry).collect()
     }

@@ -1,7 +1,6 @@
 //! The six tools.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use base::error::{Error, Fallible, error};
@@ -10,7 +9,7 @@ use base::words::{one_line, quoted, reason, shortened};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use rmcp::handler::server::wrapper::Parameters;
-use rmcp::model::{CallToolResult, ContentBlock, Implementation, IntoContents, ServerCapabilities, ServerConfig};
+use rmcp::model::{ContentBlock, Implementation, IntoContents, ServerCapabilities, ServerConfig};
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, ServerHandler, schemars, tool, tool_handler, tool_router};
 use serde::Deserialize;
@@ -93,10 +92,9 @@ impl Seat {
     }
 }
 
-#[derive(Clone)]
 pub struct Companion {
     named: Option<PathBuf>,
-    seat: Arc<Mutex<Option<Seat>>>,
+    seat: Mutex<Option<Seat>>,
 }
 
 /// An error as a tool returns it to the host.
@@ -124,7 +122,7 @@ fn all_accepted(answers: &[Entry]) -> Fallible<()> {
 
 impl Companion {
     pub fn new(named: Option<PathBuf>) -> Self {
-        Self { named, seat: Arc::default() }
+        Self { named, seat: Mutex::default() }
     }
 
     async fn client(&self) -> Fallible<Client> {
@@ -140,15 +138,6 @@ impl Companion {
 
     async fn report(&self, changes: bool) -> Fallible<String> {
         self.seat.lock().await.as_mut().ok_or(ENDED)?.report(changes)
-    }
-
-    async fn picture(&self) -> Fallible<Vec<u8>> {
-        let (client, name) = (self.client().await?, format!("mcp-{}.png", fresh_seed()));
-        all_accepted(&client.play(&[format!("screenshot {name}")]).await?)?;
-        let path = client.folder.join(name);
-        let bytes = std::fs::read(&path).map_err(|error| error!("cannot read {}: {}", path.display(), reason(&error)));
-        let _ = std::fs::remove_file(path);
-        bytes
     }
 }
 
@@ -206,11 +195,13 @@ impl Companion {
     }
 
     #[tool(description = "A picture of the board. Its pixels are those of the commands L, R and M.")]
-    async fn screenshot(&self) -> CallToolResult {
-        match self.picture().await {
-            Ok(bytes) => CallToolResult::success(vec![ContentBlock::image(STANDARD.encode(bytes), "image/png")]),
-            Err(why) => CallToolResult::error(vec![ContentBlock::text(why.to_string())]),
-        }
+    async fn screenshot(&self) -> Result<ContentBlock, Refusal> {
+        let (client, name) = (self.client().await?, format!("mcp-{}.png", fresh_seed()));
+        all_accepted(&client.play(&[format!("screenshot {name}")]).await?)?;
+        let path = client.folder.join(name);
+        let bytes = std::fs::read(&path).map_err(|error| error!("cannot read {}: {}", path.display(), reason(&error)));
+        let _ = std::fs::remove_file(path);
+        Ok(ContentBlock::image(STANDARD.encode(bytes?), "image/png"))
     }
 
     #[tool(description = "Opens a puzzle, with a preset or a game ID if you like. The game before it is kept.")]

@@ -34,13 +34,9 @@ impl Colour {
         Self { r: mix(self.r, other.r), g: mix(self.g, other.g), b: mix(self.b, other.b), a: mix(self.a, other.a) }
     }
 
-    /// How bright it looks, from 0 to 255.
-    pub fn luma(self) -> u8 {
-        ((54 * u32::from(self.r) + 183 * u32::from(self.g) + 19 * u32::from(self.b)) >> 8) as u8
-    }
-
     pub fn is_dark(self) -> bool {
-        self.luma() < 128
+        let luma = (54 * u32::from(self.r) + 183 * u32::from(self.g) + 19 * u32::from(self.b)) >> 8;
+        luma < 128
     }
 
     /// Black or white, whichever can be read on this colour.

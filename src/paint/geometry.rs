@@ -34,10 +34,6 @@ impl Size {
         Self { w, h }
     }
 
-    pub fn fits_in(self, room: Size) -> bool {
-        self.w <= room.w && self.h <= room.h
-    }
-
     /// The rectangle of this size at the origin.
     pub fn rect(self) -> Rect {
         Rect::new(0, 0, self.w, self.h)
@@ -119,6 +115,16 @@ impl Rect {
         let width = width.clamp(0, self.w.max(0));
         self.w -= width;
         Rect::new(self.right(), self.y, width, self.h)
+    }
+
+    /// Cuts off the top as many rows as hold `count` cells, each with `gap.h` below it, and returns their cells.
+    pub fn cut_cells(&mut self, count: usize, columns: usize, height: i32, gap: Size) -> Vec<Rect> {
+        let cut_row = |_| {
+            let row = self.cut_top(height);
+            self.cut_top(gap.h);
+            (0..columns).map(move |index| row.column(index, columns, gap.w))
+        };
+        (0..count.div_ceil(columns)).flat_map(cut_row).collect()
     }
 
     /// Column `index` of `count` equal ones with `gap` between them.

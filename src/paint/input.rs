@@ -61,26 +61,15 @@ impl Keystroke {
 /// Points are game pixels. A press is always on the board; a motion or release may be anywhere.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    Press {
-        button: Button,
-        at: Point,
-        held: Modifiers,
-        /// The second press of a double click.
-        double: bool,
-    },
+    /// With `double`, the second press of a double click.
+    Press { button: Button, at: Point, held: Modifiers, double: bool },
     /// The pointer moved, with or without a button down.
     Motion(Point),
-    Release {
-        button: Button,
-        at: Point,
-        held: Modifiers,
-    },
+    /// A button came up.
+    Release { button: Button, at: Point, held: Modifiers },
     /// One notch of the wheel.
-    Wheel {
-        up: bool,
-        at: Point,
-        held: Modifiers,
-    },
+    Wheel { up: bool, at: Point, held: Modifiers },
+    /// A key went down, or repeats.
     Key(Keystroke),
     /// Replaces the text of the focused field.
     Text(String),

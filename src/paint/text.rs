@@ -23,16 +23,13 @@ enum Face {
     Mono,
 }
 
-impl Face {
-    fn cut_down(self) -> &'static [u8] {
-        match self {
-            Self::Regular => include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")),
-            Self::Bold => include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
-            Self::Italic => include_bytes!(concat!(env!("OUT_DIR"), "/italic.ttf")),
-            Self::Mono => include_bytes!(concat!(env!("OUT_DIR"), "/mono.ttf")),
-        }
-    }
-}
+/// Each `Face`, cut down to the characters in common use.
+static CUT_DOWN: [&[u8]; 4] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/italic.ttf")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/mono.ttf")),
+];
 
 #[derive(Default)]
 struct Glyphs {
@@ -57,7 +54,8 @@ impl Glyphs {
             return Rc::clone(glyph);
         }
         let draw = |face: &fontdue::Font| face.rasterize(character, font.size());
-        let (metrics, coverage) = match self.common[font.face as usize].get_or_init(|| load(font.face.cut_down())) {
+        let index = font.face as usize;
+        let (metrics, coverage) = match self.common[index].get_or_init(|| load(CUT_DOWN[index])) {
             Some(common) if common.has_glyph(character) => draw(common),
             // Any other character is cut from the regular face alone, so that it costs only its own outline.
             _ => subset(dejavu::sans::regular(), [character])

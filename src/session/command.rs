@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use base::channel_files::trimmed;
-use base::error::{Fallible, error};
+use base::error::{Error, Fallible, error};
 use base::words::{check_is_text, quoted, suggestion};
 use engine::{Button, Input, Keystroke};
 use paint::Point;
@@ -142,6 +142,13 @@ fn target(name: &str) -> Place {
     Place::Target(name.to_lowercase())
 }
 
+fn misuse(line: &str, verb: &str) -> Error {
+    match USAGE.iter().find(|(known, _)| known.eq_ignore_ascii_case(verb)) {
+        Some((_, usage)) => error!("{} is not how it is written; write {usage}", quoted(line)),
+        None => error!("there is no command {}{}", quoted(verb), suggestion(verb, verbs().filter(|it| it.len() > 1))),
+    }
+}
+
 impl Command {
     pub fn parse(line: &str) -> Fallible<Self> {
         if line.len() > LONGEST_LINE {
@@ -197,29 +204,13 @@ impl Command {
             ("status", []) => Self::Show(Document::Status),
             ("layout", []) => Self::Show(Document::Layout),
             ("rules", []) => Self::Show(Document::Rules),
-            _ => {
-                return Err(match USAGE.iter().find(|(known, _)| *known == verb) {
-                    Some((_, usage)) => error!("{} is not how it is written; write {usage}", quoted(line)),
-                    None => {
-                        let verbs = verbs().filter(|known| known.len() > 1);
-                        error!("there is no command {}{}", quoted(written), suggestion(written, verbs))
-                    }
-                });
-            }
+            _ => return Err(misuse(line, written)),
         })
     }
 
     /// Whether it can run while a job owns the board.
     pub(crate) fn leaves_board_alone(&self) -> bool {
-        matches!(
-            self,
-            Self::Input(Input::Motion(_) | Input::Release { .. })
-                | Self::Save(_)
-                | Self::Screenshot(_)
-                | Self::Show(_)
-                | Self::Branches
-                | Self::Stop
-                | Self::Quit
-        )
+        let only_reads = matches!(self, Self::Save(_) | Self::Screenshot(_) | Self::Show(_) | Self::Branches);
+        only_reads || matches!(self, Self::Input(Input::Motion(_) | Input::Release { .. }) | Self::Stop | Self::Quit)
     }
 }

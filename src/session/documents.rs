@@ -46,10 +46,8 @@ impl Session {
             }
             Document::Games => {
                 let state = |solved| if solved { "solved" } else { "unfinished" };
-                let games = self.games.listing().iter();
-                games
-                    .map(|it| format!("{}\t{}\t{}\t{}\n", it.key, one_line(&it.id), it.moves, state(it.solved)))
-                    .collect()
+                let games = self.games.listing.iter().map(|it| (it.key, one_line(&it.id), it.moves, state(it.solved)));
+                games.map(|(key, id, moves, state)| format!("{key}\t{id}\t{moves}\t{state}\n")).collect()
             }
             Document::Branches => {
                 let branches = self.games.listed_branches.iter();
@@ -90,7 +88,7 @@ impl Session {
             ("pid", std::process::id().to_string()),
             ("serial", self.companion.serial.to_string()),
             ("moves", board.map_or(0, |board| board.moves()).to_string()),
-            ("solved", yes_or_no(self.games.play.as_ref().is_some_and(|play| play.solved))),
+            ("solved", yes_or_no(self.games.is_solved())),
             ("assisted", yes_or_no(self.games.play.as_ref().is_some_and(|play| play.stats.assisted))),
             ("cells", report.cells),
             ("marks", report.marks),

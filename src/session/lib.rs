@@ -8,7 +8,6 @@ mod command;
 mod commands;
 mod companion;
 mod documents;
-mod expectation;
 mod games;
 mod keys;
 mod messages;

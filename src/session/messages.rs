@@ -1,7 +1,7 @@
 //! What is said and shown around the board: messages, hints, questions, and the companion's words and marks.
 
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use base::words::{one_line, shortened, warn};
@@ -55,12 +55,15 @@ pub(crate) struct Marks {
 pub struct Messages {
     pub(crate) message: Option<Message>,
     pub(crate) marks: Marks,
-    said: String,
-    pub(crate) printed: Vec<String>,
-    pub(crate) clip: Option<Clip>,
-    pub(crate) question: Option<Consent>,
+    /// The companion's latest words.
+    pub said: String,
+    /// The latest lines that a script printed.
+    pub printed: Vec<String>,
+    pub clip: Option<Clip>,
+    /// What the person is to be asked. `Command::Agree` is the answer yes.
+    pub question: Option<Consent>,
     /// The file that the person last opened or saved, for the next dialog to offer.
-    pub(crate) last_file: Option<PathBuf>,
+    pub last_file: Option<PathBuf>,
     /// There has been a message since the session last looked.
     pub(crate) is_new: bool,
 }
@@ -89,29 +92,6 @@ impl Messages {
     /// The hint on show, if it is still to be made.
     pub fn open_hint(&self) -> Option<&Hint> {
         self.marks.hint.as_ref().filter(|(_, made)| !made).map(|(hint, _)| hint)
-    }
-
-    /// The companion's latest words.
-    pub fn said(&self) -> &str {
-        &self.said
-    }
-
-    /// The latest lines that a script printed.
-    pub fn printed(&self) -> &[String] {
-        &self.printed
-    }
-
-    pub fn last_file(&self) -> Option<&Path> {
-        self.last_file.as_deref()
-    }
-
-    pub fn take_clip(&mut self) -> Option<Clip> {
-        self.clip.take()
-    }
-
-    /// What the person is to be asked. `Command::Agree` is the answer yes.
-    pub fn take_question(&mut self) -> Option<Consent> {
-        self.question.take()
     }
 
     pub(crate) fn say(&mut self, words: &str) {

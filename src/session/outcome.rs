@@ -1,5 +1,10 @@
 //! What a command gives.
 
+use base::error::Fallible;
+
+/// What became of a command, or why it was refused.
+pub type Answer = Fallible<Outcome>;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Document {
     Rules,

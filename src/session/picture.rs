@@ -13,44 +13,16 @@ const MOST_PIXELS: i64 = 100_000_000;
 /// A change to more targets than this, such as Solve, is plain to see without marks.
 const MOST_MARKED: usize = 64;
 
-/// Draws on targets by name, with lines in proportion to the tile.
-struct Marker {
-    targets: Vec<Target>,
-    weight: f32,
-}
-
-impl Marker {
-    fn each(&self, names: &[TargetId], mut draw: impl FnMut(Rect, f32)) {
-        for target in self.targets.iter().filter(|target| names.contains(&target.name)) {
-            let rect = if let Shape::Face(face) = target.shape { face } else { target.rect };
-            let side = rect.w.min(rect.h) as f32;
-            draw(rect, if target.shape == Shape::Round { side / 2.0 } else { side / 7.0 });
-        }
-    }
-
-    fn wash(&self, canvas: &mut Canvas, names: &[TargetId], colour: Colour) {
-        self.each(names, |rect, radius| canvas.rounded(rect.inset(1), radius, colour));
-    }
-
-    /// With an edge in the surface's colour, so that it shows on pieces of its own colour too.
-    fn ring(&self, canvas: &mut Canvas, names: &[TargetId], colour: Colour, theme: &Theme) {
-        self.each(names, |rect, radius| {
-            canvas.outline(rect.inset(-1), radius + 1.0, self.weight + 2.0, theme.surface);
-            canvas.outline(rect, radius, self.weight, colour);
-        });
+/// Calls `draw` with the box and the corners' radius of each target that is named.
+fn mark_each(targets: &[Target], names: &[TargetId], mut draw: impl FnMut(Rect, f32)) {
+    for target in targets.iter().filter(|target| names.contains(&target.name)) {
+        let rect = if let Shape::Face(face) = target.shape { face } else { target.rect };
+        let side = rect.w.min(rect.h) as f32;
+        draw(rect, if target.shape == Shape::Round { side / 2.0 } else { side / 7.0 });
     }
 }
 
 impl Session {
-    fn scene(&self) -> Scene<'_> {
-        Scene {
-            tile: self.viewport.tile(),
-            theme: self.viewport.theme(),
-            settings: &self.viewport.settings,
-            progress: self.records.progress(),
-        }
-    }
-
     /// Lets time pass in the person's view; true while it still moves.
     pub fn tick(&mut self, seconds: f32) -> bool {
         let seconds = if self.viewport.settings.flag(&common::ANIMATE) { seconds } else { f32::INFINITY };
@@ -83,9 +55,10 @@ impl Session {
     pub fn draw(&self, at_rest: bool, canvas: &mut Canvas) {
         let Some(play) = &self.games.play else { return };
         let (theme, marks) = (self.viewport.theme(), &self.messages.marks);
-        play.board.draw(&self.scene(), at_rest, canvas);
+        let (settings, progress) = (&self.viewport.settings, &self.records.own.progress);
+        play.board.draw(&Scene { tile: self.viewport.tile(), theme, settings, progress }, at_rest, canvas);
         let weight = (self.viewport.tile() as f32 / 16.0).round().clamp(2.0, 5.0);
-        if play.solved && play.board.history().position() > 0 && self.viewport.settings.flag(&common::VICTORY) {
+        if play.solved && play.board.history().position() > 0 && settings.flag(&common::VICTORY) {
             canvas.outline(self.size().rect().inset(weight as i32), 3.0 * weight, weight, theme.success);
         }
         let mark = marks.last_move.filter(|_| !at_rest);
@@ -93,13 +66,19 @@ impl Session {
         if marks.hint.is_none() && marks.pointed.is_empty() && mark.is_none() && cursor.is_none() {
             return;
         }
-        let marker = Marker { targets: play.board.targets(Player::Human, self.viewport.tile()), weight };
+        let targets = play.board.targets(Player::Human, self.viewport.tile());
         if let Some(hint) = self.messages.hint() {
-            marker.wash(canvas, &hint.support, theme.hint.mix(Colour::rgb(255, 190, 0), highlight(theme)).faded(0.2));
-            marker.ring(canvas, &hint.focus, theme.hint, theme);
+            // A light theme's hint colour is dark enough for text, which would make a muddy wash.
+            let wash = theme.hint.mix(Colour::rgb(255, 190, 0), if theme.mono { 0.0 } else { 0.8 }).faded(0.2);
+            mark_each(&targets, &hint.support, |rect, radius| canvas.rounded(rect.inset(1), radius, wash));
+            mark_each(&targets, &hint.focus, |rect, radius| {
+                // An edge in the surface's colour, so that the ring shows on pieces of its own colour too.
+                canvas.outline(rect.inset(-1), radius + 1.0, weight + 2.0, theme.surface);
+                canvas.outline(rect, radius, weight, theme.hint);
+            });
         }
         let touched = mark.map(|_| play.board.touched()).filter(|names| names.len() <= MOST_MARKED).unwrap_or_default();
-        marker.each(&touched, |rect, radius| match mark {
+        mark_each(&targets, &touched, |rect, radius| match mark {
             Some((Player::Companion, _)) => {
                 let (x, y, side) = (rect.right() as f32 - 1.0, rect.y as f32 + 1.0, rect.w.min(rect.h) as f32 * 0.3);
                 canvas.rounded(rect.inset(1), radius / 2.0, theme.companion.faded(0.25));
@@ -107,19 +86,14 @@ impl Session {
             }
             _ => canvas.outline(rect.inset(1), radius / 2.0, 1.0, theme.accent),
         });
-        marker.each(&marks.pointed, |rect, _| {
+        mark_each(&targets, &marks.pointed, |rect, _| {
             canvas.outline(rect, f32::MAX, weight + 1.0, theme.surface.faded(0.8));
             canvas.outline(rect, f32::MAX, weight, theme.companion);
         });
-        marker.each(cursor.map(|cursor| cursor.target).as_slice(), |rect, radius| {
+        mark_each(&targets, cursor.map(|cursor| cursor.target).as_slice(), |rect, radius| {
             canvas.dashed_outline(rect.inset(weight as i32 / 2 + 1), radius, weight, theme.companion);
         });
     }
-}
-
-/// A light theme's hint colour is dark enough for text, which would make a muddy wash.
-fn highlight(theme: &Theme) -> f32 {
-    if theme.mono { 0.0 } else { 0.8 }
 }
 
 /// A puzzle's sample board, as large as fits.

@@ -8,7 +8,7 @@ use base::config::{Settings, common};
 use base::error::{Error, Fallible};
 use base::files::{self, MIB};
 use base::words::{counted, one_line};
-use engine::{AnyGame, Best, Progress, Scoring};
+use engine::{AnyGame, Best, Scoring};
 
 use crate::games::RETRY;
 use crate::store::{Change, RecordFile, Store, Tally};
@@ -49,8 +49,8 @@ pub(crate) fn user_name(settings: &Settings) -> String {
 /// The records in the old program's score file, if the settings name one.
 fn inherited(puzzle: &dyn AnyGame, settings: &Settings) -> Fallible<BTreeMap<String, Tally>> {
     let mut records = BTreeMap::<_, Tally>::new();
-    if let Some((legacy, name)) =
-        puzzle.extras().legacy.and_then(|legacy| Some((legacy, settings.text(&legacy.score_file)?)))
+    if let Some(legacy) = puzzle.extras().legacy
+        && let Some(name) = settings.text(&legacy.score_file)
     {
         let scores = (legacy.read_scores)(&files::read_text(Path::new(name), MIB)?).map_err(|why| why.at(name))?;
         scores.into_iter().for_each(|(params, best)| _ = records.entry(params).or_default().offer(best));
@@ -67,7 +67,7 @@ pub struct Records {
     inherited: BTreeMap<String, Tally>,
     /// By puzzle.
     unwritten: BTreeMap<&'static str, Vec<Change>>,
-    retry_at: Option<Instant>,
+    pub(crate) retry_at: Option<Instant>,
 }
 
 impl Records {
@@ -100,10 +100,6 @@ impl Records {
         bests.min_by_key(|best| best.score)
     }
 
-    pub(crate) fn progress(&self) -> &Progress {
-        &self.own.progress
-    }
-
     /// Returns the first of a run of failures to write.
     pub(crate) fn change(&mut self, change: Change) -> Option<Error> {
         self.own.apply(&change);
@@ -111,10 +107,6 @@ impl Records {
         self.unwritten.entry(self.puzzle).or_default().push(change);
         let was_failing = self.retry_at.is_some();
         self.write().err().filter(|_| !was_failing)
-    }
-
-    pub(crate) fn retry_at(&self) -> Option<Instant> {
-        self.retry_at
     }
 
     pub(crate) fn write(&mut self) -> Fallible<()> {

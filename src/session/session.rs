@@ -1,6 +1,6 @@
 //! The six parts of a session, and what an event loop asks of them together.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use base::config::Resources;
 use base::error::Fallible;
@@ -62,15 +62,16 @@ impl Session {
         if self.games.verdict.has_just_come() {
             self.judge_soon();
         }
-        self.collect_job(Duration::ZERO);
+        self.collect_job();
         self.attend_to_script();
         self.attend_to_draft(now, was_checking);
         self.attend_to_playback(now);
-        if let Some(waker) = self.waker.as_ref().filter(|_| self.viewport.room.is_some()) {
-            self.games.pregenerate(waker);
+        if let (Some(waker), Some(play), Some(_)) = (&self.waker, &self.games.play, self.viewport.room) {
+            let deal = self.games.deals();
+            self.games.pregenerated.prepare(deal, play, waker);
         }
         self.autosave(now);
-        if self.records.retry_at().is_some_and(|time| time <= now) {
+        if self.records.retry_at.is_some_and(|time| time <= now) {
             // The failure has been told already.
             let _ = self.records.write();
         }
@@ -86,7 +87,7 @@ impl Session {
 
     /// When `attend_to` next has something to do, apart from jobs, which wake the loop themselves.
     pub fn deadline(&self) -> Option<Instant> {
-        let (stores, shown) = ([self.games.autosave_due(), self.records.retry_at()], self.messages.fades_at());
+        let (stores, shown) = ([self.games.autosave_due(), self.records.retry_at], self.messages.fades_at());
         let others = [shown, self.activity.due(!self.games.is_checking()), self.viewport.next_beat];
         stores.into_iter().chain(others).flatten().min()
     }

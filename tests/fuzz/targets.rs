@@ -69,7 +69,7 @@ fn sessions(commands: &str) -> Vec<String> {
 fn play(lines: &str, file: Option<&str>) {
     let (folder, mut session) = (tempfile::tempdir().unwrap(), Session::new(games::ALL, Resources::default(), None));
     file.iter().for_each(|text| fs::write(folder.path().join("file"), text).unwrap());
-    session.companion.confine_files(folder.path().to_owned());
+    session.companion.folder = Some(folder.path().to_owned());
     session.work_in_background(Arc::new(|| {}));
     session.set_room(Room { size: Size::new(160, 120), scale: None });
     for line in lines.lines().take(40) {

@@ -6,7 +6,6 @@ mod layer;
 mod pattern;
 mod resources;
 mod rgb;
-mod scope;
 mod setting;
 mod settings;
 
@@ -14,6 +13,5 @@ pub use geometry::{Geometry, Offset};
 pub use layer::Layer;
 pub use resources::Resources;
 pub use rgb::Rgb;
-pub use scope::Scope;
-pub use setting::{Kind, Setting};
+pub use setting::{Kind, Scope, Setting};
 pub use settings::Settings;

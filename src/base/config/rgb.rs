@@ -36,10 +36,7 @@ fn from_name(name: &str) -> Option<Rgb> {
 }
 
 fn from_channels(channels: impl Iterator<Item = Option<u8>>) -> Option<Rgb> {
-    match channels.collect::<Option<Vec<u8>>>()?[..] {
-        [r, g, b] => Some(Rgb([r, g, b])),
-        _ => None,
-    }
+    channels.collect::<Option<Vec<u8>>>()?.try_into().ok().map(Rgb)
 }
 
 fn hexadecimal(digits: &str) -> Option<u32> {

@@ -84,3 +84,17 @@ impl Setting {
         }
     }
 }
+
+/// A game as the resources see it.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope {
+    pub name: &'static str,
+    /// The name of the program that the game replaces, whose resources it takes too.
+    pub alias: Option<&'static str>,
+    pub settings: &'static [Setting],
+}
+
+impl Scope {
+    /// The chooser, which has the common settings alone.
+    pub const CHOOSER: Scope = Scope { name: "chooser", alias: None, settings: &[] };
+}

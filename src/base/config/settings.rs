@@ -30,7 +30,7 @@ fn best(layer: &Layer, scope: &Scope, setting: &Setting) -> Option<Resolved> {
 impl Settings {
     pub(super) fn resolve(layers: &[Layer], scope: &Scope) -> Self {
         let strongest = |setting: &Setting| layers.iter().rev().find_map(|layer| best(layer, scope, setting));
-        Self { values: scope.all_settings().filter_map(strongest).collect() }
+        Self { values: common::ALL.iter().chain(scope.settings).filter_map(strongest).collect() }
     }
 
     fn find(&self, setting: &Setting) -> Option<&Resolved> {

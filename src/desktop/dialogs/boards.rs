@@ -2,11 +2,11 @@
 
 use base::error::Fallible;
 use engine::{Form, Scoring};
-use paint::Rect;
 use paint::widgets::Look;
+use paint::{Rect, Size};
 use session::{Command, Session};
 
-use super::dialog::{Dialog, Question, section};
+use super::dialog::{Dialog, Frame, Question, section};
 use crate::actions::{Action, Ui};
 
 const ROW: f32 = 30.0;
@@ -36,13 +36,8 @@ impl Boards {
         let (records, font, gap) = (session.records.all(), ui.font(13.0), ui.px(GAP));
         let widest = self.presets.iter().map(|(_, title)| font.width(title) as i32).max().unwrap_or(0);
         let columns = ((rest.w + gap) / (widest.min(ui.px(190.0)) + ui.px(36.0))).clamp(1, 3) as usize;
-        let mut row = Rect::default();
-        for (index, (params, title)) in self.presets.iter().enumerate() {
-            if index % columns == 0 {
-                row = rest.cut_top(ui.px(ROW));
-                rest.cut_top(gap);
-            }
-            let rect = row.column(index % columns, columns, gap);
+        let cells = rest.cut_cells(self.presets.len(), columns, ui.px(ROW), Size::new(gap, gap));
+        for (index, ((params, title), rect)) in self.presets.iter().zip(cells).enumerate() {
             let look = if self.present == Some(index) { Look::Strong } else { Look::Plain };
             let ink = ui.plate(rect, Action::Run(Command::Preset(index)), look);
             let mut inside = rect.padded(ui.px(10.0), 0);
@@ -61,13 +56,8 @@ impl Boards {
         }
         section(ui, rest, "Custom");
         let columns = if rest.w >= ui.px(440.0) { 2 } else { 1 };
-        let mut row = Rect::default();
-        for (index, field) in fields.iter().enumerate() {
-            if index % columns == 0 {
-                row = rest.cut_top(ui.px(ROW));
-                rest.cut_top(ui.px(GAP));
-            }
-            let mut cell = row.column(index % columns, columns, ui.px(18.0));
+        let cells = rest.cut_cells(fields.len(), columns, ui.px(ROW), Size::new(ui.px(18.0), ui.px(GAP)));
+        for (index, (field, mut cell)) in fields.iter().zip(cells).enumerate() {
             let mut control = cell.cut_right(ui.px(146.0).min(cell.w * 2 / 3));
             ui.label(cell, field.label, ui.font(13.0).shrunk_for(field.label, cell.w as f32 - 4.0), ui.theme.ink);
             ui.button(control.cut_left(ui.px(26.0)), "‹", Action::Step(index, false), Look::Plain);
@@ -99,21 +89,15 @@ impl Boards {
 }
 
 impl Dialog for Boards {
-    fn title(&self, _: &Session) -> String {
-        if self.levels { "Choose a level" } else { "Choose a board" }.to_owned()
+    fn frame(&self, _: &Session) -> Frame {
+        let question = Some(Question { label: "Game ID or parameters", text: self.id.clone(), button: "Play" });
+        let first = Some(Action::Run(Command::Preset(self.present.unwrap_or(0))));
+        Frame { question, first, ..Frame::titled(if self.levels { "Choose a level" } else { "Choose a board" }) }
     }
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
         self.preset_buttons(ui, session, rest);
         self.fields(ui, session, rest);
-    }
-
-    fn question(&self) -> Option<Question> {
-        Some(Question { label: "Game ID or parameters", text: self.id.clone(), button: "Play" })
-    }
-
-    fn first(&self) -> Option<Action> {
-        Some(Action::Run(Command::Preset(self.present.unwrap_or(0))))
     }
 
     fn respond(&mut self, action: &Action, text: &str, session: &mut Session) -> Fallible<bool> {

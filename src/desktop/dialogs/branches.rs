@@ -5,7 +5,7 @@ use engine::{Author, Branch};
 use paint::Rect;
 use session::{Command, Session};
 
-use super::dialog::{Dialog, list_row};
+use super::dialog::{Dialog, Frame, list_row};
 use crate::actions::{Action, Ui};
 
 pub struct Branches(Vec<Branch>);
@@ -24,8 +24,8 @@ impl Branches {
 }
 
 impl Dialog for Branches {
-    fn title(&self, _: &Session) -> String {
-        "Undone moves".to_owned()
+    fn frame(&self, _: &Session) -> Frame {
+        Frame { first: self.0.first().map(action), ..Frame::titled("Undone moves") }
     }
 
     fn body(&self, ui: &mut Ui, _: &Session, rest: &mut Rect) {
@@ -48,9 +48,5 @@ impl Dialog for Branches {
             };
             list_row(ui, rest, [&title, &fork, &format!("{} in all", branch.length)], action(branch));
         }
-    }
-
-    fn first(&self) -> Option<Action> {
-        self.0.first().map(action)
     }
 }

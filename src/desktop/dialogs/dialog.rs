@@ -14,24 +14,26 @@ pub struct Question {
     pub button: &'static str,
 }
 
-pub trait Dialog {
-    fn title(&self, session: &Session) -> String;
-
+/// All of a dialog but its body.
+pub struct Frame {
+    pub title: String,
     /// In points.
-    fn width(&self) -> f32 {
-        520.0
+    pub width: f32,
+    pub question: Option<Question>,
+    /// The control that has the focus at first.
+    pub first: Option<Action>,
+}
+
+impl Frame {
+    pub fn titled(title: impl Into<String>) -> Self {
+        Self { title: title.into(), width: 520.0, question: None, first: None }
     }
+}
+
+pub trait Dialog {
+    fn frame(&self, session: &Session) -> Frame;
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect);
-
-    fn question(&self) -> Option<Question> {
-        None
-    }
-
-    /// The control that has the focus at first.
-    fn first(&self) -> Option<Action> {
-        None
-    }
 
     /// Answers `Submit`, `Fill` and `Step`, given the field's text. True closes the dialog.
     fn respond(&mut self, _action: &Action, _text: &str, _session: &mut Session) -> Fallible<bool> {

@@ -7,9 +7,8 @@ use paint::Rect;
 use paint::widgets::Look;
 use session::Session;
 
-use super::dialog::{Dialog, Question};
-use crate::actions::{Action, Ui};
-use crate::purpose::Purpose;
+use super::dialog::{Dialog, Frame, Question};
+use crate::actions::{Action, Purpose, Ui};
 
 /// Any other file is reached by typing its name.
 const MOST_LISTED: usize = 500;
@@ -47,16 +46,13 @@ impl FileName {
             None => self.folder.join(text),
         }
     }
-
-    fn enter(&mut self, folder: &Path) {
-        self.folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-        self.entries = entries(folder);
-    }
 }
 
 impl Dialog for FileName {
-    fn title(&self, _: &Session) -> String {
-        format!("{} a game", self.purpose.verb())
+    fn frame(&self, _: &Session) -> Frame {
+        let verb = self.purpose.verb();
+        let question = Some(Question { label: "File name", text: self.offered.clone(), button: verb });
+        Frame { question, first: Some(Action::Field), ..Frame::titled(format!("{verb} a game")) }
     }
 
     fn body(&self, ui: &mut Ui, _: &Session, rest: &mut Rect) {
@@ -71,14 +67,6 @@ impl Dialog for FileName {
         }
     }
 
-    fn question(&self) -> Option<Question> {
-        Some(Question { label: "File name", text: self.offered.clone(), button: self.purpose.verb() })
-    }
-
-    fn first(&self) -> Option<Action> {
-        Some(Action::Field)
-    }
-
     fn respond(&mut self, action: &Action, text: &str, session: &mut Session) -> Fallible<bool> {
         let path = match *action {
             Action::Submit if text.is_empty() => return Err(error!("type a file's name, or choose one")),
@@ -90,7 +78,8 @@ impl Dialog for FileName {
             _ => return Ok(false),
         };
         if path.is_dir() {
-            self.enter(&path);
+            self.entries = entries(&path);
+            self.folder = path.canonicalize().unwrap_or(path);
             return Ok(false);
         }
         if self.purpose == Purpose::Save

@@ -3,8 +3,8 @@
 use paint::Rect;
 use session::{Session, shortcuts};
 
-use super::dialog::{Dialog, section};
-use crate::actions::{Ui, applies};
+use super::dialog::{Dialog, Frame, section};
+use crate::actions::{Ui, is_offered};
 use crate::notices::key_list;
 
 const OF_THE_CHOOSER: &str = "\
@@ -15,12 +15,8 @@ Every game is kept as you play, and comes back as you left it.";
 pub struct Help;
 
 impl Dialog for Help {
-    fn title(&self, session: &Session) -> String {
-        session.games.about().map_or("Parlour", |about| about.title).to_owned()
-    }
-
-    fn width(&self) -> f32 {
-        560.0
+    fn frame(&self, session: &Session) -> Frame {
+        Frame { width: 560.0, ..Frame::titled(session.games.about().map_or("Parlour", |about| about.title)) }
     }
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
@@ -34,11 +30,11 @@ impl Dialog for Help {
             rest.cut_top(ui.px(8.0));
         }
         section(ui, rest, if session.games.board().is_some() { "UNLESS THE PUZZLE USES THE KEY" } else { "KEYS" });
-        let known = shortcuts().filter(|(shortcut, ..)| session.games.board().is_some() || applies(*shortcut, session));
+        let known = shortcuts().filter(|(shortcut, ..)| is_offered(*shortcut, session));
         let keys: Vec<(String, &str)> =
             known.map(|(_, what, keys)| (keys[..keys.len().min(2)].join(", "), what)).collect();
         key_list(ui, rest, &keys.iter().map(|(keys, what)| (keys.as_str(), *what)).collect::<Vec<_>>(), 12.0, i32::MAX);
-        if let Some(folder) = session.companion.folder() {
+        if let Some(folder) = &session.companion.folder {
             rest.cut_top(ui.px(8.0));
             section(ui, rest, "WITH A COMPANION");
             let words =

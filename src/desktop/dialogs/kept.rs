@@ -8,7 +8,7 @@ use paint::Rect;
 use session::store::Summary;
 use session::{Command, Session};
 
-use super::dialog::{Dialog, list_row};
+use super::dialog::{Dialog, Frame, list_row};
 use crate::actions::{Action, Ui};
 use crate::notices::sentence;
 
@@ -23,8 +23,8 @@ fn ago(game: &Summary) -> String {
 }
 
 impl Dialog for Kept {
-    fn title(&self, _: &Session) -> String {
-        "Kept games".to_owned()
+    fn frame(&self, _: &Session) -> Frame {
+        Frame::titled("Kept games")
     }
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {
@@ -34,7 +34,7 @@ impl Dialog for Kept {
         }
         // A program can start hundreds of games, and they must not bury the person's.
         let is_foremost = |game: &&Summary| game.must_be_kept() || session.games.key() == Some(game.key);
-        let (foremost, others): (Vec<_>, Vec<_>) = session.games.listing().iter().partition(is_foremost);
+        let (foremost, others): (Vec<_>, Vec<_>) = session.games.listing.iter().partition(is_foremost);
         for game in foremost.into_iter().chain(others) {
             let params = BoardSpec::parse(&game.id).params().to_owned();
             let title = puzzle.describe(&params).ok().filter(|_| game.source.is_none()).unwrap_or(params);

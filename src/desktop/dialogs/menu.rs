@@ -4,7 +4,7 @@ use paint::Rect;
 use paint::widgets::Look;
 use session::{Session, Shortcut, shortcuts};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Frame};
 use crate::actions::{Action, Ui, applies};
 use crate::{notices, panel};
 
@@ -14,13 +14,10 @@ pub struct Menu {
 }
 
 impl Dialog for Menu {
-    fn title(&self, session: &Session) -> String {
+    fn frame(&self, session: &Session) -> Frame {
         let game = session.games.about().zip(session.games.board()).filter(|_| self.with_panel);
-        game.map_or("Menu".to_owned(), |(about, board)| format!("{} {}", about.title, board.describe()))
-    }
-
-    fn width(&self) -> f32 {
-        680.0
+        let title = game.map_or("Menu".to_owned(), |(about, board)| format!("{} {}", about.title, board.describe()));
+        Frame { width: 680.0, ..Frame::titled(title) }
     }
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {

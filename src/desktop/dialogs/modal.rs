@@ -35,8 +35,9 @@ pub struct Modal {
 }
 
 impl Modal {
-    pub fn new(dialog: impl Dialog + 'static) -> Self {
-        let field = TextField::selected(&dialog.question().map(|question| question.text).unwrap_or_default());
+    pub fn new(dialog: impl Dialog + 'static, session: &Session) -> Self {
+        let field =
+            TextField::selected(&dialog.frame(session).question.map(|question| question.text).unwrap_or_default());
         let (attention, controls, card) = Default::default();
         Self { dialog: Box::new(dialog), field, trouble: None, attention, controls, card, scale: 1.0, fresh: true }
     }
@@ -46,8 +47,8 @@ impl Modal {
         &self.controls
     }
 
-    fn foot(&self, ui: &mut Ui, rest: &mut Rect) {
-        if let Some(Question { label, button, .. }) = self.dialog.question() {
+    fn foot(&self, question: Option<&Question>, ui: &mut Ui, rest: &mut Rect) {
+        if let Some(Question { label, button, .. }) = question {
             rest.cut_top(ui.px(6.0));
             section(ui, rest, label);
             let mut row = rest.cut_top(ui.px(32.0));
@@ -65,9 +66,10 @@ impl Modal {
     }
 
     pub fn draw(&mut self, session: &Session, layout: &Layout, canvas: &mut Canvas) {
+        let frame = self.dialog.frame(session);
         if std::mem::take(&mut self.fresh) {
             self.draw(session, layout, &mut Canvas::blind());
-            self.dialog.first().into_iter().for_each(|first| self.attention.focus_on(first, &self.controls));
+            frame.first.into_iter().for_each(|first| self.attention.focus_on(first, &self.controls));
         }
         let (window, theme) = (layout.window.rect(), session.viewport.theme());
         let mut ui = Ui::new(canvas, window, theme, layout.scale, &self.attention);
@@ -75,14 +77,14 @@ impl Modal {
         let cramped = window.w.min(window.h) < ui.px(400.0);
         let (room, margin) =
             (window.inset(ui.px(if cramped { 4.0 } else { 20.0 })), ui.px(if cramped { 12.0 } else { 18.0 }));
-        let (width, head) = (room.w.min(ui.px(self.dialog.width())), ui.px(36.0));
+        let (width, head) = (room.w.min(ui.px(frame.width)), ui.px(36.0));
         let body = |ui: &mut Ui, rest: &mut Rect| {
             // Room for the focus ring of the first control and the last.
             rest.cut_top(ui.px(2.0));
             self.dialog.body(ui, session, rest);
             rest.cut_top(ui.px(2.0));
         };
-        let foot = ui.measure(width - 2 * margin, |ui, rest| self.foot(ui, rest));
+        let foot = ui.measure(width - 2 * margin, |ui, rest| self.foot(frame.question.as_ref(), ui, rest));
         let height = head + ui.measure(width - 2 * margin, body) + foot + 2 * margin;
         let card = room.centred(Size::new(width, height.min(room.h)));
         ui.canvas.plate(card.inset(-1), 10.0 * ui.scale + 1.0, 1, theme.panel, theme.line);
@@ -90,12 +92,12 @@ impl Modal {
         let mut rest = card.inset(margin);
         let (mut head, mut foot) = (rest.cut_top(head), rest.cut_bottom(foot));
         ui.scrolling(rest, body);
-        self.foot(&mut ui, &mut foot);
+        self.foot(frame.question.as_ref(), &mut ui, &mut foot);
         head.cut_bottom(ui.px(8.0));
         let close = head.cut_right(ui.px(60.0).min(head.w / 2));
         ui.button(close, "Close", Action::Close, Look::Plain);
         head.cut_right(ui.px(6.0));
-        ui.label(head, &self.dialog.title(session), ui.bold(17.0), theme.ink);
+        ui.label(head, &frame.title, ui.bold(17.0), theme.ink);
         (self.controls, self.card, self.scale) = (ui.finish(), card, layout.scale);
     }
 
@@ -112,18 +114,17 @@ impl Modal {
             _ => {}
         }
         match self.edit(input) {
-            Edit::Ignored => {}
+            Edit::Ignored => return self.steer(input, session),
             Edit::Moved => return Reply::Stay,
-            edit => {
-                self.trouble = None;
-                requests.extend(match edit {
-                    Edit::Copied(text) | Edit::Cut(text) => Some(WindowRequest::Copy(text)),
-                    Edit::Paste => Some(WindowRequest::Paste),
-                    _ => None,
-                });
-                return Reply::Stay;
-            }
+            Edit::Changed => {}
+            Edit::Copied(text) | Edit::Cut(text) => requests.push(WindowRequest::Copy(text)),
+            Edit::Paste => requests.push(WindowRequest::Paste),
         }
+        self.trouble = None;
+        Reply::Stay
+    }
+
+    fn steer(&mut self, input: &Input, session: &mut Session) -> Reply {
         let before = self.attention.clone();
         match self.attention.handle(input, &self.controls) {
             Some(action) => self.answer(action, session),

@@ -5,14 +5,15 @@ use paint::Rect;
 use paint::widgets::Look;
 use session::{Command, Consent, Session};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Frame};
 use crate::actions::{Action, Ui};
 
 pub struct Permission(pub Consent);
 
 impl Dialog for Permission {
-    fn title(&self, _: &Session) -> String {
-        "Load from elsewhere?".to_owned()
+    fn frame(&self, _: &Session) -> Frame {
+        // A key that was meant for the board must not agree.
+        Frame { first: Some(Action::Close), ..Frame::titled("Load from elsewhere?") }
     }
 
     fn body(&self, ui: &mut Ui, _: &Session, rest: &mut Rect) {
@@ -30,10 +31,5 @@ impl Dialog for Permission {
         rest.cut_top(ui.px(12.0));
         let button = rest.cut_top(ui.px(32.0)).cut_right(ui.px(120.0).min(rest.w));
         ui.button(button, "Load them", Action::Run(Command::Agree(self.0.clone())), Look::Strong);
-    }
-
-    /// A key that was meant for the board must not agree.
-    fn first(&self) -> Option<Action> {
-        Some(Action::Close)
     }
 }

@@ -3,7 +3,7 @@
 use paint::{Colour, Font, Rect};
 use session::{Session, score_text};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Frame};
 use crate::actions::Ui;
 
 pub struct Records;
@@ -21,8 +21,8 @@ fn line(ui: &mut Ui, mut row: Rect, [board, best, solved, assisted]: [&str; 4], 
 }
 
 impl Dialog for Records {
-    fn title(&self, _: &Session) -> String {
-        "Records".to_owned()
+    fn frame(&self, _: &Session) -> Frame {
+        Frame::titled("Records")
     }
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect) {

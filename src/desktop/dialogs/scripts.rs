@@ -5,14 +5,10 @@ use paint::widgets::Look;
 use session::script::{self, Script};
 use session::{Command, Session};
 
-use super::dialog::{Dialog, section};
+use super::dialog::{Dialog, Frame, section};
 use crate::actions::{Action, Ui};
 
-pub struct Scripts {
-    scripts: Vec<Script>,
-    /// Where the user's own go, in a sentence.
-    whereabouts: String,
-}
+pub struct Scripts(Vec<Script>);
 
 fn action(script: &Script) -> Action {
     Action::Run(Command::Script(script.name.clone()))
@@ -20,15 +16,11 @@ fn action(script: &Script) -> Action {
 
 impl Scripts {
     pub fn new(session: &Session) -> Self {
-        let folder = script::folder().map_or("parlour/scripts".to_owned(), |folder| folder.display().to_string());
-        Self {
-            scripts: session.games.about().map(|about| Script::all_for(about.name)).unwrap_or_default(),
-            whereabouts: format!("JavaScript files in {folder} are listed here; see parlour-scripts(6)."),
-        }
+        Self(session.games.about().map(|about| Script::all_for(about.name)).unwrap_or_default())
     }
 
     fn rows(&self, ui: &mut Ui, rest: &mut Rect, own: bool) {
-        for script in self.scripts.iter().filter(|script| script.is_own == own) {
+        for script in self.0.iter().filter(|script| script.is_own == own) {
             let words = |ui: &mut Ui, rest: &mut Rect| {
                 ui.paragraph(rest, &script.name, ui.bold(13.0), ui.theme.ink);
                 if !script.summary.is_empty() {
@@ -45,18 +37,16 @@ impl Scripts {
 }
 
 impl Dialog for Scripts {
-    fn title(&self, _: &Session) -> String {
-        "Run a script".to_owned()
+    fn frame(&self, _: &Session) -> Frame {
+        Frame { first: self.0.first().map(action), ..Frame::titled("Run a script") }
     }
 
     fn body(&self, ui: &mut Ui, _: &Session, rest: &mut Rect) {
         self.rows(ui, rest, false);
         section(ui, rest, "Your own");
         self.rows(ui, rest, true);
-        ui.paragraph(rest, &self.whereabouts, ui.font(12.0), ui.theme.muted);
-    }
-
-    fn first(&self) -> Option<Action> {
-        self.scripts.first().map(action)
+        let folder = script::folder().map_or("parlour/scripts".to_owned(), |folder| folder.display().to_string());
+        let whereabouts = format!("JavaScript files in {folder} are listed here; see parlour-scripts(6).");
+        ui.paragraph(rest, &whereabouts, ui.font(12.0), ui.theme.muted);
     }
 }

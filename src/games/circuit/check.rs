@@ -38,12 +38,9 @@ pub fn check(goal: &Goal, netlist: &Netlist, signals: &Signals) -> Verdict {
         return verdict;
     }
     let verdict = run(goal, netlist, signals);
-    match goal.required.iter().find(|&&kind| verdict.passed() && !has_a_say(kind, goal, netlist, signals)) {
-        Some(kind) => {
-            Verdict::refusing(format!("the result is right, but it must depend on the {}", kind.facts().noun), None)
-        }
-        None => verdict,
-    }
+    let unused = goal.required.iter().find(|&&kind| verdict.passed() && !has_a_say(kind, goal, netlist, signals));
+    let Some(kind) = unused else { return verdict };
+    Verdict::refusing(format!("the result is right, but it must depend on the {}", kind.facts().noun), None)
 }
 
 /// A circuit that works only by luck: through an open input, or at one moment of a clock.
@@ -62,20 +59,18 @@ fn unfit(goal: &Goal, netlist: &Netlist) -> Option<Verdict> {
 /// Whether the result changes when every part of that kind is stuck at 0, or at 1.
 fn has_a_say(kind: Kind, goal: &Goal, netlist: &Netlist, signals: &Signals) -> bool {
     let is_judged = goal.indicators.iter().any(|&index| netlist.parts()[index].kind() == kind);
-    is_judged
-        || [Kind::Zero, Kind::One].into_iter().any(|constant| {
-            let (mut stuck, mut signals) = (netlist.clone(), signals.clone());
-            let source = stuck.add(constant, Point::default()) as u16;
-            for (index, part) in netlist.parts().iter().enumerate() {
-                for (pin, wire) in part.inputs().iter().enumerate() {
-                    if wire.is_some_and(|wire| netlist.source_of(wire).part.kind == kind) {
-                        stuck.set_wire(index, pin, Some(Wire { source, pin: 0, fixed: false }));
-                    }
-                }
+    let fails_with = |constant: Kind| {
+        let (mut stuck, mut signals) = (netlist.clone(), signals.clone());
+        let source = stuck.add(constant, Point::default()) as u16;
+        for (index, part) in netlist.parts().iter().enumerate() {
+            for (pin, _) in part.wired().filter(|&(_, wire)| netlist.source_of(wire).part.kind == kind) {
+                stuck.set_wire(index, pin, Some(Wire { source, pin: 0, fixed: false }));
             }
-            signals.rewired(&stuck);
-            !run(goal, &stuck, &signals).passed()
-        })
+        }
+        signals.rewired(&stuck);
+        !run(goal, &stuck, &signals).passed()
+    };
+    is_judged || fails_with(Kind::Zero) || fails_with(Kind::One)
 }
 
 fn complaint(part: &Part, shown: Bits, wanted: u8) -> String {

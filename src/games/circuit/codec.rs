@@ -4,10 +4,8 @@
 
 use std::fmt::Write;
 
-use base::words::suggestion;
-use engine::{Content, Origin, Reading, UserFile};
+use engine::{Content, Reading, UserFile};
 use kit::prelude::*;
-use paint::widgets::rich;
 
 use super::goal::{Test, sign_shown};
 use super::kind::{Kind, Side};
@@ -15,6 +13,7 @@ use super::level::{Book, recognises};
 use super::params::LevelId;
 use super::part::{Part, Terminal};
 use super::position::{Mark, Position};
+use super::signals::Cell;
 use super::step::{Step, split};
 
 pub const CONTENT: Content = Content { recognises, read };
@@ -50,9 +49,8 @@ fn part_line(position: &Position, index: usize, part: &Part) -> String {
         Kind::Display => Some(format!("shows {}", sign_shown(Kind::Display, signals.inputs_of(part)))),
         _ => None,
     });
-    facts.extend(
-        part.id.terminals_on(Side::Out).map(|out| format!("{}={}", out.name(), cell.outputs.at(out.pin).sign())),
-    );
+    let output = |terminal: Terminal| format!("{}={}", terminal.name(), cell.outputs.at(terminal.pin).sign());
+    facts.extend(part.id.terminals_on(Side::Out).map(output));
     facts.extend(cell.oscillates.then(|| "oscillates".to_owned()));
     format!("{line}: {}", facts.join(", "))
 }
@@ -60,14 +58,13 @@ fn part_line(position: &Position, index: usize, part: &Part) -> String {
 fn goal_lines(position: &Position) -> Vec<String> {
     let (goal, parts) = (&position.level().goal, position.netlist.parts());
     let names = |indices: &[usize]| indices.iter().map(|&index| parts[index].heading()).collect::<Vec<_>>();
-    let mut lines = vec![match goal.test {
-        Test::Free => "Goal: none; build whatever you like.".to_owned(),
-        Test::Lit => format!("Goal: turn on {}.", names(&goal.indicators).join(", ")),
-        Test::Table => {
-            "Goal: this truth table, in which x is either value and the first row that fits counts.".to_owned()
-        }
-        Test::Sequence => "Goal: these steps from power-on, in which ^ is a pulse and x is either value.".to_owned(),
-    }];
+    let aim = match goal.test {
+        Test::Free => "none; build whatever you like",
+        Test::Lit => &format!("turn on {}", names(&goal.indicators).join(", ")),
+        Test::Table => "this truth table, in which x is either value and the first row that fits counts",
+        Test::Sequence => "these steps from power-on, in which ^ is a pulse and x is either value",
+    };
+    let mut lines = vec![format!("Goal: {aim}.")];
     let headings = [names(&goal.controls), vec!["|".to_owned()], names(&goal.indicators)].concat();
     lines.extend((!goal.rows.is_empty()).then(|| format!("{:9}{}", "", headings.join(" "))));
     for row in 0..goal.rows.len() {
@@ -122,25 +119,23 @@ impl Codec for Position {
         lines.extend(netlist.parts().iter().enumerate().map(|(index, part)| part_line(self, index, part)));
         lines.push(format!("\nPalette:{}", if level.palette.is_empty() { " empty" } else { "" }));
         for kind in &level.palette {
-            let pins = |side| kind.pins(side).iter().map(|&(name, _)| name).collect::<Vec<_>>().join(" ");
+            let pins = |side| joined(kind.pins(side).iter().map(|(name, _)| name), " ");
             let terminals = format!("{} -> {}", pins(Side::In), pins(Side::Out));
             lines.push(format!("  {} ({}): {}", kind.facts().word, terminals.trim(), kind.description()));
         }
         let levels = self.book.levels.iter().zip(self.marks.iter());
-        let ids: Vec<String> =
-            levels.map(|(level, &mark)| level.id.clone() + if mark == Mark::Open { "" } else { "*" }).collect();
-        lines.push(format!("\nLevels, with * if done: {}\n", ids.join(" ")));
+        let ids = levels.map(|(level, &mark)| level.id.clone() + if mark == Mark::Open { "" } else { "*" });
+        lines.push(format!("\nLevels, with * if done: {}\n", joined(ids, " ")));
         lines.join("\n")
     }
 
     fn cells(&self) -> String {
-        let shown = |(index, part): (usize, &Part)| match part.kind() {
-            kind if kind.is_control() => Some(format!("{}={}", part.id, self.signals.cells[index].memory)),
-            kind if kind.is_indicator() => {
-                Some(format!("{}={}", part.id, sign_shown(kind, self.signals.inputs_of(part))))
-            }
+        let signals = &self.signals;
+        let shown = |(part, cell): (&Part, &Cell)| match part.kind() {
+            kind if kind.is_control() => Some(format!("{}={}", part.id, cell.memory)),
+            kind if kind.is_indicator() => Some(format!("{}={}", part.id, sign_shown(kind, signals.inputs_of(part)))),
             _ => None,
         };
-        self.netlist.parts().iter().enumerate().filter_map(shown).collect::<Vec<_>>().join(",")
+        joined(self.netlist.parts().iter().zip(&signals.cells).filter_map(shown), ",")
     }
 }

@@ -3,7 +3,7 @@
 use kit::prelude::*;
 use serde::Deserialize;
 
-use super::kind::{DIGITS, Kind};
+use super::kind::{DIGITS, Kind, distinct};
 use super::netlist::Netlist;
 use super::signals::{Bits, Signals};
 
@@ -108,12 +108,7 @@ impl Row {
 
 impl Goal {
     /// `determining` holds indices of parts that exist.
-    pub fn new(
-        written: Option<Written>,
-        determining: &[usize],
-        start: &Netlist,
-        required: Vec<Kind>,
-    ) -> Fallible<Self> {
+    pub fn new(written: Option<Written>, determining: &[usize], start: &Netlist, required: &[Kind]) -> Fallible<Self> {
         let kind = |index: usize| start.parts()[index].kind();
         let those = |is: fn(Kind) -> bool| determining.iter().copied().filter(|&index| is(kind(index))).collect();
         let (controls, indicators): (Vec<_>, Vec<_>) = (those(Kind::is_control), those(Kind::is_indicator));
@@ -127,9 +122,7 @@ impl Goal {
         if test != Test::Free && indicators.is_empty() {
             return Err(error!("determiningComponentsIndex names no light or display to judge"));
         } else if test == Test::Lit && determining.iter().any(|&index| kind(index) != Kind::Light) {
-            return Err(error!(
-                "determiningComponentsIndex names more than lights, so it must be a Table or a Sequence"
-            ));
+            return Err("determiningComponentsIndex names more than lights, so it must be a Table or a Sequence".into());
         } else if controls.len() > MOST_CONTROLS {
             return Err(error!("it has {} inputs, and the limit is {MOST_CONTROLS}", controls.len()));
         } else if matches!(test, Test::Table | Test::Sequence) && !(1..=MOST_ROWS).contains(&lines.len()) {
@@ -143,7 +136,7 @@ impl Goal {
         let rows: Vec<Row> = lines.iter().enumerate().map(read).collect::<Fallible<_>>()?;
         let steps = || rows.iter().enumerate().map(|(row, step)| Case { row, setting: step.high }).collect();
         let cases = if test == Test::Table { every_setting(&rows, controls.len())? } else { steps() };
-        Ok(Self { test, controls, indicators, rows, cases, required })
+        Ok(Self { test, controls, indicators, rows, cases, required: distinct(required) })
     }
 
     fn bit(&self, bits: u8, control: usize) -> u8 {
@@ -174,7 +167,7 @@ impl Goal {
                 _ => format!("a pulse on {name}"),
             }
         });
-        words.collect::<Vec<_>>().join(", ")
+        joined(words, ", ")
     }
 
     /// The row of a table that the controls are now set to.

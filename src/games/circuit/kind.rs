@@ -2,7 +2,6 @@
 //!
 //! Terminals count from 0, top to bottom. In a set of values, bit `n` is terminal `n`.
 
-use base::words::suggestion;
 use kit::prelude::*;
 use serde::Deserialize;
 
@@ -217,6 +216,14 @@ impl Kind {
             Self::FlipFlop => "Copies D to Q as its clock rises, and holds it until the next rise. /Q is the opposite.",
         }
     }
+}
+
+pub fn distinct(kinds: &[Kind]) -> Vec<Kind> {
+    let mut firsts = Vec::new();
+    for kind in kinds {
+        firsts.extend((!firsts.contains(kind)).then_some(*kind));
+    }
+    firsts
 }
 
 /// A terminal's name as it is printed on the part.

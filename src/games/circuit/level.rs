@@ -3,15 +3,14 @@
 use std::sync::{Arc, LazyLock};
 
 use base::files::MIB;
-use base::words::{one_line, ron_reason, shortened};
-use engine::fingerprint;
+use base::words::ron_reason;
 use kit::prelude::*;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::goal::{Goal, Test, Written};
-use super::kind::{Kind, Side};
+use super::kind::{Kind, Side, distinct};
 use super::netlist::{MOST_PARTS, Netlist, SHEET, WINDOW};
 use super::part::{Wire, parse_label};
 
@@ -192,11 +191,9 @@ impl Record {
             ("Rotation", self.play_area_component_rotation.len(), true),
         ];
         let uneven = lists.into_iter().filter(|&(_, length, may_stop)| length > count || (length < count && !may_stop));
-        let mut faults: Vec<String> = uneven
-            .map(|(name, length, _)| {
-                format!("playAreaComponent{name} has {} for {}", counted(length, "value"), counted(count, "part"))
-            })
-            .collect();
+        let parts = counted(count, "part");
+        let complaint =
+            |(name, length, _)| format!("playAreaComponent{name} has {} for {parts}", counted(length, "value"));
         let sizes = [
             ("parts", count, MOST_PARTS),
             ("moves in its solution", self.moves().count(), MOST_SOLUTION_MOVES),
@@ -204,8 +201,8 @@ impl Record {
             ("bytes of hints", self.hints.iter().map(|hint| hint.len().max(1)).sum(), LONGEST_TEXT),
         ];
         let excess = sizes.into_iter().filter(|(_, size, most)| size > most);
-        faults.extend(excess.map(|(what, size, most)| format!("it has {size} {what}, and the limit is {most}")));
-        faults
+        let excess = excess.map(|(what, size, most)| format!("it has {size} {what}, and the limit is {most}"));
+        uneven.map(complaint).chain(excess).collect()
     }
 
     fn moves(&self) -> impl Iterator<Item = &str> {
@@ -225,7 +222,7 @@ impl Record {
         if !faults.is_empty() {
             return Err(faults);
         }
-        for index in 0..self.play_area_component_list.len() {
+        for index in 0..parts.len() {
             faults.extend(self.place(&mut start, index).err().map(|why| format!("part {index}: {why}")));
         }
         for (index, numbers) in self.wires.iter().enumerate() {
@@ -233,7 +230,7 @@ impl Record {
         }
         let mut determining = Vec::new();
         for &number in &self.determining_components_index {
-            let role = |index: usize| match self.play_area_component_list[index] {
+            let role = |index: usize| match parts[index] {
                 _ if determining.contains(&index) => Err(error!("it names part {index} twice")),
                 kind if kind.is_control() || kind.is_indicator() => Ok(index),
                 kind => {
@@ -248,7 +245,7 @@ impl Record {
         if !faults.is_empty() {
             return Err(faults);
         }
-        let goal = Goal::new(self.goal.take(), &determining, &start, distinct(&self.required_component_list));
+        let goal = Goal::new(self.goal.take(), &determining, &start, &self.required_component_list);
         let goal = goal.map_err(|why| vec![format!("goal: {why}")])?;
         let solution: Vec<String> = self.moves().map(one_line).collect();
         let placed = |step: &&String| match step.split_whitespace().collect::<Vec<_>>()[..] {
@@ -273,14 +270,6 @@ impl Record {
             solution,
         })
     }
-}
-
-fn distinct(kinds: &[Kind]) -> Vec<Kind> {
-    let mut firsts = Vec::new();
-    for kind in kinds {
-        firsts.extend((!firsts.contains(kind)).then_some(*kind));
-    }
-    firsts
 }
 
 impl Book {

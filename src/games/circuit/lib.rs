@@ -15,7 +15,6 @@ mod params;
 mod part;
 mod plan;
 mod position;
-mod progress;
 mod route;
 mod rules;
 mod signals;
@@ -40,8 +39,8 @@ impl Game for Circuit {
         tools: &[lint::TOOL],
         content: Some(codec::CONTENT),
         origin: codec::origin,
-        earned: progress::earned,
-        recall: progress::recall,
+        earned: position::earned,
+        recall: position::recall,
         ..Extras::NONE
     };
 }

@@ -4,10 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use base::files::read_text;
-use base::words::{one_line, print};
-use engine::{Arguments, Failure, Tool};
+use base::words::print;
 use kit::prelude::*;
-use paint::widgets::rich;
 
 use super::level::{Book, LARGEST_FILE, recognises};
 use super::position::Position;
@@ -31,12 +29,10 @@ fn faults_in_play(mut position: Position) -> Vec<String> {
     if position.is_free() {
         return faults;
     }
-    match (model(&position, &Job::default()).map(|model| model.netlist.gates()), level.par) {
-        (Ok(gates), Some(par)) if par < gates => {
-            faults.push(format!("par is {par}, but the solution has {}", counted(gates, "gate")));
-        }
-        (Ok(_), _) => {}
-        (Err(why), _) => faults.push(why.to_string()),
+    let gates = model(&position, &Job::default()).map(|model| model.netlist.gates());
+    faults.extend(gates.as_ref().err().map(Error::to_string));
+    if let Some((gates, par)) = gates.ok().zip(level.par).filter(|(gates, par)| par < gates) {
+        faults.push(format!("par is {par}, but the solution has {}", counted(gates, "gate")));
     }
     if position.make(&Step::Check).is_ok() && position.is_solved() {
         faults.push("it passes as it starts".to_owned());

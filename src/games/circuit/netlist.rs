@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use base::words::suggestion;
 use kit::prelude::*;
 
 use super::geometry::overlap;
@@ -162,10 +161,9 @@ impl Netlist {
         let id = self.parts[index].id;
         let Some(pin) = pin else { return Ok((index, Thing::Part(id))) };
         let found = id.terminals().find(|terminal| terminal.name().eq_ignore_ascii_case(pin));
-        found.map(|terminal| (index, Thing::Terminal(terminal))).ok_or_else(|| {
-            let names: Vec<_> = id.terminals().map(Terminal::name).collect();
-            error!("{id} has no terminal {}; it has {}", quoted(pin), names.join(", "))
-        })
+        let names = || joined(id.terminals().map(Terminal::name), ", ");
+        let terminal = found.ok_or_else(|| error!("{id} has no terminal {}; it has {}", quoted(pin), names()))?;
+        Ok((index, Thing::Terminal(terminal)))
     }
 
     /// For a sentence: "input d of the D flip-flop".

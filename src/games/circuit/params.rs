@@ -1,7 +1,6 @@
 //! Which level is played.
 
-use base::error::Fallible;
-use engine::{Form, Params};
+use kit::prelude::*;
 
 use super::level::{Book, FIRST};
 
@@ -9,7 +8,7 @@ use super::level::{Book, FIRST};
 #[derive(Clone)]
 pub struct LevelId(pub String);
 
-impl Params for LevelId {
+impl engine::Params for LevelId {
     const DEFAULT: &str = FIRST;
 
     fn parse(text: &str) -> Fallible<Self> {

@@ -127,6 +127,11 @@ impl Part {
         &self.wires[..self.kind().pins(Side::In).len()]
     }
 
+    /// Its wires, each with the input that it feeds.
+    pub fn wired(&self) -> impl Iterator<Item = (usize, Wire)> {
+        self.inputs().iter().enumerate().filter_map(|(pin, &wire)| Some((pin, wire?)))
+    }
+
     /// Between two flips of a generator.
     pub fn seconds(&self) -> f32 {
         f32::from(self.period) / 4.0
@@ -147,10 +152,8 @@ impl Part {
 pub fn parse_label(text: &str) -> Fallible<Option<Arc<str>>> {
     let text = text.trim();
     if text.chars().count() > LONGEST_LABEL || text.contains(|c: char| c == ';' || c.is_control()) {
-        return Err(error!(
-            "the label {} must be one line of at most {LONGEST_LABEL} characters, without ;",
-            quoted(text)
-        ));
+        let label = quoted(text);
+        return Err(error!("the label {label} must be one line of at most {LONGEST_LABEL} characters, without ;"));
     }
     Ok((!text.is_empty()).then(|| text.into()))
 }

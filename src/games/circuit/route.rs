@@ -79,20 +79,16 @@ pub fn plain((from, out_of_from): End, (to, out_of_to): End) -> Vec<Point> {
 }
 
 fn ends(parts: &[Part], run: &Run) -> [End; 2] {
-    let sides = [
-        (&parts[run.index], Side::In, run.pin),
-        (&parts[usize::from(run.wire.source)], Side::Out, run.wire.pin.into()),
-    ];
-    sides.map(|(part, side, pin)| (part.place_of(part.id.terminal(side, pin)), part.outward(side)))
+    let end = |part: &Part, side, pin| (part.place_of(part.id.terminal(side, pin)), part.outward(side));
+    let source = &parts[usize::from(run.wire.source)];
+    [end(&parts[run.index], Side::In, run.pin), end(source, Side::Out, run.wire.pin.into())]
 }
 
 pub fn all(parts: &[Part]) -> Vec<Run> {
     let mut runs = Vec::new();
     for (index, part) in parts.iter().enumerate() {
-        let run = |(pin, wire): (usize, &Option<Wire>)| {
-            wire.map(|wire| Run { index, pin, wire, corners: Vec::new(), ends_in_junction: false })
-        };
-        runs.extend(part.inputs().iter().enumerate().filter_map(run));
+        let run = |(pin, wire)| Run { index, pin, wire, corners: Vec::new(), ends_in_junction: false };
+        runs.extend(part.wired().map(run));
     }
     let mut router = (1..=MOST_SEARCHED_WIRES).contains(&runs.len()).then(|| Router::new(parts));
     // Straight wires have the first choice, and then short ones.

@@ -152,12 +152,10 @@ impl Position {
     }
 
     fn insist_on_loose(&self, index: usize, input: Terminal) -> Fallible<()> {
-        match self.netlist.parts()[index].wires[input.pin] {
-            Some(Wire { fixed: true, .. }) => {
-                Err(error!("the wire to {} is fixed: it belongs to the level", self.netlist.in_words(input)))
-            }
-            _ => Ok(()),
+        if self.netlist.parts()[index].wires[input.pin].is_some_and(|wire| wire.fixed) {
+            return Err(error!("the wire to {} is fixed: it belongs to the level", self.netlist.in_words(input)));
         }
+        Ok(())
     }
 
     /// The new wire takes the place of any that the input had.

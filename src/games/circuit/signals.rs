@@ -71,9 +71,7 @@ impl Bits {
 impl Signals {
     /// As when the power comes on: switches open and memories at 0.
     pub fn fresh(netlist: &Netlist) -> Self {
-        let mut signals = Self::default();
-        signals.rewired(netlist);
-        signals
+        Self::default().restarted(netlist, &[])
     }
 
     /// The power has been off and on; only the switches have kept their settings.
@@ -95,12 +93,10 @@ impl Signals {
 
     pub fn inputs_of(&self, part: &Part) -> Bits {
         let mut bits = Bits::default();
-        for (pin, wire) in part.inputs().iter().enumerate() {
-            if let Some(wire) = wire {
-                let source = self.cells[usize::from(wire.source)].outputs;
-                bits.high |= (source.high >> wire.pin & 1) << pin;
-                bits.unsteady |= (source.unsteady >> wire.pin & 1) << pin;
-            }
+        for (pin, wire) in part.wired() {
+            let source = self.cells[usize::from(wire.source)].outputs;
+            bits.high |= (source.high >> wire.pin & 1) << pin;
+            bits.unsteady |= (source.unsteady >> wire.pin & 1) << pin;
         }
         bits
     }
@@ -176,13 +172,9 @@ impl<'a> Settling<'a> {
     fn store(&mut self, index: usize, outputs: Bits) -> u8 {
         let before = std::mem::replace(&mut self.signals.cells[index].outputs, outputs);
         if before != outputs {
-            self.wake_readers(index);
+            self.plan.readers[index].iter().for_each(|&reader| self.due[reader] = true);
         }
         (before.high ^ outputs.high) | (before.unsteady ^ outputs.unsteady)
-    }
-
-    fn wake_readers(&mut self, index: usize) {
-        self.plan.readers[index].iter().for_each(|&reader| self.due[reader] = true);
     }
 
     fn update(&mut self, index: usize) -> u8 {

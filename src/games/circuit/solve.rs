@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use kit::prelude::*;
-use paint::widgets::rich;
 
 use super::check::check;
 use super::kind::{Kind, Side};
@@ -86,27 +85,25 @@ impl Guide<'_> {
             self.twins.push(twin);
         }
         // Now that every part has a twin, the wires that lead back, and those to the level's own parts.
-        let pairs = || parts.iter().zip(&self.twins).enumerate();
-        pairs().rev().find_map(|(_, (part, &twin))| self.wiring(part, twin)).or_else(|| {
-            let differs =
-                |index: usize, twin: usize| model.signals.cells[index].memory != position.signals.cells[twin].memory;
-            let (_, (_, &twin)) =
-                pairs().find(|&(index, (part, &twin))| part.kind() == Kind::Switch && differs(index, twin))?;
-            let part = &self.own.parts()[twin];
-            let steps = vec![Step::Helped, Step::Toggle(part.id.to_string())];
-            Some(Hint::new(format!("Flip {}.", part.in_words()), vec![Thing::Part(part.id).target()], vec![steps]))
-        })
+        if let Some(hint) = parts.iter().zip(&self.twins).rev().find_map(|(part, &twin)| self.wiring(part, twin)) {
+            return Some(hint);
+        }
+        let differs =
+            |index: usize| model.signals.cells[index].memory != position.signals.cells[self.twins[index]].memory;
+        let switch = (0..parts.len()).find(|&index| parts[index].kind() == Kind::Switch && differs(index))?;
+        let part = &self.own.parts()[self.twins[switch]];
+        let steps = vec![Step::Helped, Step::Toggle(part.id.to_string())];
+        Some(Hint::new(format!("Flip {}.", part.in_words()), vec![Thing::Part(part.id).target()], vec![steps]))
     }
 
     /// The wires from known parts that `twin` lacks, each with its input. A gate's inputs may be swapped.
     fn missing(&self, part: &Part, twin: usize) -> Vec<(usize, Wire)> {
         let has = self.own.parts()[twin].inputs();
-        let wanted = |(pin, wire): (usize, &Option<Wire>)| {
-            let wire = (*wire)?;
+        let wanted = |(pin, wire): (usize, Wire)| {
             Some((pin, Wire { source: *self.twins.get(usize::from(wire.source))? as u16, ..wire }))
         };
         let lacking = |swap: usize| -> Vec<(usize, Wire)> {
-            let wires = part.inputs().iter().enumerate().filter_map(wanted).map(|(pin, wire)| (pin ^ swap, wire));
+            let wires = part.wired().filter_map(wanted).map(|(pin, wire)| (pin ^ swap, wire));
             wires.filter(|&(pin, wire)| has[pin] != Some(wire)).collect()
         };
         let is_symmetric = part.kind().pins(Side::In).first().is_some_and(|&(name, _)| name == "in1");

@@ -1,6 +1,5 @@
 //! The steps of a move, and their notation.
 
-use base::words::suggestion;
 use kit::prelude::*;
 
 use super::kind::Kind;

@@ -2,7 +2,9 @@
 //!
 //! This library offers no Rust API: anything here may change.
 
+mod cage;
 mod keen;
+mod prelude;
 mod solo;
 mod towers;
 #[cfg(test)]

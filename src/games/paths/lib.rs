@@ -3,7 +3,6 @@
 //! This library offers no Rust API: anything here may change.
 
 mod bridges;
-mod cell_moves;
 mod loopy;
 mod net;
 mod slant;

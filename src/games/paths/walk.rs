@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, VecDeque};
 
-/// The steps of a shortest walk between two nodes along `edges`, as indices of those edges.
-pub fn walk(edges: &[(usize, usize)], from: usize, to: usize) -> Vec<usize> {
-    let mut exits = HashMap::<usize, Vec<(usize, usize)>>::new();
-    for (index, &(a, b)) in edges.iter().enumerate() {
-        exits.entry(a).or_default().push((index, b));
-        exits.entry(b).or_default().push((index, a));
+/// The labels of the edges along a shortest walk between two nodes.
+pub fn walk<T: Copy>(edges: impl IntoIterator<Item = (T, (usize, usize))>, from: usize, to: usize) -> Vec<T> {
+    let mut exits = HashMap::<usize, Vec<(T, usize)>>::new();
+    for (edge, (a, b)) in edges {
+        exits.entry(a).or_default().push((edge, b));
+        exits.entry(b).or_default().push((edge, a));
     }
     let (mut towards_goal, mut queue) = (HashMap::new(), VecDeque::from([to]));
     while let Some(node) = queue.pop_front() {

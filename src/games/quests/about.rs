@@ -2,7 +2,7 @@
 
 use engine::{About, Scoring};
 
-use super::{bundled, screen};
+use super::{params, screen};
 
 pub const ABOUT: About = About {
     name: "quests",
@@ -24,7 +24,7 @@ pub const ABOUT: About = About {
         ("Ctrl+PageUp, PageDown", "open the quest before and after"),
     ],
     notation: NOTATION,
-    sample: (bundled::FIRST, &[]),
+    sample: (params::FIRST, &[]),
     tile: screen::TILE,
     scoring: Scoring::Levels,
     ..About::PLAIN

@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use base::words::suggestion;
 use kit::prelude::*;
-use paint::widgets::rich;
 use serde_json::{Value, json};
 
 use super::check;
@@ -146,11 +144,8 @@ impl Book {
     pub fn model_inventory(&self, quest: usize) -> Inventory {
         let mut inventory = self.inventory.with_built_ins();
         for earlier in &self.quests[..quest] {
-            inventory.extend(check::unlocked_item(
-                earlier,
-                earlier.solution.as_deref().unwrap_or_default(),
-                &inventory,
-            ));
+            let solution = earlier.solution.as_deref().unwrap_or_default();
+            inventory.extend(check::unlocked_item(earlier, solution, &inventory));
         }
         inventory
     }

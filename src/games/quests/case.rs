@@ -1,6 +1,5 @@
 //! One test of an answer: two terms that must agree, or one that must have certain properties.
 
-use base::words::{one_line, suggestion};
 use kit::prelude::*;
 use serde_json::Value;
 
@@ -166,19 +165,13 @@ impl Case {
         }
     }
 
-    pub fn compare(
-        &self,
-        terms: &mut Terms,
-        sides: [Term; 2],
-        effort: Option<Effort>,
-        inputs: &[Term],
-    ) -> Fallible<Outcome> {
+    pub fn compare(&self, terms: &mut Terms, sides: [Term; 2], inputs: &[Term]) -> Fallible<Outcome> {
         let left = terms.run(sides[0], Limits::steps(self.most_steps))?;
         let right = terms.run(sides[1], Limits::steps(self.most_steps))?;
         let is_finished = left.end == End::Normal && right.end == End::Normal;
         let mut results = [left.term, right.term];
-        if let Some(effort) = effort.filter(|_| is_finished) {
-            results = [terms.canonical(left.term, effort)?, terms.canonical(right.term, effort)?];
+        if let (Demand::Equal(_, Some(effort)), true) = (&self.demand, is_finished) {
+            results = [terms.canonical(left.term, *effort)?, terms.canonical(right.term, *effort)?];
         }
         let passed = is_finished && terms.same(results[0], results[1])?;
         let words = |end, term| match shortfall(end, self.most_steps) {

@@ -14,14 +14,9 @@ const SCRATCH_STEPS: u64 = 1_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     /// One of the inputs is not a term that may be used.
-    Flawed {
-        input: usize,
-        flaw: Flaw,
-    },
-    Judged {
-        cases: Vec<Outcome>,
-        weight: u64,
-    },
+    Flawed { input: usize, flaw: Flaw },
+    /// With an outcome for each case.
+    Judged { cases: Vec<Outcome>, weight: u64 },
 }
 
 impl Verdict {
@@ -120,9 +115,9 @@ impl<'a> Bindings<'a> {
     fn try_case(&mut self, case: &Case) -> Fallible<Outcome> {
         let term = self.side(&case.term)?;
         match &case.demand {
-            Demand::Equal(other, effort) => {
+            Demand::Equal(other, _) => {
                 let sides = [term, self.side(other)?];
-                case.compare(&mut self.terms, sides, *effort, &self.inputs)
+                case.compare(&mut self.terms, sides, &self.inputs)
             }
             Demand::Caps(caps) => case.examine(&mut self.terms, term, caps, &self.inputs),
         }

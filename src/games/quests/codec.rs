@@ -2,17 +2,13 @@
 
 use std::sync::{Arc, OnceLock, PoisonError};
 
-use base::words::{one_line, shortened};
-use engine::Progress;
 use kit::prelude::*;
-use paint::widgets::rich;
 use percent_encoding::percent_decode_str;
 
 use super::book::Book;
-use super::bundled;
 use super::case::Outcome;
 use super::inventory::{Inventory, Item};
-use super::params::QuestId;
+use super::params::{BUNDLED, QuestId};
 use super::progress::Achieved;
 use super::quest::{Blank, Quest, indented};
 use super::rules::{Attempt, Move, Position, input_target};
@@ -99,7 +95,7 @@ impl Codec for Position {
 
     fn start(QuestId(id): &QuestId, description: &str) -> Fallible<Self> {
         let is_bundled = description.is_empty();
-        let book = if is_bundled { bundled::book()? } else { Arc::new(Book::from_description(description)?) };
+        let book = if is_bundled { BUNDLED.clone()? } else { Arc::new(Book::from_description(description)?) };
         let index = book.find(id).ok_or_else(|| book.unknown(id))?;
         let achieved = Arc::new(Achieved::read(&book, &Progress::new()));
         let (attempts, tries, shows_hint, known) = Default::default();

@@ -23,11 +23,6 @@ pub struct Fetcher {
     environment: fn(&str) -> Option<String>,
 }
 
-enum Answer {
-    Body(Vec<u8>),
-    Redirect(String),
-}
-
 impl Fetcher {
     pub fn new() -> Self {
         #[allow(deprecated, reason = "the other provider takes minutes to compile, and nothing secret is fetched")]
@@ -49,32 +44,23 @@ impl Fetcher {
     fn bytes(&self, address: &str) -> Fallible<Vec<u8>> {
         let mut address = web_address(address).ok_or("that is not a valid address")?;
         for _ in 0..=MOST_REDIRECTS {
-            address = match self.ask(&address)? {
-                Answer::Body(bytes) => return Ok(bytes),
-                Answer::Redirect(location) => redirected(&address, &location).ok_or_else(|| {
-                    error!("it is redirected to {}, which is not an http: or https: address", quoted(&location))
-                })?,
+            let (variable, proxy) = proxy::for_address(&address, &self.environment)?.unzip();
+            let left = self.patience.saturating_sub(self.began.elapsed());
+            let request = self.agent.get(&address).config().timeout_global(Some(left)).proxy(proxy).build();
+            let failed = |error| match &variable {
+                Some(variable) => self.cause(error).at(format!("through the proxy in {variable}")),
+                None => self.cause(error),
             };
+            let response = request.call().map_err(failed)?;
+            if !response.status().is_redirection() {
+                return response.into_body().into_with_config().limit(LARGEST_FILE).read_to_vec().map_err(failed);
+            }
+            let location = response.headers().get("location").and_then(|location| location.to_str().ok());
+            let location = location.ok_or_else(|| failed(ureq::Error::StatusCode(response.status().as_u16())))?;
+            let unfit = || error!("it is redirected to {}, which is not an http: or https: address", quoted(location));
+            address = redirected(&address, location).ok_or_else(unfit)?;
         }
         Err(error!("it is redirected more than {MOST_REDIRECTS} times"))
-    }
-
-    fn ask(&self, address: &Uri) -> Fallible<Answer> {
-        let (variable, proxy) = proxy::for_address(address, &self.environment)?.unzip();
-        let left = self.patience.saturating_sub(self.began.elapsed());
-        let request = self.agent.get(address).config().timeout_global(Some(left)).proxy(proxy).build();
-        let failed = |error| match &variable {
-            Some(variable) => self.cause(error).at(format!("through the proxy in {variable}")),
-            None => self.cause(error),
-        };
-        let response = request.call().map_err(failed)?;
-        if !response.status().is_redirection() {
-            let body = response.into_body().into_with_config().limit(LARGEST_FILE);
-            return body.read_to_vec().map(Answer::Body).map_err(failed);
-        }
-        let location = response.headers().get("location").and_then(|location| location.to_str().ok());
-        let location = location.ok_or_else(|| failed(ureq::Error::StatusCode(response.status().as_u16())))?;
-        Ok(Answer::Redirect(location.to_owned()))
     }
 
     fn cause(&self, error: ureq::Error) -> Error {

@@ -1,8 +1,7 @@
 //! Reading the fields of a JSON object, with errors that name the field. Unknown fields are passed over.
 
-use base::error::{Error, Fallible, error};
 use base::files::MIB;
-use base::words::{one_line, shortened};
+use kit::prelude::*;
 use serde_json::{Map, Value};
 
 /// In bytes.

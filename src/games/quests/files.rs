@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use base::files;
-use base::files::MIB;
+use base::files::{self, MIB};
 use engine::{Reading, UserFile};
 use kit::prelude::*;
 use serde_json::Value;

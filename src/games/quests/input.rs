@@ -6,12 +6,11 @@ use kit::prelude::*;
 use paint::widgets::Edit;
 
 use super::action::{Action, Page, Stride};
-use super::layout_cache::Layout;
 use super::quest::slug;
 use super::rules::{Move, Position};
 use super::screen::{self, Frame};
-use super::view_state::{Stepper, View};
-use super::{bundled, check};
+use super::view_state::{Layout, Stepper, View};
+use super::{check, params};
 
 const MOST_SKETCHES: usize = 100;
 
@@ -103,7 +102,8 @@ impl Handler<'_, '_> {
             Key::Escape if self.view.page != Page::Quest || !in_field => self.go_to_field(self.view.active),
             Key::Escape => return self.view.stepper.take().is_some(),
             Key::Function(_) => return false,
-            Key::Enter if in_field => self.enter(),
+            Key::Enter if in_field && self.view.active == self.scratch() => self.sketch(),
+            Key::Enter if in_field => self.submit(),
             Key::Up | Key::Down if in_field => self.recall(key == Key::Up),
             Key::PageUp | Key::PageDown => self.navigate(&input),
             _ if in_field => return self.write(&input),
@@ -157,10 +157,6 @@ impl Handler<'_, '_> {
         self.go_to_field(active);
     }
 
-    fn enter(&mut self) {
-        if self.view.active == self.scratch() { self.sketch() } else { self.act(Action::Check) }
-    }
-
     fn submit(&mut self) {
         let answers = self.view.drafts();
         if let Some(empty) = answers.iter().position(String::is_empty) {
@@ -189,8 +185,7 @@ impl Handler<'_, '_> {
         self.view.sketches.push(text.as_str().into());
         let words = match check::sketch(position.quest(), &self.view.drafts(), &position.achieved.inventory, &text) {
             Ok(Ok(check::Sketch { trace, result })) => {
-                self.view.stepper =
-                    Some(Stepper { case: None, heading: result.clone(), trace: Arc::new(trace), at: 0 });
+                self.view.stepper = Some(Stepper { case: None, heading: result.clone(), trace, at: 0 });
                 result
             }
             Ok(Err(flaw)) => self.view.scratch_flaw.insert(flaw).to_string(),
@@ -205,7 +200,7 @@ impl Handler<'_, '_> {
         match check::trace_case(self.position.quest(), &attempt.answers, &attempt.inventory, case) {
             Ok(trace) => {
                 let heading = format!("Case {}", case + 1);
-                self.view.stepper = Some(Stepper { case: Some(case), heading, trace: Arc::new(trace), at: 0 });
+                self.view.stepper = Some(Stepper { case: Some(case), heading, trace, at: 0 });
                 self.view.to_reveal.push(Action::Case(case));
             }
             Err(why) => self.context.note(&format!("The steps cannot be shown: {why}")),
@@ -235,11 +230,9 @@ impl Handler<'_, '_> {
 
     fn next(&mut self) {
         let (book, next) = (&self.position.book, self.position.index + 1);
-        match book.chapters.iter().position(|chapter| chapter.quests.contains(&next)) {
-            Some(chapter)
-                if book.chapters[chapter].quests.start == next && !book.chapters[chapter].intro.is_empty() =>
-            {
-                self.introduce(chapter);
+        match book.chapters.iter().enumerate().find(|(_, chapter)| chapter.quests.contains(&next)) {
+            Some((index, chapter)) if chapter.quests.start == next && !chapter.intro.is_empty() => {
+                self.introduce(index)
             }
             Some(_) => self.open(next),
             None => self.context.note("That was the last quest"),
@@ -304,7 +297,7 @@ impl Handler<'_, '_> {
                 self.focus_on_list();
             }
             // With a seed, the ID is not taken for a quest of that name in the user's file.
-            Action::Bundled => self.leave_for(format!("{}#", bundled::FIRST)),
+            Action::Bundled => self.leave_for(format!("{}#", params::FIRST)),
         }
     }
 }

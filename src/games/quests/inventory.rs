@@ -1,4 +1,4 @@
-//! The terms that a player has, and which of them an input may use.
+//! The terms that a file declares or a player has, and which of them an input may use.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -6,7 +6,6 @@ use kit::prelude::*;
 use serde_json::{Value, json};
 
 use super::calculus::{Bird, Effort, Kind, Names, Scope, Term, Terms, Token, is_definable, tokens};
-use super::declaration::{declaration, not_a_name, well_formed};
 use super::fields::Fields;
 
 /// In bytes, with every alias in it written out.
@@ -14,6 +13,29 @@ pub const LONGEST_DEFINITION: usize = 16 << 10;
 const MOST_AT_THE_START: usize = 200;
 /// Operations for finding out what an item does.
 const ALLOWANCE: u64 = 200_000;
+
+pub fn not_a_name(text: &str) -> Error {
+    error!("{} is not a name; write one capital, or a word in lower case", quoted(text))
+}
+
+/// Splits `name` or `name = term`.
+pub fn declaration(text: &str) -> Fallible<(&str, bool)> {
+    let found = tokens(text).map_err(|flaw| flaw.within(text))?;
+    let mut statements = found.split(|(token, _)| *token == Token::Semicolon).filter(|tokens| !tokens.is_empty());
+    match statements.next_back() {
+        Some([(Token::Name(name), _)] | [(Token::Name(name), _), (Token::Equals, _)]) => Ok((name, false)),
+        Some([(Token::Name(name), _), (Token::Equals, _), ..]) => Ok((name, true)),
+        _ => Err(error!("{} is neither a name nor name = term", quoted(text))),
+    }
+}
+
+/// Refuses a text that is no term, whatever is allowed.
+pub fn well_formed(text: &str) -> Fallible<()> {
+    let job = Job::default();
+    let mut terms = Terms::new(&job, 0);
+    let names = Names::unrestricted(&mut terms, Scope::Case);
+    terms.parse(text, &names).map(drop).map_err(|flaw| flaw.within(text))
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
@@ -83,20 +105,18 @@ impl Inventory {
         inventory
     }
 
-    fn of_birds(letters: &str) -> Self {
-        Self::of(letters.chars().map(|letter| Item { name: letter.into(), definition: None }))
+    fn birds(letters: &str) -> impl Iterator<Item = Item> {
+        letters.chars().map(|letter| Item { name: letter.into(), definition: None })
     }
 
     pub fn with_built_ins(&self) -> Self {
-        let mut all = self.clone();
-        all.extend(Self::of_birds("BCIKSW").items);
-        all
+        Self::of(self.items.iter().cloned().chain(Self::birds("BCIKSW")))
     }
 
     /// An index's list, or a row of letters. A definition may use any built-in, and the entries before it.
     pub fn read(value: &Value) -> Fallible<Self> {
         let entries = match value {
-            Value::Null => return Ok(Self::of_birds("SKI")),
+            Value::Null => return Ok(Self::of(Self::birds("SKI"))),
             Value::String(row) if !row.contains('=') => {
                 row.split_whitespace().flat_map(str::chars).map(String::from).collect()
             }

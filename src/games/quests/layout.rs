@@ -6,10 +6,9 @@ use std::sync::Arc;
 use kit::prelude::*;
 
 use super::action::Action;
-use super::layout_cache::{Causes, Layout, Same};
 use super::rules::Position;
 use super::screen::{self, Frame};
-use super::view_state::View;
+use super::view_state::{Causes, Layout, Same, View};
 
 impl View {
     /// It must have met its quest.

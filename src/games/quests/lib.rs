@@ -7,12 +7,10 @@
 mod about;
 mod action;
 mod book;
-mod bundled;
 mod calculus;
 mod case;
 mod check;
 mod codec;
-mod declaration;
 mod editor;
 mod fetch;
 mod fields;
@@ -20,7 +18,6 @@ mod files;
 mod input;
 mod inventory;
 mod layout;
-mod layout_cache;
 mod lint;
 mod params;
 mod progress;
@@ -28,7 +25,6 @@ mod proxy;
 mod quest;
 mod rules;
 mod screen;
-mod solutions;
 mod solve;
 mod source;
 #[cfg(test)]

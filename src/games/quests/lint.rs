@@ -1,14 +1,12 @@
 //! Finding an author's mistakes, all of them in one run: whatever keeps a file from opening, and then the rest.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use base::files::read_text;
-use base::words::{one_line, print, warn};
-use engine::{Arguments, Failure};
+use base::words::{print, warn};
 use kit::prelude::*;
-use paint::widgets::rich;
 use serde_json::Value;
 use toml_datetime::{Date, Datetime};
 
@@ -18,11 +16,41 @@ use super::fields::{Fields, LARGEST_FILE, json, within};
 use super::files::{self, Located, Until};
 use super::inventory::Inventory;
 use super::quest::Quest;
-use super::solutions::{self, Attempt, Solutions};
 use super::source::{Place, Source};
 
 /// The format is no older, so an earlier date is a slip.
 const EARLIEST: Date = Date { year: 2024, month: 7, day: 15 };
+const MOST_ATTEMPTS: usize = 1000;
+
+/// Answers from a solution file, which a quest must accept or reject.
+#[derive(Clone)]
+struct Attempt {
+    answers: Vec<String>,
+    should_pass: bool,
+}
+
+/// By the quest's id.
+type Solutions = BTreeMap<String, Vec<Attempt>>;
+
+fn attempts(entry: &Value) -> Fallible<Vec<Attempt>> {
+    let answers = |attempt: &Value| -> Fallible<Vec<String>> {
+        let all = attempt.as_array().map_or(std::slice::from_ref(attempt), Vec::as_slice);
+        all.iter().map(|answer| Fields::string(answer).map(str::to_owned)).collect()
+    };
+    let read = |key, should_pass| {
+        Fields::of(entry)?.each(key, MOST_ATTEMPTS, |attempt| Ok(Attempt { answers: answers(attempt)?, should_pass }))
+    };
+    Ok([read("accepted", true)?, read("rejected", false)?].concat())
+}
+
+fn read_solutions(path: &Path) -> Fallible<Solutions> {
+    let entry = |(id, entry): (&String, &Value)| {
+        Ok((id.clone(), attempts(entry).map_err(|why| why.at(format!("quest {}", quoted(id))))?))
+    };
+    let solutions =
+        json(&read_text(path, LARGEST_FILE)?).and_then(|all| Fields::of(&all)?.0.iter().map(entry).collect());
+    solutions.map_err(|why| why.at(path.display()))
+}
 
 fn days_since_1970(Date { year, month, day }: Date) -> u64 {
     // A year that begins in March has its leap day last.
@@ -113,11 +141,8 @@ impl Lint {
         if let Some(why) = quest.solution.as_ref().and_then(|answers| failure(&quest, answers, &self.inventory)) {
             self.note::<()>(place, within("solution", Err(why.into())));
         }
-        self.inventory.extend(check::unlocked_item(
-            &quest,
-            quest.solution.as_deref().unwrap_or_default(),
-            &self.inventory,
-        ));
+        let solution = quest.solution.as_deref().unwrap_or_default();
+        self.inventory.extend(check::unlocked_item(&quest, solution, &self.inventory));
         let id = fields.id().ok()??;
         self.untried.remove(&id);
         for Attempt { answers, should_pass } in self.solutions.get(&id)?.clone() {
@@ -180,7 +205,8 @@ fn files_to_check<'a>(words: &'a [String], solution: Option<&Path>) -> Vec<&'a P
         value.is_ok_and(|value| keys.iter().any(|key| value.get(key).is_some()))
     };
     let holds_solutions = |path: &&Path| {
-        (solution.map(identity) == Some(identity(path)) || solutions::is_solution_file(path))
+        let has_answers = || read_solutions(path).is_ok_and(|all| all.values().any(|attempts| !attempts.is_empty()));
+        (solution.map(identity) == Some(identity(path)) || has_answers())
             && !has_any(path, &["chapters", "content", "cases"])
     };
     let (caught, mut paths): (Vec<_>, Vec<_>) = words.iter().map(Path::new).partition(holds_solutions);
@@ -193,7 +219,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         return Err(Failure::Usage("lint needs at least one file".into()));
     }
     let solution = arguments.options.get("solution").map(Path::new);
-    let solutions = solution.map(solutions::read).transpose().map_err(Failure::Usage)?.unwrap_or_default();
+    let solutions = solution.map(read_solutions).transpose().map_err(Failure::Usage)?.unwrap_or_default();
     let untried = solutions.keys().cloned().collect();
     let mut lint = Lint { solutions, untried, inventory: Inventory::default().with_built_ins(), ..Lint::default() };
     for path in files_to_check(&arguments.words, solution) {

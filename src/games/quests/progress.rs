@@ -1,7 +1,6 @@
 //! What is kept between runs: `steps QUEST` is the fewest steps or `given`, and `unlock QUEST` the item that it gave.
 
-use base::words::counted;
-use engine::Progress;
+use kit::prelude::*;
 
 use super::book::Book;
 use super::inventory::{Inventory, Item};
@@ -14,9 +13,8 @@ pub enum Mark {
     Open,
     /// Only by Solve.
     Given,
-    Solved {
-        fewest_steps: u64,
-    },
+    /// With the fewest steps.
+    Solved(u64),
 }
 
 impl Mark {
@@ -24,7 +22,7 @@ impl Mark {
         match self {
             Self::Open => "not solved yet".to_owned(),
             Self::Given => "solution seen".to_owned(),
-            Self::Solved { fewest_steps } => format!("best: {}", counted(fewest_steps as usize, "step")),
+            Self::Solved(fewest_steps) => format!("best: {}", counted(fewest_steps as usize, "step")),
         }
     }
 }
@@ -41,7 +39,7 @@ fn key(kind: &str, quest: &Quest) -> String {
 }
 
 fn mark(quest: &Quest, progress: &Progress) -> Mark {
-    let read = |text: &String| text.parse().map_or(Mark::Given, |fewest_steps| Mark::Solved { fewest_steps });
+    let read = |text: &String| text.parse().map_or(Mark::Given, Mark::Solved);
     progress.get(&key("steps", quest)).map_or(Mark::Open, read)
 }
 
@@ -60,9 +58,9 @@ impl Achieved {
 /// What to keep now that a quest is solved: in so many steps by the player, or else by Solve.
 pub fn entries(quest: &Quest, steps: Option<u64>, item: Option<Item>, progress: &Progress) -> Vec<(String, String)> {
     let steps = match (mark(quest, progress), steps) {
-        (Mark::Solved { .. }, None) => return Vec::new(),
+        (Mark::Solved(_), None) => return Vec::new(),
         (_, None) => GIVEN.to_owned(),
-        (Mark::Solved { fewest_steps }, Some(steps)) => fewest_steps.min(steps).to_string(),
+        (Mark::Solved(fewest_steps), Some(steps)) => fewest_steps.min(steps).to_string(),
         (_, Some(steps)) => steps.to_string(),
     };
     [(key("steps", quest), steps)].into_iter().chain(item.map(|item| (key("unlock", quest), item.text()))).collect()

@@ -28,12 +28,10 @@ pub fn for_address(address: &Uri, environment: Environment) -> Fallible<Option<(
     let chosen = setting(own, environment).or_else(|| setting("all_proxy", environment));
     let Some((variable, value)) = chosen.filter(|_| !is_exempt) else { return Ok(None) };
     // The value may hold a password, so it is never cited.
-    match Proxy::new(&value) {
-        Ok(proxy) if matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https) => {
-            Ok(Some((variable, proxy)))
-        }
-        Ok(_) => Err(error!("{variable} names a SOCKS proxy, and only an http: or https: one can be used")),
-        Err(_) => Err(error!("{variable} is not the address of an http: or https: proxy")),
+    let proxy = Proxy::new(&value).map_err(|_| error!("{variable} is not the address of an http: or https: proxy"))?;
+    match proxy.protocol() {
+        ProxyProtocol::Http | ProxyProtocol::Https => Ok(Some((variable, proxy))),
+        _ => Err(error!("{variable} names a SOCKS proxy, and only an http: or https: one can be used")),
     }
 }
 

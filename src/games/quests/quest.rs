@@ -1,16 +1,12 @@
 //! One quest, with its inputs and cases, read from JSON.
 
-use base::words::{one_line, shortened};
-use engine::fingerprint;
 use kit::prelude::*;
-use paint::widgets::rich;
 use serde_json::Value;
 
 use super::calculus::{Bird, is_definable};
 use super::case::{Case, Outcome};
-use super::declaration::{declaration, not_a_name, well_formed};
 use super::fields::{Fields, within};
-use super::inventory::{Allowance, Inventory};
+use super::inventory::{Allowance, Inventory, declaration, not_a_name, well_formed};
 
 const MOST_INPUTS: usize = 32;
 const MOST_CASES: usize = 500;
@@ -154,10 +150,8 @@ impl Quest {
             text += &format!("case{}: {}\n", index + 1, case.statement());
             text += &indented(case.note.as_deref().unwrap_or_default());
             text += &match outcomes.get(index) {
-                Some(Outcome { passed: true, steps, .. }) => {
-                    format!("  passes in {}\n", counted(*steps as usize, "step"))
-                }
-                Some(Outcome { wanted, got, .. }) => format!("  fails\n  wanted: {wanted}\n  got: {got}\n"),
+                Some(case) if case.passed => format!("  passes in {}\n", counted(case.steps as usize, "step")),
+                Some(case) => format!("  fails\n  wanted: {}\n  got: {}\n", case.wanted, case.got),
                 None => String::new(),
             };
         }

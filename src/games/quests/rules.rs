@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use base::words::shortened;
-use engine::{Origin, Progress};
 use kit::prelude::*;
 
 use super::book::Book;

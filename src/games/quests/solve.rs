@@ -1,7 +1,6 @@
 //! Help from the quest's author: first the hint, then the solution.
 
 use kit::prelude::*;
-use paint::widgets::rich;
 
 use super::codec::SOLUTION;
 use super::rules::{Move, Position};

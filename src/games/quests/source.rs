@@ -3,9 +3,8 @@
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
-use base::error::{Fallible, error};
-use base::words::{one_line, quoted, shortened};
 use engine::UserFile;
+use kit::prelude::*;
 use percent_encoding::percent_decode_str;
 
 /// As many as Linux follows in one path.

@@ -32,7 +32,7 @@ fn assert_splits(case: Value, right: &[&str], wrong: &[&str]) {
 #[test]
 fn the_bundled_quests_can_be_solved_in_order_and_refuse_a_near_miss() {
     let wrong: Value = serde_json::from_str(include_str!("../../../assets/quests/wrong-answers.json")).unwrap();
-    let (book, mut progress) = (bundled::book().unwrap(), Progress::new());
+    let (book, mut progress) = (params::BUNDLED.clone().unwrap(), Progress::new());
     assert!(book.quests.len() >= 40 && book.chapters.len() >= 6);
     for quest in &book.quests {
         let mut position = start(&quest.id);

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use base::error::{Error, error};
 use base::files::{MIB, read_stdin};
 use base::words::print;
-use engine::{Arguments, Failure, Job, Tool};
+use kit::prelude::*;
 
 use super::calculus::{Limits, Names, Scope, Spacing, Terms};
 use super::case::normal_form;

@@ -14,8 +14,7 @@ use super::view_state::View;
 
 impl engine::View<Position> for View {
     fn size(_: &Position, tile: i32) -> Size {
-        let board = Frame::new(tile).board;
-        Size::new(board.w, board.h)
+        Frame::new(tile).board.size()
     }
 
     fn targets(&self, position: &Position, tile: i32) -> Vec<Target> {

@@ -1,21 +1,24 @@
 //! What one player sees of a quest: the fields as typed, the focus, the scrolling and the open reduction.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use paint::widgets::Attention;
+use kit::prelude::*;
+use paint::widgets::{Attention, Controls};
 
 use super::action::{Action, Page, Stride};
 use super::calculus::{Flaw, Trace};
 use super::editor::Editor;
-use super::layout_cache::Layouts;
-use super::rules::Position;
+use super::progress::Achieved;
+use super::rules::{Attempt, Position};
+
+const MOST_LAYOUTS: usize = 8;
 
 #[derive(Clone)]
 pub struct Stepper {
     /// Nothing for the scratch pad.
     pub case: Option<usize>,
     pub heading: String,
-    pub trace: Arc<Trace>,
+    pub trace: Trace,
     pub at: usize,
 }
 
@@ -75,5 +78,57 @@ impl View {
 
     pub fn focus_on_field(&mut self, index: usize) {
         (self.active, self.on_page.focus, self.in_list.focus) = (index, Some(Action::Field(index)), None);
+    }
+}
+
+/// Equal only to itself. Holding it keeps its address from being used again.
+pub struct Same<T>(pub Arc<T>);
+
+impl<T> PartialEq for Same<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// All that can move a control within one quest. Hover, focus and typing do not.
+#[derive(PartialEq)]
+pub struct Causes {
+    pub tile: i32,
+    pub page: Page,
+    pub scrolls: [i32; 2],
+    pub unfolded: Option<usize>,
+    pub active: usize,
+    pub dock: Rect,
+    pub shows_hint: bool,
+    pub attempt: Option<Same<Attempt>>,
+    pub achieved: Same<Achieved>,
+}
+
+pub struct Layout {
+    pub list: Controls<Action>,
+    pub page: Controls<Action>,
+    /// The controls that are in view, each with its name spelt out.
+    pub targets: Vec<(String, Target)>,
+}
+
+/// Finding the controls means laying out the text, so the latest findings are kept, the latest last.
+/// A view shares them with its copies.
+#[derive(Clone, Default)]
+pub struct Layouts(Arc<Mutex<Vec<Kept>>>);
+
+type Kept = (Causes, Arc<Layout>);
+
+impl Layouts {
+    pub fn get_or_make(&self, causes: Causes, make: impl FnOnce() -> Layout) -> Arc<Layout> {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, layout)) = kept.iter().rfind(|(earlier, _)| *earlier == causes) {
+            return Arc::clone(layout);
+        }
+        if kept.len() == MOST_LAYOUTS {
+            kept.remove(0);
+        }
+        let layout = Arc::new(make());
+        kept.push((causes, Arc::clone(&layout)));
+        layout
     }
 }

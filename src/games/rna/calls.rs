@@ -1,12 +1,11 @@
 //! What scripts can ask of an RNA puzzle. Strings leave out the tails.
 
-use engine::{Calls, Params, ScriptCalls, Value};
+use engine::{Calls, ScriptCalls, Value};
 use kit::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::Name;
 use super::codec::crosses;
-use super::constraint::Limit;
 use super::energy::kcal;
 use super::fold::fold;
 use super::level::{Goal, Level};
@@ -73,12 +72,6 @@ impl PuzzleCalls {
         let signs = signs.chars().enumerate().filter(|(place, _)| body.contains(place));
         Value::Text(signs.map(|(place, sign)| if strays(place) { 'x' } else { sign }).collect())
     }
-
-    fn constraint(&self, number: Option<&Value>, name: &str) -> Fallible<Value> {
-        let is_named = |limit: &Limit| limit.name().eq_ignore_ascii_case(name);
-        let own = self.level.limits.iter().copied().find(is_named);
-        Ok(self.goal(number)?.and(own).map_or(Value::Null, |limit| Value::Number(limit.bound as f64)))
-    }
 }
 
 impl Calls for PuzzleCalls {
@@ -116,7 +109,9 @@ impl Calls for PuzzleCalls {
         Ok(match name {
             "getStructure" => self.goal(first)?.map_or(Value::Null, |goal| self.without_tails(&goal.shape)),
             "getConstraint" => {
-                self.constraint(first, text(second, "a shape's number and then a constraint's name")?)?
+                let name = text(second, "a shape's number and then a constraint's name")?;
+                let own = level.limits.iter().find(|limit| limit.name().eq_ignore_ascii_case(name));
+                self.goal(first)?.and(own).map_or(Value::Null, |limit| Value::Number(limit.bound as f64))
             }
             "getLockedBases" => Value::Text(crosses(&level.locked[body])),
             "getClickedBases" => Value::Text(crosses(&self.marks[body])),

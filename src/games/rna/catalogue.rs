@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use base::words::suggestion;
-use engine::{Content, Params, Reading, UserFile};
+use engine::{Params, Reading, UserFile};
 use kit::prelude::*;
 
 use super::fold::fold;
@@ -90,9 +89,7 @@ pub fn generate(Name(name): &mut Name, random: &mut Random, _: &Job) -> Fallible
     target.map(|shape| shape.to_string()).ok_or_else(|| error!("no target came of 100 tries"))
 }
 
-pub const CONTENT: Content = Content { recognises: plan::recognises, read };
-
-fn read(file: &UserFile, _: &Job) -> Fallible<Reading> {
+pub fn read(file: &UserFile, _: &Job) -> Fallible<Reading> {
     let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
     let mut plan = Plan::read(file.text)?;
     if plan.title.is_empty() {

@@ -1,6 +1,6 @@
 //! A puzzle as text: descriptions, moves and the board.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 use kit::prelude::*;
 
@@ -87,9 +87,7 @@ impl Codec for Position {
     fn text(&self) -> String {
         let (level, verdict) = (self.level(), self.verdict());
         let mut text = String::new();
-        let mut row = |key: &str, value: String| {
-            let _ = writeln!(text, "{key:10} {value}");
-        };
+        let mut row = |key: &str, value: String| text += &format!("{key:10} {value}\n");
         row("puzzle", level.title.clone());
         row("body", format!("bases {} to {} of {}", level.body.start + 1, level.body.end, level.len()));
         let ruler: String = (1..=level.len()).step_by(10).map(|number| format!("{number:<10}")).collect();

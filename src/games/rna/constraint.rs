@@ -123,25 +123,22 @@ impl Limit {
         places.filter(|run| run.len() > self.bound).collect()
     }
 
-    /// What is counted, as in "at most 3 GC pairs".
-    fn noun(self) -> String {
+    /// As in "at most 3 GC pairs".
+    pub fn words(self) -> String {
         let plural = if self.bound == 1 { "" } else { "s" };
-        match self.quantity {
+        let noun = match self.quantity {
             Quantity::Bonds(bond) => format!("{bond} pair{plural}"),
             Quantity::Pairs => format!("pair{plural}"),
             Quantity::Stack => format!("pair{plural} in one helix"),
             Quantity::Bases(base) => base.to_string(),
             Quantity::Run(base) => format!("{base} in a row"),
             Quantity::Mutations => format!("change{plural}"),
-        }
+        };
+        format!("{} {noun}", self.bound_words())
     }
 
     pub fn bound_words(self) -> String {
         format!("at {} {}", if self.at_most { "most" } else { "least" }, self.bound)
-    }
-
-    pub fn words(self) -> String {
-        format!("{} {}", self.bound_words(), self.noun())
     }
 
     /// Its name in scripts, such as `maxGC`.

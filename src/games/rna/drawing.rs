@@ -63,6 +63,10 @@ fn inscribed(sides: &[f32]) -> Vec<f32> {
     angles
 }
 
+pub fn along(from: Spot, to: Spot, share: f32) -> Spot {
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}
+
 pub fn distance_to_line((x, y): Spot, from: Spot, to: Spot) -> f32 {
     let (dx, dy, x, y) = (to.0 - from.0, to.1 - from.1, x - from.0, y - from.1);
     let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1e-9)).clamp(0.0, 1.0);
@@ -100,7 +104,8 @@ impl<'a> Skeleton<'a> {
     fn new(shape: &'a Shape) -> Self {
         let length = shape.len();
         let (mut rings, mut links, mut hooks) = (Vec::new(), vec![(0, 0); length], vec![None; length]);
-        for closing in shape.loops() {
+        // The exterior loop has no closing pair.
+        for closing in std::iter::once(None).chain(shape.pairs().map(Some)) {
             let (first, last) = closing.unwrap_or((0, length - 1));
             let (mut bases, mut place) = (vec![first], first);
             while place < last {
@@ -224,9 +229,8 @@ impl Drawing {
 
     /// Part of the way from an earlier drawing to this one.
     pub fn coming_from(&self, earlier: &Drawing, share: f32) -> Self {
-        let mix = |from: f32, to: f32| from + (to - from) * share;
-        let spots = earlier.spots.iter().zip(&self.spots).map(|(from, to)| (mix(from.0, to.0), mix(from.1, to.1)));
-        Self { shape: self.shape.clone(), spots: spots.collect(), step: mix(earlier.step, self.step) }
+        let spots = earlier.spots.iter().zip(&self.spots).map(|(&from, &to)| along(from, to, share)).collect();
+        Self { shape: self.shape.clone(), spots, step: earlier.step + (self.step - earlier.step) * share }
     }
 }
 

@@ -23,7 +23,7 @@ mod tools;
 mod verdict;
 mod view;
 
-use engine::View;
+use engine::Content;
 use kit::prelude::*;
 
 pub struct Rna;
@@ -39,7 +39,7 @@ impl Game for Rna {
     const EXTRAS: Extras<Self::Position, Self::View> = Extras {
         tools: tools::TOOLS,
         calls: Some(calls::CALLS),
-        content: Some(catalogue::CONTENT),
+        content: Some(Content { recognises: plan::recognises, read: catalogue::read }),
         origin: rules::Position::origin,
         slow_check: rules::Position::slow_check,
         checked: |view, position| view.follow(position, position),

@@ -1,11 +1,11 @@
 //! Puzzle files: RON, or a bare dot-bracket target as folding programs write it.
 
-use base::words::{one_line, ron_reason, shortened};
+use base::words::ron_reason;
 use kit::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::constraint::Constraint;
-use super::design::check_pairs;
+use super::design::Choices;
 use super::energy::{Energy, HUNDREDTH, Site, terms};
 use super::level::{Goal, LONGEST_PUZZLE, Level, TAILS};
 use super::shape::Shape;
@@ -79,10 +79,8 @@ impl Aptamer {
         if !(-20.0..=0.0).contains(&self.bonus) {
             return Err(error!("the aptamer's bonus is {}; it may be from -20 to 0", self.bonus));
         }
-        let placed = |(i, j): (u16, u16)| {
-            let [i, j] = [i, j].map(|number| (usize::from(number) + tail).saturating_sub(1));
-            (i, j)
-        };
+        let place = |number: u16| (usize::from(number) + tail).saturating_sub(1);
+        let placed = |(i, j)| (place(i), place(j));
         let bonus = (self.bonus * 100.0).round() as Energy * HUNDREDTH;
         let site = Site { outer: placed(self.outer), inner: placed(self.inner), bonus };
         let why = "the aptamer's outer and inner pairs do not enclose a bulge or interior loop of the last target";
@@ -121,10 +119,9 @@ impl Plan {
         }
         let target: String = pieces.iter().map(|&(_, piece)| piece).collect();
         let is_whole = |&(_, piece): &(usize, &str)| piece.contains('(') && Shape::parse(piece, LONGEST_PUZZLE).is_ok();
-        if let Some((number, _)) =
-            pieces.get(1).filter(|_| pieces.iter().all(is_whole) && plan.start.len() != target.len())
-        {
-            return Err(error!("a second structure begins; join the lines, or write a switch in RON").at_line(*number));
+        if pieces.len() > 1 && pieces.iter().all(is_whole) && plan.start.len() != target.len() {
+            let (number, _) = pieces[1];
+            return Err(error!("a second structure begins; join the lines, or write a switch in RON").at_line(number));
         }
         if target.is_empty() {
             return Err(error!("it holds no target: no line of dots and round brackets"));
@@ -185,6 +182,6 @@ impl Plan {
             start: [before, start, after].concat(),
             limits: self.constraints.iter().map(|&constraint| constraint.into()).collect(),
         };
-        check_pairs(&level).map(|()| level)
+        Choices::new(&level).map(|_| level)
     }
 }

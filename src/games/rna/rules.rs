@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use engine::{Origin, SlowCheck, fingerprint};
+use engine::SlowCheck;
 use kit::prelude::*;
 
 use super::drawing::Drawing;
@@ -12,9 +12,8 @@ use super::verdict::Verdict;
 
 pub enum Source {
     /// With the name of the puzzle after it.
-    Bundled {
-        next: Option<&'static str>,
-    },
+    Bundled { next: Option<&'static str> },
+    /// A bare target.
     Custom,
     /// With its PARAMS.
     File(String),

@@ -80,11 +80,6 @@ impl Shape {
         (0..self.len()).filter_map(|i| self.partner(i).filter(|&j| j > i).map(|j| (i, j)))
     }
 
-    /// Every loop, by its closing pair; the exterior loop has none.
-    pub fn loops(&self) -> impl Iterator<Item = Option<(usize, usize)>> + '_ {
-        std::iter::once(None).chain(self.pairs().map(Some))
-    }
-
     /// The pairs by which helices leave a loop.
     pub fn branches(&self, closing: Option<(usize, usize)>) -> impl Iterator<Item = (usize, usize)> + '_ {
         let (mut next, end) = closing.map_or((0, self.len()), |(i, j)| (i + 1, j));

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use base::files::MIB;
 use base::words::{decode, print, reason, warn};
-use engine::{Arguments, Failure, Tool};
 use kit::prelude::*;
 
 use super::design::{Brief, all_cores, check_loops};
@@ -57,13 +56,9 @@ impl Reader {
     }
 
     fn end_record(&mut self) -> Fallible<()> {
-        match self.record.take() {
-            Some((line, Ok(bases))) if bases.is_empty() => {
-                self.answer(Err(error!("the record is empty").at_line(line)))
-            }
-            Some((_, bases)) => self.answer(bases),
-            None => Ok(()),
-        }
+        let Some((line, bases)) = self.record.take() else { return Ok(()) };
+        let is_empty = bases.as_ref().is_ok_and(Vec::is_empty);
+        self.answer(if is_empty { Err(error!("the record is empty").at_line(line)) } else { bases })
     }
 
     fn take(&mut self, number: usize, line: &str) -> Fallible<()> {

@@ -2,30 +2,17 @@
 
 use std::sync::Arc;
 
-use base::error::{Fallible, error};
-use base::words::quoted;
-use engine::TargetId;
-
 use super::Symbols;
 use crate::bits::{Digits, ones, up_to};
-use crate::phrases::joined;
+use crate::prelude::*;
 use crate::runs::Numerals;
-use crate::{Grid, Scanner, Tiling};
 
+/// A `Digit` of 0 erases, a `Mark` is toggled, and a `Solution` gives every cell's digit.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
-    /// 0 erases.
-    Digit {
-        cell: usize,
-        digit: usize,
-    },
-    /// Toggles a pencil mark.
-    Mark {
-        cell: usize,
-        digit: usize,
-    },
+    Digit { cell: usize, digit: usize },
+    Mark { cell: usize, digit: usize },
     AllMarks,
-    /// Every cell's digit.
     Solution(Vec<u8>),
 }
 
@@ -123,10 +110,8 @@ impl Entries {
             return self.read_solution(list);
         }
         self.read_at_cell(notation).or((notation == "M").then_some(Entry::AllMarks)).ok_or_else(|| {
-            let (notation, size, last) = (quoted(notation), self.size(), self.size() - 1);
-            error!(
-                "{notation} is not a move: write Rx,y,n or Px,y,n or M, with x and y from 0 to {last}, n up to {size}"
-            )
+            let limits = format!("x and y from 0 to {}, n up to {}", self.size() - 1, self.size());
+            error!("{} is not a move: write Rx,y,n or Px,y,n or M, with {limits}", quoted(notation))
         })
     }
 
@@ -150,12 +135,6 @@ impl Entries {
         }
     }
 
-    /// The cells that differ from those of `before`.
-    pub fn touched(&self, before: &Self) -> Vec<TargetId> {
-        let content = |entries: &Self, cell: usize| (entries.digits[cell], entries.marks[cell]);
-        self.grid.names((0..self.grid.area()).filter(|&cell| content(self, cell) != content(before, cell)))
-    }
-
     /// The cell as one character, with `blank` for an empty one.
     pub fn sign(&self, cell: usize, blank: char) -> char {
         if self.digits[cell] == 0 { blank } else { self.symbols.of(self.digits[cell].into()) }
@@ -164,10 +143,5 @@ impl Entries {
     /// A row's cells, set apart by spaces.
     pub fn row_text(&self, row: usize, blank: char) -> String {
         joined((row * self.size()..).take(self.size()).map(|cell| self.sign(cell, blank)), " ")
-    }
-
-    /// A cage's line in the text of a board: its clue, and its cells.
-    pub fn cage_text(&self, clue: &str, cells: &[usize]) -> String {
-        format!("{clue}: {}\n", joined(self.grid.names(cells.iter().copied()), " "))
     }
 }

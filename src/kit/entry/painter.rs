@@ -1,11 +1,9 @@
 //! The look of digits, pencil marks, the cursor and cage labels.
 
-use engine::Scene;
-use paint::{Canvas, Colour, Font, Image, Rect, Size, Theme};
-
 use super::{Entries, HIGHLIGHT, Pen};
+use crate::Regions;
 use crate::bits::ones;
-use crate::{Regions, Tiling};
+use crate::prelude::*;
 
 pub struct Painter<'a> {
     /// The clues to draw as broken.
@@ -14,6 +12,7 @@ pub struct Painter<'a> {
     pub tile: i32,
     entries: &'a Entries,
     pen: &'a Pen,
+    /// For each cell, whether to draw its digit as wrong.
     clashing: Vec<bool>,
     /// The digit to highlight, or 0.
     lit: usize,
@@ -22,13 +21,10 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    /// `clashes` are the cells whose digits to draw as wrong.
-    pub fn new(entries: &'a Entries, pen: &'a Pen, scene: &Scene<'a>, clashes: &[usize], broken: Vec<usize>) -> Self {
-        let (tile, theme, mut clashing) = (scene.tile, scene.theme, vec![false; entries.digits.len()]);
-        clashes.iter().for_each(|&cell| clashing[cell] = true);
+    pub fn new(entries: &'a Entries, pen: &'a Pen, scene: &Scene<'a>, clashing: Vec<bool>, broken: Vec<usize>) -> Self {
         let spotlight = pen.spotlight.filter(|_| scene.settings.flag(&HIGHLIGHT));
         let lit = spotlight.map_or(0, |cell| entries.digits[cell].into());
-        Self { broken, entries, pen, theme, clashing, lit, headroom: 0, tile }
+        Self { broken, entries, pen, theme: scene.theme, clashing, lit, headroom: 0, tile: scene.tile }
     }
 
     pub fn with_labels(self) -> Self {
@@ -85,11 +81,8 @@ impl<'a> Painter<'a> {
         }
         room.cut_top(self.headroom / 2);
         let size = self.tile as f32 * if self.headroom > 0 { 0.5 } else { 0.58 };
-        let (font, ink) = if self.entries.is_given(cell) {
-            (Font::bold(size), theme.ink)
-        } else {
-            (Font::regular(size), theme.accent)
-        };
+        let given = self.entries.is_given(cell);
+        let (font, ink) = if given { (Font::bold(size), theme.ink) } else { (Font::regular(size), theme.accent) };
         let ink = if self.clashing[cell] { theme.error } else { ink };
         canvas.centred_text(self.entries.symbols.of(digit).encode_utf8(&mut [0; 4]), room.middle(), font, ink);
         if self.clashing[cell] {
@@ -121,11 +114,8 @@ impl<'a> Painter<'a> {
         for digit in ones(marks) {
             let (column, row) = ((digit - 1) % columns, (digit - 1) / columns);
             let spot = (room.x as f32 + across * (column as f32 + 0.5), room.y as f32 + down * (row as f32 + 0.5));
-            let (font, ink) = if digit == self.lit {
-                (Font::bold(type_size), self.theme.accent)
-            } else {
-                (Font::regular(type_size), self.theme.muted)
-            };
+            let font = if digit == self.lit { Font::bold(type_size) } else { Font::regular(type_size) };
+            let ink = if digit == self.lit { self.theme.accent } else { self.theme.muted };
             canvas.centred_text(self.entries.symbols.of(digit).encode_utf8(&mut [0; 4]), spot, font, ink);
         }
     }

@@ -1,9 +1,7 @@
 //! One player's cursor, which behaves as it does in Tatham's number games.
 
-use engine::{Button, InputContext, Key, Keystroke};
-
 use super::{Entries, Entry};
-use crate::Direction;
+use crate::prelude::*;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pen {

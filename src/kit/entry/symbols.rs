@@ -1,10 +1,5 @@
 //! The characters that stand for digits.
 
-/// 1 to 9, and then letters.
-fn symbol(digit: usize) -> char {
-    char::from_digit(digit as u32, 36).unwrap_or('?')
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symbols {
     /// 1 to 9 and then a, b, c; 0 erases.
@@ -15,6 +10,7 @@ pub enum Symbols {
 
 impl Symbols {
     pub fn of(self, digit: usize) -> char {
+        let symbol = |digit: usize| char::from_digit(digit as u32, 36).unwrap_or('?');
         match self {
             Self::FromOne => symbol(digit),
             Self::FromZero => symbol(digit.wrapping_sub(1)).to_ascii_uppercase(),

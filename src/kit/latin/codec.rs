@@ -1,12 +1,11 @@
 //! A position and its moves as text.
 
-use base::error::Fallible;
-use engine::{Codec, Extras, Tool};
+use engine::Tool;
 
 use super::{Ladder, Move, Position};
 use crate::bits::ones;
 use crate::entry::{CLEAR_MARKS, Entries, Pen};
-use crate::phrases::joined;
+use crate::prelude::*;
 
 /// A game's descriptions, its board as text, and its moves beyond number entry.
 pub trait Notation: Ladder {

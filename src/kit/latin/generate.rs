@@ -2,15 +2,12 @@
 
 use std::borrow::Cow;
 
-use base::error::Fallible;
-use engine::{Job, Random};
-
 use super::Sheet;
 use super::ladder::{Ladder, climb};
 use super::matching::Matching;
 use super::search::{PROOF_EFFORT, search};
 use crate::bits::{pick, up_to};
-use crate::{Thinning, thin};
+use crate::prelude::*;
 
 /// Built a row at a time, which never gets stuck: by Hall's theorem, whole rows can always be given another.
 pub fn random_square(size: usize, random: &mut Random) -> Vec<u8> {

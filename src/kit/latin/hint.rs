@@ -1,16 +1,12 @@
 //! The next step on a player's board. Pencil marks count as candidates, so hints can build on earlier ones.
 
-use base::error::Fallible;
-use engine::{Claim, Hint, Job, text};
-
 use super::ladder::{Ground, Ladder, Rung, try_rung};
 use super::sheet::Stop;
 use super::wording::{self, narrowing};
 use super::{Move, Position, Sheet, Telling};
 use crate::bits::{count, lowest, ones};
 use crate::entry::Entry;
-use crate::phrases::all_of;
-use crate::{Deductions, Finding, Technique};
+use crate::prelude::*;
 
 /// The player's digits, without and with the pencil marks.
 pub struct Sheets<'a> {

@@ -1,8 +1,8 @@
-//! The ladder of deductions: the common rungs, those that a game adds, and climbing them.
+//! The ladder of deductions: the common rungs, the clues and rungs that a game adds, and climbing them.
 
 use super::sheet::{Climb, Reason, Sheet, Stop};
-use super::{Clues, Telling, chains, singles, subsets};
-use crate::Technique;
+use super::{Shape, chains, singles, subsets};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Rung<R> {
@@ -40,6 +40,26 @@ pub enum Ground<R> {
     Clue(R),
 }
 
+/// A reason in words, and the targets that it rests on.
+pub struct Telling {
+    pub words: Text,
+    pub support: Vec<TargetId>,
+}
+
+/// A board's clues, numbered as the game pleases.
+pub trait Clues: Clone + Send + Sync + 'static {
+    fn shape(&self) -> &Shape;
+
+    /// The clues that the digits plainly break. On a full board it must miss none.
+    fn broken(&self, digits: &[u8]) -> Vec<usize>;
+
+    /// Such as "the sum 7 at r1c1", with the targets that the clue covers.
+    fn name(&self, clue: usize) -> Telling;
+
+    /// How the digits break the clue, to follow its name, with the cells concerned.
+    fn complaint(&self, clue: usize, digits: &[u8]) -> Text;
+}
+
 /// A game's deductions.
 pub trait Ladder: Clues {
     type Rung: Copy + 'static;
@@ -61,7 +81,7 @@ pub trait Ladder: Clues {
 
 pub fn try_rung<C: Ladder>(clues: &C, rung: Rung<C::Rung>, sheet: &mut Sheet) -> Climb<Ground<C::Reason>> {
     let (blocks, houses) = (sheet.shape.blocks.clone(), sheet.shape.houses);
-    sheet.begin_step();
+    sheet.concluded = sheet.changes;
     let climb = match rung {
         Rung::BlockSingles => singles::hidden(sheet, blocks),
         Rung::LineSingles => singles::hidden(sheet, (0..blocks.start).chain(blocks.end..houses)),
@@ -83,4 +103,10 @@ pub fn climb<C: Ladder>(clues: &C, sheet: &mut Sheet, level: usize) -> Climb<Gro
         let before = sheet.changes;
         Ok::<_, Stop<_>>(!sheet.is_full() && try_rung(clues, rung, sheet).map(|()| sheet.changes != before)?)
     })
+}
+
+/// All that the level deduces from these digits; nothing if that breaks a rule.
+pub fn deduced<'a>(clues: &'a impl Ladder, digits: &[u8], level: usize) -> Option<Sheet<'a>> {
+    let mut sheet = Sheet::showing(clues.shape(), digits);
+    (sheet.digits == digits && climb(clues, &mut sheet, level).is_ok()).then_some(sheet)
 }

@@ -4,7 +4,6 @@
 //! A game implements `Clues`, `Ladder`, `Notation` and `Look` for its clues, and plays `Position` of them with a `Pen`.
 
 mod chains;
-mod clues;
 mod codec;
 mod generate;
 mod hint;
@@ -21,10 +20,9 @@ mod suppose;
 mod view;
 mod wording;
 
-pub use clues::{Clues, Telling};
 pub use codec::{Notation, extras};
 pub use generate::{Fact, finishes, is_beyond, needs, random_square, thin_board};
-pub use ladder::{Ladder, Rung};
+pub use ladder::{Clues, Ladder, Rung, Telling};
 pub use position::{Move, Position};
 pub use shape::Shape;
 pub use sheet::{Climb, Fault, Sheet};

@@ -2,15 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use base::error::Fallible;
-use engine::{TargetId, Text, text};
-
 use super::Sheet;
-use super::ladder::{Ladder, climb};
-use crate::Tally;
+use super::ladder::{Ladder, deduced};
 use crate::bits::ones;
 use crate::entry::{Entries, Entry};
-use crate::phrases::all_of;
+use crate::prelude::*;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
@@ -55,9 +51,8 @@ impl<C: Ladder> Position<C> {
 
     fn deduce(&mut self, level: usize) {
         let (clues, entries) = (&*self.clues, &mut self.entries);
-        let deduced = Sheet::with(clues.shape(), &entries.digits).ok();
         // Anything at all follows from a mistake, so then it only marks what the digits leave.
-        match deduced.and_then(|mut sheet| climb(clues, &mut sheet, level).ok().map(|()| sheet)) {
+        match deduced(clues, &entries.digits, level) {
             Some(sheet) => (entries.digits, entries.marks) = (sheet.digits, sheet.candidates),
             None => entries.marks = Sheet::showing(clues.shape(), &entries.digits).candidates,
         }
@@ -110,6 +105,8 @@ impl<C: Ladder> engine::Position for Position<C> {
         let either = before.dimmed.iter().chain(&self.dimmed);
         let toggled = either.filter(|clue| before.dimmed.contains(clue) != self.dimmed.contains(clue));
         let clues = toggled.flat_map(|&clue| self.clues.name(clue).support);
-        self.entries.touched(&before.entries).into_iter().chain(clues).collect()
+        let content = |position: &Self, cell: usize| (position.entries.digits[cell], position.entries.marks[cell]);
+        let cells = (0..self.entries.grid.area()).filter(|&cell| content(self, cell) != content(before, cell));
+        cells.map(|cell| self.entries.grid.name(cell)).chain(clues).collect()
     }
 }

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use engine::{Text, text};
-
+use crate::Regions;
 use crate::bits::{Digits, up_to};
 use crate::entry::Symbols;
-use crate::{Grid, Regions};
+use crate::prelude::*;
 
 /// A *house* is a group that holds every digit. Groups are numbered rows first, then columns, blocks and
 /// diagonals, which are houses, and last any cages, which are not. There are at most 128.
@@ -95,6 +94,13 @@ impl Shape {
     #[inline]
     pub fn sees(&self, a: usize, b: usize) -> bool {
         a != b && self.groups_of[a] & self.groups_of[b] != 0
+    }
+
+    /// Every cell with its neighbour to the right, and then with the one below.
+    pub fn pairs(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let grid = self.grid();
+        let onward = move |cell| grid.neighbours(cell).filter(move |&other| other > cell);
+        (0..grid.area()).flat_map(move |cell| onward(cell).map(move |other| (cell, other)))
     }
 
     pub fn kind(&self, group: usize) -> &'static str {

@@ -4,24 +4,14 @@ use super::Shape;
 use super::matching::Locked;
 use crate::bits::{Digits, wide_ones};
 
-/// Why a sheet cannot be finished.
+/// Why a sheet cannot be finished. In a `Crowded` house some cells have fewer digits between them than there are
+/// cells, and a `Stranded` digit cannot stand once in every row and column.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    NoDigit {
-        cell: usize,
-    },
-    NoPlace {
-        house: usize,
-        digit: usize,
-    },
-    /// Some of its cells have fewer digits between them than there are cells.
-    Crowded {
-        house: usize,
-    },
-    /// It cannot stand once in every row and column.
-    Stranded {
-        digit: usize,
-    },
+    NoDigit { cell: usize },
+    NoPlace { house: usize, digit: usize },
+    Crowded { house: usize },
+    Stranded { digit: usize },
     Clue(usize),
 }
 
@@ -74,11 +64,12 @@ pub struct Sheet<'a> {
     pub level: usize,
     /// Roughly the cells visited so far; searches are bounded by it.
     pub effort: usize,
-    pub(super) open: usize,
+    open: usize,
     pub(super) changes: usize,
     /// The digits placed in each group.
     pub(super) placed: Vec<Digits>,
-    concluded: usize,
+    /// The changes before the deduction that is to be explained.
+    pub(super) concluded: usize,
     stamps: Vec<u64>,
 }
 
@@ -100,16 +91,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// A sheet with these digits on it, 0 being none.
-    pub(super) fn with(shape: &'a Shape, digits: &[u8]) -> Result<Self, Fault> {
-        let mut sheet = Self::blank(shape);
-        for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
-            sheet.place(cell, digit.into())?;
-        }
-        Ok(sheet)
-    }
-
-    /// As `with`, but it passes over a digit that clashes with an earlier one.
+    /// A sheet with these digits on it, 0 being none. It passes over a digit that clashes with an earlier one.
     pub fn showing(shape: &'a Shape, digits: &[u8]) -> Self {
         let mut sheet = Self::blank(shape);
         digits.iter().enumerate().for_each(|(cell, &digit)| sheet.reveal(cell, digit));
@@ -169,12 +151,6 @@ impl<'a> Sheet<'a> {
         }
         self.strike(cell, !digits);
         Ok(())
-    }
-
-    /// Makes the next change the start of a deduction to explain.
-    #[inline]
-    pub(super) fn begin_step(&mut self) {
-        self.concluded = self.changes;
     }
 
     /// Closes a deduction. If it changed anything and is to be explained, that stops the climb.

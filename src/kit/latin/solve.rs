@@ -2,15 +2,11 @@
 
 use std::sync::OnceLock;
 
-use base::error::Fallible;
-use engine::{Hint, Job, TargetId, text};
-
-use super::ladder::{Ladder, climb};
+use super::ladder::{Ladder, deduced};
 use super::search::{SOLVE_EFFORT, search};
 use super::{Move, Position, Sheet, is_beyond};
 use crate::entry::Entry;
-use crate::phrases::some_of;
-use crate::{Answer, Basis, Search, Tally};
+use crate::prelude::*;
 
 impl<C: Ladder> Search for Position<C> {
     type Filling = Vec<u8>;
@@ -19,10 +15,7 @@ impl<C: Ladder> Search for Position<C> {
 
     fn solutions(&self, basis: Basis, job: &Job) -> Fallible<Tally<Vec<u8>>> {
         let digits = if basis == Basis::Clues { &self.entries.givens[..] } else { &self.entries.digits };
-        let Ok(mut sheet) = Sheet::with(self.clues.shape(), digits) else { return Ok(Tally::default()) };
-        if climb(&*self.clues, &mut sheet, C::GUESSING).is_err() {
-            return Ok(Tally::default());
-        }
+        let Some(sheet) = deduced(&*self.clues, digits, C::GUESSING) else { return Ok(Tally::default()) };
         search(&*self.clues, sheet, SOLVE_EFFORT, job)
     }
 

@@ -1,8 +1,5 @@
 //! Trying a wrong digit, where the ladder stalls.
 
-use base::error::Fallible;
-use engine::{Claim, Hint, Job, text};
-
 use super::hint::Sheets;
 use super::ladder::{Ladder, climb};
 use super::search::narrowest;
@@ -11,7 +8,7 @@ use super::{Fault, Move, Position, Telling, wording};
 use crate::bits::{count, lowest, ones};
 use crate::entry::Entry;
 use crate::phrases::{deep_trial, free_choice, trial};
-use crate::{Depth, Suppositions, Trial};
+use crate::prelude::*;
 
 /// A cell and a digit.
 type Guess = (usize, usize);

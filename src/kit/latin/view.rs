@@ -1,11 +1,11 @@
 //! A position on the screen, played with a pen.
 
 use base::config::common::SHOW_ERRORS;
-use engine::{Cursor, InputContext, PadKey, Scene, Target, View};
-use paint::{Button, Canvas, Input, Key, Keystroke, Point, Size};
+use engine::{PadKey, View};
 
 use super::{Ladder, Move, Position};
 use crate::entry::{Painter, Pen};
+use crate::prelude::*;
 
 pub type Context<'a> = InputContext<'a, Move>;
 
@@ -72,11 +72,11 @@ impl<C: Look> View<Position<C>> for Pen {
     }
 
     fn draw(&self, position: &Position<C>, scene: &Scene, canvas: &mut Canvas) {
-        let (mut clashes, mut broken) = (Vec::new(), Vec::new());
+        let (mut clashing, mut broken) = (vec![false; position.entries.grid.area()], Vec::new());
         if scene.settings.flag(&SHOW_ERRORS) {
-            clashes.extend(position.repeats().flat_map(|(_, cells)| cells));
+            position.repeats().flat_map(|(_, cells)| cells).for_each(|cell| clashing[cell] = true);
             broken = position.clues.broken(&position.entries.digits);
         }
-        C::draw(position, Painter::new(&position.entries, self, scene, &clashes, broken), canvas);
+        C::draw(position, Painter::new(&position.entries, self, scene, clashing, broken), canvas);
     }
 }

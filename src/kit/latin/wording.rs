@@ -1,21 +1,15 @@
 //! The common deductions, and their conclusions, in words.
 
-use engine::{Text, text};
-
 use super::matching::Locked;
 use super::sheet::{Chain, Fault, Reason, Sheet};
 use super::{Clues, Shape, Telling};
 use crate::bits::{Digits, count, ones, wide_ones};
-use crate::phrases::{all_of, any_of, some_of};
-
-/// "1, 2 or 4".
-fn digit_list(shape: &Shape, digits: Digits) -> Text {
-    any_of(ones(digits).map(|digit| shape.symbols.spoken(digit)))
-}
+use crate::prelude::*;
 
 /// What some cells have lost and have left, in the fewest words.
 pub fn narrowing(shape: &Shape, cells: &[(usize, Digits, Digits)]) -> Text {
     let grid = shape.grid();
+    let digit_list = |digits| any_of(ones(digits).map(|digit| shape.symbols.spoken(digit)));
     let clauses = |verb: &str, set: fn(&(usize, Digits, Digits)) -> Digits| {
         let mut sets: Vec<(Digits, Vec<usize>)> = Vec::new();
         for change in cells {
@@ -24,9 +18,7 @@ pub fn narrowing(shape: &Shape, cells: &[(usize, Digits, Digits)]) -> Text {
                 None => sets.push((set(change), vec![change.0])),
             }
         }
-        let clause = |(digits, cells): (Digits, Vec<usize>)| {
-            text!("{} {verb} {}", some_of(grid.names(cells)), digit_list(shape, digits))
-        };
+        let clause = |(digits, cells)| text!("{} {verb} {}", some_of(grid.names(cells)), digit_list(digits));
         (sets.len() <= 2).then(|| Text::join(sets.into_iter().map(clause), ", and "))
     };
     let ways = [clauses("cannot be", |&(_, lost, _)| lost), clauses("can only be", |&(.., left)| left)];
@@ -34,7 +26,7 @@ pub fn narrowing(shape: &Shape, cells: &[(usize, Digits, Digits)]) -> Text {
         let lost = cells.iter().fold(0, |all, &(_, lost, _)| all | lost);
         let names = some_of(grid.names(cells.iter().map(|&(cell, ..)| cell)));
         if cells.iter().all(|&(.., left)| left & lost == 0) {
-            text!("{names} cannot be {}", digit_list(shape, lost))
+            text!("{names} cannot be {}", digit_list(lost))
         } else {
             text!("{names} each lose some candidates")
         }
@@ -53,10 +45,8 @@ fn only_digit(sheet: &Sheet, cell: usize) -> (Text, Vec<usize>) {
         return ("that is the only one of its pencil marks that is still possible".into(), Vec::new());
     };
     let groups = || wide_ones(shape.groups_of[cell]);
-    let used = |group| {
-        let first_holder = |&blocker: &usize| groups().find(|&group| shape.holds(group, blocker));
-        blockers.iter().any(|blocker| first_holder(blocker) == Some(group))
-    };
+    let first_holder = |blocker| groups().find(|&group| shape.holds(group, blocker));
+    let used = |group| blockers.iter().any(|&blocker| first_holder(blocker) == Some(group));
     let mut kinds: Vec<&str> = groups().filter(|&group| used(group)).map(|group| shape.kind(group)).collect();
     kinds.dedup();
     let verb = if kinds.len() == 1 { "holds" } else { "hold" };
@@ -102,10 +92,8 @@ fn fish(sheet: &Sheet, digit: usize, set: Locked) -> (Text, Vec<usize>) {
 fn chain(shape: &Shape, chain: &Chain) -> (Text, Vec<usize>) {
     let (grid, spoken) = (shape.grid(), |digit| shape.symbols.spoken(digit));
     let ((start, other), (end, digit)) = (chain[0], chain[chain.len() - 1]);
-    let forced = Text::join(
-        chain[1..].iter().map(|&(cell, digit)| text!("{} to {}", grid.name(cell), spoken(digit))),
-        ", then ",
-    );
+    let told = |&(cell, digit): &(usize, usize)| text!("{} to {}", grid.name(cell), spoken(digit));
+    let forced = Text::join(chain[1..].iter().map(told), ", then ");
     let (start, end, other, digit) = (grid.name(start), grid.name(end), spoken(other), spoken(digit));
     let words = text!(
         "{start} is {digit} or {other}, and {other} would force {forced}. \
@@ -135,16 +123,13 @@ pub fn tell(reason: &Reason, sheet: &Sheet) -> Telling {
 
 pub fn fault<C: Clues>(clues: &C, fault: Fault) -> Telling {
     let (shape, grid) = (clues.shape(), clues.shape().grid());
+    let a_digit = |digit| shape.symbols.with_article(digit);
+    let of_house = |house, words: &str| (text!("{} {words}", shape.name(house)), shape.cells(house).to_vec());
     let (words, cells) = match fault {
         Fault::NoDigit { cell } => (text!("{} has no digit left", grid.name(cell)), vec![cell]),
-        Fault::NoPlace { house, digit } => (
-            text!("{} has no place for {}", shape.name(house), shape.symbols.with_article(digit)),
-            shape.cells(house).to_vec(),
-        ),
-        Fault::Crowded { house } => (text!("{} runs out of digits", shape.name(house)), shape.cells(house).to_vec()),
-        Fault::Stranded { digit } => {
-            (text!("{} no longer fits in every row", shape.symbols.with_article(digit)), Vec::new())
-        }
+        Fault::NoPlace { house, digit } => of_house(house, &format!("has no place for {}", a_digit(digit))),
+        Fault::Crowded { house } => of_house(house, "runs out of digits"),
+        Fault::Stranded { digit } => (text!("{} no longer fits in every row", a_digit(digit)), Vec::new()),
         Fault::Clue(clue) => {
             let name = clues.name(clue);
             return Telling { words: text!("{} cannot be met", name.words), ..name };

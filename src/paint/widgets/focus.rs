@@ -48,11 +48,7 @@ impl<A: Clone + PartialEq> Controls<A> {
     }
 
     fn at(&self, point: Point) -> Option<A> {
-        let found = self
-            .list
-            .iter()
-            .rfind(|(_, rect, clip)| rect.contains(point) && (clip.y..clip.bottom()).contains(&point.y));
-        found.map(|(action, ..)| action.clone())
+        self.shown().filter(|(_, rect)| rect.contains(point)).last().map(|(action, _)| action.clone())
     }
 
     fn following(&self, from: Option<&A>, backwards: bool) -> Option<A> {

@@ -9,59 +9,39 @@ use base::words::{one_line, reason};
 use super::lines::Lines;
 use crate::{Outcome, Session};
 
-struct Batch<'a, O, E> {
-    session: &'a mut Session,
-    output: O,
-    errors: E,
-    line: usize,
-    /// Whether every command so far was accepted, or why the run cannot go on.
-    verdict: Fallible<bool>,
-}
-
-impl<O: Write, E: Write> Batch<'_, O, E> {
-    fn is_over(&self) -> bool {
-        self.session.is_quitting() || self.verdict.is_err()
-    }
-
-    fn run(&mut self, line: &str) {
-        self.line += 1;
-        if self.is_over() || is_blank(line) {
-            return;
-        }
-        self.session.submit(line, 0);
-        let answer = self.session.companion.take_log().next_back().map(|entry| entry.result);
-        match answer {
-            Some(Ok(Outcome::Show(document))) => {
-                let printed = self.output.write_all(self.session.document(document).as_bytes());
-                if let Err(error) = printed.and_then(|()| self.output.flush()) {
-                    self.verdict = Err(error!("cannot write the answer to line {}: {}", self.line, reason(&error)));
-                }
-            }
-            Some(Err(why)) => {
-                let _ =
-                    self.errors.write_all(format!("line {}: {}\n", self.line, one_line(&why.to_string())).as_bytes());
-                self.verdict = Ok(false);
-            }
-            _ => {}
-        }
-    }
-}
-
 /// True if no command was refused.
-pub fn run(session: &mut Session, mut input: impl BufRead, output: impl Write, errors: impl Write) -> Fallible<bool> {
-    let mut batch = Batch { session, output, errors, line: 0, verdict: Ok(true) };
+pub fn run(session: &mut Session, mut input: impl BufRead, mut out: impl Write, mut err: impl Write) -> Fallible<bool> {
     let mut lines = Lines::default();
-    while !batch.is_over() {
+    let (mut number, mut all_accepted, mut has_ended) = (0, true, false);
+    while !has_ended && !session.is_quitting() {
         let bytes = match input.fill_buf() {
-            Ok([]) => break,
-            Ok(bytes) => bytes,
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            Err(error) => return Err(error!("cannot read the commands: {}", reason(&error))),
+            read => read.map_err(|error| error!("cannot read the commands: {}", reason(&error)))?,
         };
-        lines.feed(bytes, |line| batch.run(line));
-        let taken = bytes.len();
+        has_ended = bytes.is_empty();
+        let (taken, mut whole) = (bytes.len(), Vec::new());
+        let keep = |line: &str| whole.push(line.to_owned());
+        if has_ended {
+            lines.finish(keep)
+        } else {
+            lines.feed(bytes, keep)
+        }
         input.consume(taken);
+        for line in whole {
+            number += 1;
+            if session.is_quitting() || is_blank(&line) {
+                continue;
+            }
+            session.submit(&line, 0);
+            let answer = session.companion.take_log().next_back().map(|entry| entry.result);
+            if let Some(Ok(Outcome::Show(document))) = answer {
+                let printed = out.write_all(session.document(document).as_bytes()).and_then(|()| out.flush());
+                printed.map_err(|error| error!("cannot write the answer to line {number}: {}", reason(&error)))?;
+            } else if let Some(Err(why)) = answer {
+                let _ = err.write_all(format!("line {number}: {}\n", one_line(&why.to_string())).as_bytes());
+                all_accepted = false;
+            }
+        }
     }
-    lines.finish(|line| batch.run(line));
-    batch.verdict
+    Ok(all_accepted)
 }

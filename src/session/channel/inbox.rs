@@ -81,6 +81,12 @@ enum Visit {
 }
 
 impl Claim {
+    fn new(file: File, now: Instant) -> Self {
+        let lines = Lines::default();
+        let backoff = Duration::from_millis(1);
+        Self { file, lines, taken: 0, active: now, heard: now, visit_at: now, quiet: false, backoff, delivery: None }
+    }
+
     /// One system call, where a visit takes several.
     fn has_grown(&self) -> bool {
         rustix::fs::fstat(&self.file).map_or(true, |facts| facts.st_size as u64 != self.taken)
@@ -139,14 +145,9 @@ pub(super) struct Inbox {
 impl Inbox {
     pub fn new(folder: &Path) -> Self {
         system::ignore_lease_signal();
-        Self {
-            folder: folder.to_owned(),
-            claims: VecDeque::new(),
-            most_claims: system::spare_descriptors(MOST_CLAIMS),
-            waiting: Waiting::default(),
-            behind: false,
-            probe: system::has_writer,
-        }
+        let most_claims = system::spare_descriptors(MOST_CLAIMS);
+        let (claims, waiting) = Default::default();
+        Self { folder: folder.to_owned(), claims, most_claims, waiting, behind: false, probe: system::has_writer }
     }
 
     /// Takes `move.txt` out of the folder, if it is there. A link, a pipe or a folder is never opened.
@@ -173,21 +174,8 @@ impl Inbox {
     pub fn collect(&mut self, now: Instant, sweep: bool) -> Fallible<()> {
         let sweep = sweep || self.behind;
         let may_claim = !self.behind && self.claims.len() < self.most_claims;
-        let taken = if may_claim { self.take_file() } else { Ok(None) }.map(|file| {
-            let backoff = Duration::from_millis(1);
-            let claim = |file| Claim {
-                file,
-                lines: Lines::default(),
-                taken: 0,
-                active: now,
-                heard: now,
-                delivery: None,
-                visit_at: now,
-                quiet: false,
-                backoff,
-            };
-            self.claims.extend(file.map(claim));
-        });
+        let taken = if may_claim { self.take_file() } else { Ok(None) };
+        let taken = taken.map(|file| self.claims.extend(file.map(|file| Claim::new(file, now))));
         let (mut left, mut stopped) = (self.claims.len(), false);
         self.claims.retain_mut(|claim| {
             left -= 1;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use base::channel_files::{LOCK, siblings, usual_folder};
-use base::config::{Settings, common};
+use base::config::common;
 use base::error::{Error, Fallible, error};
 use engine::{Author, Waker};
 use notify::event::{AccessKind, AccessMode, ModifyKind, RenameMode};
@@ -17,7 +17,7 @@ use super::folder::Tenancy;
 use super::inbox::{CLAIMED, Inbox, MOVES};
 use super::outbox::Outbox;
 use crate::command::interrupts;
-use crate::expectation::Delivery;
+use crate::companion::Delivery;
 use crate::messages::Tone;
 use crate::session::Session;
 
@@ -82,16 +82,15 @@ fn watch(folder: &Path, signals: Arc<Signals>, waker: Waker) -> notify::Result<R
 
 impl Channel {
     /// Takes the folder that the settings name, or else the first free one of the usual ones.
-    pub fn open(settings: &Settings, session: &mut Session) -> Fallible<Self> {
-        let named = settings.text(&common::CHANNEL).map(PathBuf::from);
+    pub fn open(session: &mut Session) -> Fallible<Self> {
+        let named = session.viewport.settings.text(&common::CHANNEL).map(PathBuf::from);
         let first = named.clone().map_or_else(usual_folder, Ok)?;
         let first = std::path::absolute(&first).unwrap_or(first);
         for (index, folder) in siblings(&first).take(if named.is_some() { 1 } else { usize::MAX }).enumerate() {
             let Some(tenancy) = Tenancy::take(&folder)? else { continue };
             if index > 0 {
-                session
-                    .messages
-                    .complain(format!("another game is running, so this one's channel is {}", folder.display()));
+                let notice = format!("another game is running, so this one's channel is {}", folder.display());
+                session.messages.complain(notice);
             }
             let (inbox, outbox) = (Inbox::new(&folder), Outbox::new(&folder));
             session.companion.take_log();
@@ -99,7 +98,7 @@ impl Channel {
                 let why = "it was left from before this game started, and has been dropped";
                 session.companion.log(Author::Companion, MOVES.to_owned(), Err(Error::new(why)));
             }
-            session.companion.confine_files(folder.clone());
+            session.companion.folder = Some(folder.clone());
             return Ok(Self {
                 folder,
                 tenancy: Some(tenancy),
@@ -114,10 +113,6 @@ impl Channel {
             });
         }
         Err(error!("cannot use {} for the channel: another game holds it", first.display()))
-    }
-
-    pub fn folder(&self) -> &Path {
-        &self.folder
     }
 
     /// Without this, or if the system has no watch to give, the folder is polled.
@@ -179,7 +174,7 @@ impl Channel {
     pub(super) fn publish(&mut self, session: &mut Session, changed: bool, now: Instant) {
         session.companion.take_log().for_each(|entry| self.outbox.note(entry));
         let before = std::mem::replace(&mut self.size, session.size());
-        if self.outbox.has_answers() {
+        if self.outbox.answered {
             self.write_at = Some(now);
         } else if before != self.size && before != Size::default() {
             self.write_at = Some(now + SETTLING);

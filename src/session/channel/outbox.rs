@@ -18,6 +18,7 @@ const LONGEST_LOG: u64 = 16 * MIB;
 /// While the disk is full, entries past this many bytes are dropped.
 const MOST_UNWRITTEN: usize = 4 << 20;
 
+#[derive(Default)]
 pub(super) struct Outbox {
     folder: PathBuf,
     /// What each document's file holds, and which board was then in play.
@@ -29,7 +30,7 @@ pub(super) struct Outbox {
     /// A command has asked for that document since the files were last written.
     wanted: [bool; Document::ALL.len()],
     /// A line was answered, so the status is rewritten even if it says the same.
-    answered: bool,
+    pub answered: bool,
 }
 
 /// A new file at `path`, whatever was there: a link left in its place is never followed.
@@ -43,8 +44,7 @@ impl Outbox {
         for stale in Document::ALL.into_iter().filter(|&document| document == Document::Status || document.is_list()) {
             let _ = fs::remove_file(folder.join(stale.file_name()));
         }
-        let (folder, written, unwritten) = (folder.to_owned(), Default::default(), String::new());
-        Self { folder, written, log: None, log_length: 0, unwritten, wanted: Default::default(), answered: false }
+        Self { folder: folder.to_owned(), ..Self::default() }
     }
 
     /// After the folder was lost, every file is to be written again.
@@ -65,10 +65,6 @@ impl Outbox {
         if self.unwritten.len() < MOST_UNWRITTEN {
             self.unwritten += &format!("{serial}\t{}\t{}\t{result}\n", by.name(), one_line(&command));
         }
-    }
-
-    pub fn has_answers(&self) -> bool {
-        self.answered
     }
 
     pub fn write(&mut self, session: &Session) -> Fallible<()> {

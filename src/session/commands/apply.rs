@@ -5,11 +5,11 @@ use base::words::shortened;
 use engine::{Author, BoardSpec, Form, Hint, Input, StepKind};
 
 use crate::command::{Command, LONGEST_LINE};
-use crate::expectation::Delivery;
+use crate::companion::Delivery;
 use crate::games::{JobResult, Way};
 use crate::messages::Tone;
 use crate::naming::find_puzzle;
-use crate::outcome::{Document, Outcome};
+use crate::outcome::{Answer, Document, Outcome};
 use crate::session::Session;
 
 impl Session {
@@ -24,21 +24,15 @@ impl Session {
         }
     }
 
-    pub(super) fn apply_if_expected(
-        &mut self,
-        by: Author,
-        from: Delivery,
-        command: Fallible<Command>,
-    ) -> Fallible<Outcome> {
+    pub(super) fn apply_if_expected(&mut self, by: Author, from: Delivery, command: Fallible<Command>) -> Answer {
         let admitted = self.companion.expectations.admit(from);
         // A client that waits for its token must not wait for ever.
         if !matches!(command, Ok(Command::Sync(_))) {
             admitted?;
         }
         let command = command?;
-        let expected = if let Command::Expect { serial, count } = command { Some((serial, count)) } else { None };
+        let Command::Expect { serial, count } = command else { return self.apply(by, command) };
         let outcome = self.apply(by, command)?;
-        let Some((serial, count)) = expected else { return Ok(outcome) };
         self.companion.expectations.begin(from, serial, self.companion.serial, count).map(|()| outcome)
     }
 
@@ -51,11 +45,11 @@ impl Session {
     }
 
     /// As `act`, for a caller with its own place to show a refusal.
-    pub fn try_to(&mut self, command: Command) -> Fallible<Outcome> {
+    pub fn try_to(&mut self, command: Command) -> Answer {
         self.apply(Author::Human, command)
     }
 
-    pub(super) fn apply(&mut self, by: Author, command: Command) -> Fallible<Outcome> {
+    pub(super) fn apply(&mut self, by: Author, command: Command) -> Answer {
         if let Some(job) = self.activity.obstacle(by).filter(|_| !command.leaves_board_alone()) {
             return Err(error!("still {job}: press Esc or Stop to end that first"));
         }
@@ -67,10 +61,10 @@ impl Session {
         if by != Author::Human {
             self.finish_check();
         }
-        let last_click = self.companion.last_click.take_if(|_| by != Author::Human);
+        self.companion.last_click.take_if(|_| by != Author::Human && !matches!(command, Command::Stroke(..)));
         match command {
             Command::Input(input) => self.deliver(by, &input).map(Outcome::of),
-            Command::Stroke(button, from, to) => self.stroke(by, button, &from, to.as_ref(), last_click),
+            Command::Stroke(button, from, to) => self.stroke(by, button, &from, to.as_ref()),
             Command::Key(stroke) => self.key(by, stroke),
             Command::Type(text) => self.type_text(by, text),
             Command::Move(notation) => self.play_moves(by, StepKind::Move, vec![notation]),
@@ -132,7 +126,7 @@ impl Session {
         }
     }
 
-    pub(super) fn show_hint(&mut self, by: Author, hint: Hint, apply: bool) -> Fallible<Outcome> {
+    pub(super) fn show_hint(&mut self, by: Author, hint: Hint, apply: bool) -> Answer {
         let play = self.games.playing()?;
         play.stats.assisted = true;
         play.touch();

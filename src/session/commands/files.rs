@@ -6,13 +6,12 @@ use base::config::common;
 use base::error::{Error, Fallible, error};
 use base::files;
 use base::words::{counted, shortened};
-use engine::fingerprint;
-use engine::{AnyGame, Author, BoardSpec, Content, Job, Reading, UserFile};
+use engine::{AnyGame, Author, BoardSpec, Content, Job, Reading, UserFile, fingerprint};
 
 use crate::companion::inside;
 use crate::games::{Arrival, Consent, JobResult, Play, new_game};
 use crate::messages::Tone;
-use crate::outcome::Outcome;
+use crate::outcome::{Answer, Outcome};
 use crate::session::Session;
 use crate::store::saves::{self, Opened};
 use crate::store::{Change, Store};
@@ -68,13 +67,13 @@ impl Session {
         if by == Author::Human {
             self.messages.last_file = Some(name.to_owned());
         }
-        match self.companion.folder().filter(|_| by != Author::Human) {
+        match self.companion.folder.as_ref().filter(|_| by != Author::Human) {
             Some(folder) => inside(folder, &name.to_string_lossy()),
             None => Ok(name.to_owned()),
         }
     }
 
-    pub(super) fn save(&mut self, by: Author, name: &Path) -> Fallible<Outcome> {
+    pub(super) fn save(&mut self, by: Author, name: &Path) -> Answer {
         let path = self.path_for(by, name)?;
         self.write_save(&path).map(|_| Outcome::Done)
     }
@@ -89,30 +88,25 @@ impl Session {
     }
 
     /// The person may open a save or a file of levels of any puzzle; the companion only one of the puzzle in play.
-    pub(super) fn load(&mut self, by: Author, name: &Path, agreed: Vec<String>) -> Fallible<Outcome> {
+    pub(super) fn load(&mut self, by: Author, name: &Path, agreed: Vec<String>) -> Answer {
         let path = self.path_for(by, name)?;
-        self.open_file(by, path, self.games.puzzle(), by != Author::Human, agreed)
+        let (expected, insist) = (self.games.puzzle(), by != Author::Human);
+        let confinement = self.companion.folder.clone().filter(|_| by != Author::Human);
+        self.open_file(by, Opening { path, expected, insist, confinement, agreed: Some(agreed) })
     }
 
     /// The first game of a run, from a file, which must be of `puzzle` if one is named. It may leave a question.
     pub fn begin_with_file(&mut self, puzzle: Option<&'static dyn AnyGame>, path: &Path) -> Fallible<()> {
-        self.open_file(Author::Human, path.to_owned(), puzzle, true, Vec::new()).map(drop)
+        let path = path.to_owned();
+        let opening = Opening { path, expected: puzzle, insist: true, confinement: None, agreed: Some(Vec::new()) };
+        self.open_file(Author::Human, opening).map(drop)
     }
 
-    fn open_file(
-        &mut self,
-        by: Author,
-        path: PathBuf,
-        expected: Option<&'static dyn AnyGame>,
-        insist: bool,
-        agreed: Vec<String>,
-    ) -> Fallible<Outcome> {
-        let confinement = self.companion.folder().filter(|_| by != Author::Human).map(Path::to_owned);
-        let puzzles = self.games.puzzles();
+    fn open_file(&mut self, by: Author, mut opening: Opening) -> Answer {
+        let (puzzles, expected) = (self.games.puzzles(), opening.expected);
         let has_levels = puzzles.iter().filter(|puzzle| puzzle.extras().content.is_some());
         let mut finders: Vec<_> = has_levels.map(|&puzzle| self.games.finder(puzzle, true)).collect();
-        let resources = confinement.is_none().then(|| self.viewport.resources.clone());
-        let mut opening = Opening { path, expected, insist, confinement, agreed: Some(agreed) };
+        let resources = opening.confinement.is_none().then(|| self.viewport.resources.clone());
         self.start_job(by, "opening a file", move |job| {
             let (text, path) = (saves::read(&opening.path, puzzles)?, opening.path.clone());
             let (in_file, remark) = (|why: Error| why.at(path.display()), Some(format!("Opened {}", path.display())));
@@ -140,34 +134,25 @@ impl Session {
         })
     }
 
-    pub(super) fn ask(&mut self, by: Author, consent: Consent) -> Fallible<Outcome> {
-        if by != Author::Human {
-            return Err(consent.refusal());
-        }
-        self.messages.question = Some(consent);
-        Ok(Outcome::Done)
-    }
-
-    pub(super) fn screenshot(&mut self, by: Author, name: &Path) -> Fallible<Outcome> {
+    pub(super) fn screenshot(&mut self, by: Author, name: &Path) -> Answer {
         self.games.playing()?;
         files::write(&self.path_for(by, name)?, &self.picture()?.png()?)?;
         Ok(Outcome::Done)
     }
 
     /// The old program's file in the current folder if it is there, and otherwise one in the data folder.
-    fn quick_path(&mut self) -> Fallible<PathBuf> {
+    pub(super) fn quick_path(&mut self) -> Fallible<PathBuf> {
         let puzzle = self.games.playing()?.puzzle;
         let refusal = || error!("{} has no save file of its own", puzzle.about().title);
         let name = puzzle.extras().legacy.ok_or_else(refusal)?.quick_save;
         let here = Path::new(".").join(name);
         if here.exists() {
-            Ok(here)
-        } else {
-            Ok(self.games.store().cloned().map_or_else(Store::find, Ok)?.folder.join(name))
+            return Ok(here);
         }
+        Ok(self.games.store().cloned().map_or_else(Store::find, Ok)?.folder.join(name))
     }
 
-    pub(super) fn quick_save(&mut self) -> Fallible<Outcome> {
+    pub(super) fn quick_save(&mut self) -> Answer {
         let path = self.quick_path()?;
         path.parent().map(files::make_folder).transpose()?;
         if path.is_file() {
@@ -176,10 +161,5 @@ impl Session {
         let written = self.write_save(&path)?;
         self.change_records(Change::QuickSave(written));
         Ok(Outcome::Done)
-    }
-
-    pub(super) fn quick_load(&mut self) -> Fallible<Outcome> {
-        let path = self.quick_path()?;
-        self.load(Author::Human, &path, Vec::new())
     }
 }

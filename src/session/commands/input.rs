@@ -9,7 +9,7 @@ use crate::command::{Command, Place};
 use crate::games::JobResult;
 use crate::keys::{Shortcut, shortcut};
 use crate::messages::{Clip, Tone};
-use crate::outcome::Outcome;
+use crate::outcome::{Answer, Outcome};
 use crate::session::Session;
 
 const NOT_BY_KEY: &str =
@@ -22,15 +22,10 @@ fn named<'a>(targets: &'a [Target], name: &str) -> Fallible<&'a Target> {
 }
 
 impl Session {
-    fn targets(&mut self, by: Author) -> Fallible<Vec<Target>> {
-        let tile = self.viewport.tile();
-        Ok(self.games.playing()?.board.targets(by.player(), tile))
-    }
-
     fn target(&mut self, by: Author, name: &str) -> Fallible<Target> {
-        let tile = self.viewport.tile();
-        let found = self.games.playing()?.board.target(by.player(), tile, name);
-        found.map_or_else(|| named(&self.targets(by)?, name).cloned(), Ok)
+        let (board, tile) = (&mut self.games.playing()?.board, self.viewport.tile());
+        let found = board.target(by.player(), tile, name);
+        found.map_or_else(|| named(&board.targets(by.player(), tile), name).cloned(), Ok)
     }
 
     fn locate(&mut self, by: Author, place: &Place) -> Fallible<Point> {
@@ -48,15 +43,15 @@ impl Session {
         }
     }
 
-    pub(super) fn point(&mut self, by: Author, names: Vec<String>) -> Fallible<Outcome> {
-        let targets = self.targets(by)?;
+    pub(super) fn point(&mut self, by: Author, names: Vec<String>) -> Answer {
+        let targets = self.games.playing()?.board.targets(by.player(), self.viewport.tile());
         let found = names.iter().map(|name| Ok(named(&targets, name)?.name.clone()));
         self.messages.marks.pointed = found.collect::<Fallible<_>>()?;
         Ok(Outcome::Done)
     }
 
     /// Tells `ok` from `no change` for input that the game may merely ignore.
-    fn noticing(&mut self, by: Author, act: impl FnOnce(&mut Self) -> Fallible<()>) -> Fallible<Outcome> {
+    fn noticing(&mut self, by: Author, act: impl FnOnce(&mut Self) -> Fallible<()>) -> Answer {
         let observe = |session: &Self| {
             (session.companion.serial, session.games.board().and_then(|board| board.cursor(by.player())))
         };
@@ -65,14 +60,8 @@ impl Session {
         Ok(Outcome::of(self.companion.serial != before.0 || observe(self) != before))
     }
 
-    pub(super) fn stroke(
-        &mut self,
-        by: Author,
-        button: Button,
-        from: &Place,
-        to: Option<&Place>,
-        last_click: Option<(Button, Point)>,
-    ) -> Fallible<Outcome> {
+    pub(super) fn stroke(&mut self, by: Author, button: Button, from: &Place, to: Option<&Place>) -> Answer {
+        let last_click = self.companion.last_click.take_if(|_| by != Author::Human);
         let at = self.locate(by, from)?;
         let end = to.map(|to| self.locate(by, to)).transpose()?;
         let (held, double) = (Modifiers::default(), last_click == Some((button, at)));
@@ -89,7 +78,7 @@ impl Session {
     }
 
     /// A key for the game, or failing that for those shortcuts that need no window.
-    pub(super) fn key(&mut self, by: Author, stroke: Keystroke) -> Fallible<Outcome> {
+    pub(super) fn key(&mut self, by: Author, stroke: Keystroke) -> Answer {
         self.messages.marks.companion_has_keyed |= by != Author::Human;
         let mut used = false;
         let outcome = self.noticing(by, |session| session.deliver(by, &Input::Key(stroke)).map(|was| used = was))?;
@@ -117,7 +106,7 @@ impl Session {
         })
     }
 
-    pub(super) fn type_text(&mut self, by: Author, text: String) -> Fallible<Outcome> {
+    pub(super) fn type_text(&mut self, by: Author, text: String) -> Answer {
         let title = self.games.playing()?.puzzle.about().title;
         let used = self.deliver(by, &Input::Text(text))?;
         used.then_some(Outcome::Done).ok_or_else(|| error!("{title} has no text field to type in"))
@@ -126,7 +115,7 @@ impl Session {
     /// Whether the game used the input.
     pub(super) fn deliver(&mut self, by: Author, input: &Input) -> Fallible<bool> {
         let play = self.games.playing()?;
-        let (settings, progress) = (&self.viewport.settings, self.records.progress());
+        let (settings, progress) = (&self.viewport.settings, &self.records.own.progress);
         let mut context = InputContext { tile: self.viewport.tile(), settings, progress, requests: Vec::new() };
         let used = play.input(by, input, &mut context);
         self.viewport.is_stale |= used;
@@ -146,7 +135,7 @@ impl Session {
         Outcome::Done
     }
 
-    fn grant(&mut self, by: Author, request: Request) -> Fallible<Outcome> {
+    fn grant(&mut self, by: Author, request: Request) -> Answer {
         match request {
             Request::Play(moves) => self.play_moves(by, StepKind::Move, moves),
             Request::Assist(notation) => {
@@ -173,7 +162,7 @@ impl Session {
             Request::Copy(text) => Ok(self.request_clip(Clip::Copy(text))),
             Request::Paste => Ok(self.request_clip(Clip::Paste)),
             Request::QuickSave => self.quick_save(),
-            Request::QuickLoad => self.quick_load(),
+            Request::QuickLoad => self.quick_path().and_then(|path| self.load(by, &path, Vec::new())),
             Request::Work(name, work) => self.start_job(by, name, move |job| work(job).map(JobResult::Moves)),
         }
     }

@@ -8,7 +8,7 @@ use engine::{Author, Job, Running, Solution, StepKind};
 use crate::activity::{MOMENT, Task};
 use crate::games::JobResult;
 use crate::messages::Tone;
-use crate::outcome::{Document, Outcome};
+use crate::outcome::{Answer, Document, Outcome};
 use crate::session::Session;
 
 impl Session {
@@ -17,17 +17,12 @@ impl Session {
         by: Author,
         name: &'static str,
         work: impl FnOnce(&Job) -> Fallible<JobResult> + Send + 'static,
-    ) -> Fallible<Outcome> {
+    ) -> Answer {
         let Some(waker) = self.waker.clone() else { return self.take_result(by, work(&Job::default())?) };
         self.await_job(by, name, Running::start(Box::new(work), waker)?)
     }
 
-    pub(super) fn await_job(
-        &mut self,
-        by: Author,
-        name: &'static str,
-        running: Running<JobResult>,
-    ) -> Fallible<Outcome> {
+    pub(super) fn await_job(&mut self, by: Author, name: &'static str, running: Running<JobResult>) -> Answer {
         if let Some(result) = running.wait(MOMENT) {
             return self.take_result(by, result?);
         }
@@ -35,8 +30,8 @@ impl Session {
         Ok(Outcome::Done)
     }
 
-    pub(crate) fn collect_job(&mut self, patience: Duration) {
-        if let Some(result) = self.activity.task().and_then(|task| task.running.wait(patience)) {
+    pub(crate) fn collect_job(&mut self) {
+        if let Some(result) = self.activity.task().and_then(|task| task.running.wait(Duration::ZERO)) {
             self.end_job(result);
         }
     }
@@ -68,7 +63,7 @@ impl Session {
     }
 
     /// Tells whoever started a job or a script how it ended.
-    pub(super) fn answer(&mut self, by: Author, line: Option<String>, result: Fallible<Outcome>) {
+    pub(super) fn answer(&mut self, by: Author, line: Option<String>, result: Answer) {
         match (line, result) {
             (Some(line), result) if by == Author::Script => self.answer_script(line, result),
             (Some(line), result) => self.companion.log(by, line, result),
@@ -77,7 +72,7 @@ impl Session {
         }
     }
 
-    fn take_result(&mut self, by: Author, result: JobResult) -> Fallible<Outcome> {
+    fn take_result(&mut self, by: Author, result: JobResult) -> Answer {
         match result {
             JobResult::Game(arrival) => self.admit(by, arrival),
             JobResult::Listing(mut games, troubles) => {
@@ -86,7 +81,11 @@ impl Session {
                 troubles.into_iter().for_each(|why| self.messages.complain(why));
                 Ok(Outcome::Show(Document::Games))
             }
-            JobResult::Question(consent) => self.ask(by, consent),
+            JobResult::Question(consent) if by != Author::Human => Err(consent.refusal()),
+            JobResult::Question(consent) => {
+                self.messages.question = Some(consent);
+                Ok(Outcome::Done)
+            }
             JobResult::Travelled(board, command) => self.finish_travel(by, board, command),
             JobResult::Solution(Solution { moves, remark }) => {
                 match self.games.playing()?.puzzle.extras().pace {

@@ -61,7 +61,7 @@ impl Session {
     }
 
     pub(super) fn keep_earnings(&mut self) {
-        let progress = self.records.progress();
+        let progress = &self.records.own.progress;
         let earned = self.games.board().map(|board| board.earned(progress)).unwrap_or_default();
         if earned.iter().any(|(key, value)| progress.get(key) != Some(value)) {
             self.change_records(Change::Progress(earned));

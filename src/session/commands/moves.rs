@@ -8,7 +8,7 @@ use engine::{Author, Board, Job, Player, StepKind};
 
 use crate::games::{JobResult, Way};
 use crate::messages::Tone;
-use crate::outcome::Outcome;
+use crate::outcome::{Answer, Outcome};
 use crate::session::Session;
 
 /// Replaying more steps than this is a job.
@@ -16,20 +16,20 @@ const FAR: usize = 1024;
 
 impl Session {
     /// Makes the moves as one undo step.
-    pub(super) fn play_moves(&mut self, by: Author, kind: StepKind, moves: Vec<String>) -> Fallible<Outcome> {
+    pub(super) fn play_moves(&mut self, by: Author, kind: StepKind, moves: Vec<String>) -> Answer {
         let counter = self.games.playing()?.board.moves();
-        let logged = moves.iter().filter(|_| by == Author::Human).map(|notation| match kind {
-            StepKind::Move => format!("move {notation}"),
-            StepKind::Solve => "solve".to_owned(),
-            StepKind::Restart => "restart".to_owned(),
-        });
-        let logged: Vec<String> = logged.collect();
         if moves.is_empty() {
             return Ok(Outcome::NoChange);
         }
         self.add_steps(by, kind, &moves)?;
         self.board_changed(by, by.player(), counter);
-        logged.into_iter().for_each(|command| self.companion.log(by, command, Ok(Outcome::Done)));
+        for notation in moves {
+            self.companion.log_human(by, || match kind {
+                StepKind::Move => format!("move {notation}"),
+                StepKind::Solve => "solve".to_owned(),
+                StepKind::Restart => "restart".to_owned(),
+            });
+        }
         Ok(Outcome::Done)
     }
 
@@ -47,7 +47,7 @@ impl Session {
     /// The change is marked, and waited for, as if `shown_as` had made it.
     pub(super) fn board_changed(&mut self, by: Author, shown_as: Player, counter_before: usize) {
         let Some(play) = &mut self.games.play else { return };
-        play.board.recall(self.records.progress());
+        play.board.recall(&self.records.own.progress);
         self.companion.serial += 1;
         self.viewport.is_stale = true;
         play.stats.assisted |= by != Author::Human;
@@ -66,7 +66,7 @@ impl Session {
     }
 
     /// Goes to the position after the step of that number. `command` is for the log.
-    fn go_to(&mut self, by: Author, number: usize, command: &str) -> Fallible<Outcome> {
+    fn go_to(&mut self, by: Author, number: usize, command: &str) -> Answer {
         let board = &mut self.games.playing()?.board;
         if number == board.history().number_at(board.history().position()) {
             return Ok(Outcome::NoChange);
@@ -83,7 +83,7 @@ impl Session {
         Ok(Outcome::Done)
     }
 
-    pub(super) fn finish_travel(&mut self, by: Author, board: Box<dyn Board>, command: String) -> Fallible<Outcome> {
+    pub(super) fn finish_travel(&mut self, by: Author, board: Box<dyn Board>, command: String) -> Answer {
         let counter = std::mem::replace(&mut self.games.playing()?.board, board).moves();
         self.board_changed(by, by.player(), counter);
         self.companion.log_human(by, || command);
@@ -91,7 +91,7 @@ impl Session {
     }
 
     /// At a game's start it brings back the game before, except for a script.
-    pub(super) fn undo(&mut self, by: Author) -> Fallible<Outcome> {
+    pub(super) fn undo(&mut self, by: Author) -> Answer {
         let history = self.games.playing()?.board.history();
         match (history.position(), history.number_at(history.before())) {
             (0, _) if by != Author::Script => self.bring_back_game(by),
@@ -99,7 +99,7 @@ impl Session {
         }
     }
 
-    pub(super) fn redo(&mut self, by: Author) -> Fallible<Outcome> {
+    pub(super) fn redo(&mut self, by: Author) -> Answer {
         if let Some(key) = self.games.take_later() {
             return self.resume(by, key, Way::Redo);
         }
@@ -108,14 +108,14 @@ impl Session {
         self.go_to(by, number, "redo")
     }
 
-    pub(super) fn go_to_branch(&mut self, by: Author, key: usize) -> Fallible<Outcome> {
+    pub(super) fn go_to_branch(&mut self, by: Author, key: usize) -> Answer {
         let end = self.games.playing()?.board.history().end_of_branch(key);
         let end = end.ok_or_else(|| error!("this game has no branch {key}; branches lists them"))?;
         self.games.forget_later();
         self.go_to(by, end, &format!("branch {key}"))
     }
 
-    pub(super) fn set_checkpoint(&mut self, by: Author) -> Fallible<Outcome> {
+    pub(super) fn set_checkpoint(&mut self, by: Author) -> Answer {
         let play = self.games.playing()?;
         let history = play.board.history_mut();
         history.set_checkpoint(by.player(), Some(history.number_at(history.position())));
@@ -126,7 +126,7 @@ impl Session {
     }
 
     /// A program that has set no checkpoint of its own goes to the person's.
-    pub(super) fn revert(&mut self, by: Author) -> Fallible<Outcome> {
+    pub(super) fn revert(&mut self, by: Author) -> Answer {
         let history = self.games.playing()?.board.history();
         let checkpoint = history.checkpoint(by.player()).or(history.checkpoint(Player::Human));
         self.go_to(by, checkpoint.ok_or("there is no checkpoint to go back to")?, "revert")

@@ -27,11 +27,8 @@ impl Session {
 
     /// The milliseconds between moves, in a game whose solutions are played.
     fn pace(&self) -> Option<f32> {
-        Some(
-            self.viewport
-                .chosen_pace
-                .unwrap_or(self.viewport.settings.number(&self.games.puzzle()?.extras().pace?) as f32),
-        )
+        let setting = self.games.puzzle()?.extras().pace?;
+        Some(self.viewport.chosen_pace.unwrap_or(self.viewport.settings.number(&setting) as f32))
     }
 
     pub(super) fn play_solution(&mut self, by: Author, moves: &[String]) -> Fallible<()> {
@@ -95,8 +92,8 @@ impl Session {
             return Some(Outcome::Done);
         }
         let Activity::Playback(Playback { by: owner, .. }) = self.activity else { return None };
-        match command {
-            Command::Stop => self.pause(),
+        let only_pauses = match command {
+            Command::Stop => true,
             // The companion's commands are in order, so its next one must find the board solved.
             _ if by == Author::Companion && owner == by => {
                 self.advance(by, usize::MAX);
@@ -104,17 +101,12 @@ impl Session {
             }
             Command::Say(_) | Command::Point(_) | Command::Sync(_) | Command::Expect { .. } => return None,
             _ if command.leaves_board_alone() => return None,
-            Command::Input(Input::Key(stroke)) if stroke.held.ctrl || matches!(stroke.key, Key::Function(_)) => {
-                self.pause();
-                return None;
-            }
+            Command::Input(Input::Key(stroke)) if stroke.held.ctrl || matches!(stroke.key, Key::Function(_)) => false,
             // It was meant for a position that has already gone, and a move would leave the rest of the solution.
-            Command::Input(_) => self.pause(),
-            _ => {
-                self.pause();
-                return None;
-            }
-        }
-        Some(Outcome::Done)
+            Command::Input(_) => true,
+            _ => false,
+        };
+        self.pause();
+        only_pauses.then_some(Outcome::Done)
     }
 }

@@ -12,8 +12,8 @@ use engine::Author;
 
 use crate::activity::{Activity, MOMENT, Run, Task};
 use crate::command::Command;
-use crate::expectation::Delivery;
-use crate::outcome::Outcome;
+use crate::companion::Delivery;
+use crate::outcome::{Answer, Outcome};
 use crate::script::{Ask, Link, Source};
 use crate::session::Session;
 
@@ -35,7 +35,7 @@ fn parse(line: &str) -> Fallible<Command> {
 }
 
 impl Session {
-    pub(super) fn start_script(&mut self, by: Author, name: &str) -> Fallible<Outcome> {
+    pub(super) fn start_script(&mut self, by: Author, name: &str) -> Answer {
         let play = self.games.playing()?;
         let (game, base) = (play.puzzle.about().name, play.board.history().position());
         // Only `-batch` has no waker, and whoever feeds it has the user's own rights.
@@ -92,7 +92,7 @@ impl Session {
         }
     }
 
-    pub(super) fn answer_script(&mut self, line: String, result: Fallible<Outcome>) {
+    pub(super) fn answer_script(&mut self, line: String, result: Answer) {
         let words = result.clone().map(|outcome| match outcome {
             Outcome::Done => "ok".to_owned(),
             Outcome::NoChange => "no change".to_owned(),
@@ -105,7 +105,7 @@ impl Session {
         self.log_script(line, result);
     }
 
-    fn log_script(&mut self, line: String, result: Fallible<Outcome>) {
+    fn log_script(&mut self, line: String, result: Answer) {
         // `-batch` keeps no log, and does not empty it while a script runs.
         if self.waker.is_some() {
             self.companion.log(Author::Script, shortened(&line, 4096), result);
@@ -126,7 +126,7 @@ impl Session {
         true
     }
 
-    fn close_run(&mut self, result: Fallible<()>) -> Fallible<Outcome> {
+    fn close_run(&mut self, result: Fallible<()>) -> Answer {
         self.show_offer();
         self.show_printed();
         self.settle_script_draft();

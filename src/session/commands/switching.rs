@@ -8,7 +8,7 @@ use engine::{AnyGame, Author, BoardSpec, Form, Job, Scoring};
 use crate::games::{Arrival, Finder, Found, JobResult, Play, Way, new_game};
 use crate::messages::Tone;
 use crate::naming::linked_puzzle;
-use crate::outcome::Outcome;
+use crate::outcome::{Answer, Outcome};
 use crate::session::Session;
 use crate::store::Stamp;
 
@@ -31,14 +31,14 @@ impl Session {
         (name, way): (&'static str, Way),
         mut finder: Finder,
         find: impl FnOnce(&mut Finder, &Job) -> Fallible<Option<Found>> + Send + 'static,
-    ) -> Fallible<Outcome> {
+    ) -> Answer {
         self.start_job(by, name, move |job| {
             let found = find(&mut finder, job)?;
             Ok(JobResult::Game(Arrival { found, way, remark: None, troubles: finder.troubles }))
         })
     }
 
-    pub(super) fn switch_to(&mut self, by: Author, puzzle: &'static dyn AnyGame) -> Fallible<Outcome> {
+    pub(super) fn switch_to(&mut self, by: Author, puzzle: &'static dyn AnyGame) -> Answer {
         if self.games.play.as_ref().is_some_and(|play| play.is_of(puzzle)) {
             return Ok(Outcome::NoChange);
         }
@@ -47,13 +47,13 @@ impl Session {
         self.find(by, (OPENING, Way::Asked), finder, move |finder, job| finder.latest(&opening, job).map(Some))
     }
 
-    pub(super) fn list_games(&mut self, by: Author) -> Fallible<Outcome> {
+    pub(super) fn list_games(&mut self, by: Author) -> Answer {
         let puzzle = self.games.playing()?.puzzle;
         let mut finder = self.games.finder(puzzle, false);
         self.start_job(by, "listing the games", move |job| Ok(JobResult::Listing(finder.list(job)?, finder.troubles)))
     }
 
-    pub(super) fn resume(&mut self, by: Author, key: Stamp, way: Way) -> Fallible<Outcome> {
+    pub(super) fn resume(&mut self, by: Author, key: Stamp, way: Way) -> Answer {
         let puzzle = self.games.playing()?.puzzle;
         if self.games.key() == Some(key) {
             return Ok(Outcome::NoChange);
@@ -63,7 +63,7 @@ impl Session {
         })
     }
 
-    pub(super) fn bring_back_game(&mut self, by: Author) -> Fallible<Outcome> {
+    pub(super) fn bring_back_game(&mut self, by: Author) -> Answer {
         let (left, play) = (self.games.left_by_undo(), self.games.playing()?);
         let (puzzle, present) = (play.puzzle, play.known.key);
         let wanted: Vec<Stamp> = play.blank_before.into_iter().chain(play.known.before).collect();
@@ -71,7 +71,7 @@ impl Session {
         self.find(by, (OPENING, Way::Undo), finder, move |finder, job| finder.before(present, &wanted, &left, job))
     }
 
-    pub(super) fn open_preset(&mut self, by: Author, index: usize) -> Fallible<Outcome> {
+    pub(super) fn open_preset(&mut self, by: Author, index: usize) -> Answer {
         let mut presets = self.games.playing()?.puzzle.presets();
         if index >= presets.len() {
             return Err(error!("there is no preset {index}; they run from 0 to {}", presets.len().max(1) - 1));
@@ -80,7 +80,7 @@ impl Session {
     }
 
     /// A link to another puzzle's board switches to that puzzle.
-    pub(super) fn open_id(&mut self, by: Author, id: &str) -> Fallible<Outcome> {
+    pub(super) fn open_id(&mut self, by: Author, id: &str) -> Answer {
         match linked_puzzle(self.games.puzzles(), id)? {
             Some(puzzle) if !self.games.play.as_ref().is_some_and(|play| play.is_of(puzzle)) => {
                 self.make(by, puzzle, BoardSpec::parse(id), None)
@@ -90,7 +90,7 @@ impl Session {
     }
 
     /// With `inherit`, what the spec leaves out is taken from the present board.
-    pub(super) fn open(&mut self, by: Author, spec: BoardSpec, inherit: bool) -> Fallible<Outcome> {
+    pub(super) fn open(&mut self, by: Author, spec: BoardSpec, inherit: bool) -> Answer {
         let Play { puzzle, board, .. } = self.games.playing()?;
         let (puzzle, earlier) = (*puzzle, inherit.then(|| board.params(Form::Full)));
         let spec = match spec {
@@ -103,14 +103,8 @@ impl Session {
         self.make(by, puzzle, spec, earlier)
     }
 
-    fn make(
-        &mut self,
-        by: Author,
-        puzzle: &'static dyn AnyGame,
-        spec: BoardSpec,
-        earlier: Option<String>,
-    ) -> Fallible<Outcome> {
-        if let Some(running) = self.games.take_pregenerated(puzzle, &spec) {
+    fn make(&mut self, by: Author, puzzle: &'static dyn AnyGame, spec: BoardSpec, earlier: Option<String>) -> Answer {
+        if let Some(running) = self.games.pregenerated.take(puzzle, &spec) {
             return self.await_job(by, MAKING, running);
         }
         let make = move |job: &Job| new_game(puzzle, &spec, earlier.as_deref(), job);
@@ -132,7 +126,7 @@ impl Session {
         })
     }
 
-    pub(super) fn admit(&mut self, by: Author, Arrival { found, way, remark, troubles }: Arrival) -> Fallible<Outcome> {
+    pub(super) fn admit(&mut self, by: Author, Arrival { found, way, remark, troubles }: Arrival) -> Answer {
         let outcome = found.map_or(Ok(Outcome::NoChange), |found| self.bring(by, Some(found), way));
         remark.into_iter().for_each(|words| self.messages.tell(Tone::Plain, words));
         troubles.into_iter().for_each(|why| self.messages.complain(why));
@@ -140,7 +134,7 @@ impl Session {
     }
 
     /// Puts a game, or the chooser, in place of whatever is there.
-    pub(super) fn bring(&mut self, by: Author, found: Option<Found>, way: Way) -> Fallible<Outcome> {
+    pub(super) fn bring(&mut self, by: Author, found: Option<Found>, way: Way) -> Answer {
         self.finish_check();
         let name = self.games.about().map(|about| about.name);
         let play = found.map(|found| self.games.claim(found)).transpose()?;
@@ -153,8 +147,8 @@ impl Session {
         }
         if !same_puzzle {
             self.viewport.resolve_settings(self.games.about());
-            if let Some(Err(why)) = self.games.puzzle().map(|puzzle| self.records.read(puzzle, &self.viewport.settings))
-            {
+            let read = self.games.puzzle().map(|puzzle| self.records.read(puzzle, &self.viewport.settings));
+            if let Some(Err(why)) = read {
                 self.messages.complain(why);
             }
         }
@@ -163,7 +157,7 @@ impl Session {
         self.companion.serial += 1;
         self.viewport.is_stale = true;
         if let Some(Play { puzzle, board, .. }) = &mut self.games.play {
-            board.recall(self.records.progress());
+            board.recall(&self.records.own.progress);
             self.companion.log_human(by, || match way {
                 Way::Undo => "undo".to_owned(),
                 Way::Redo => "redo".to_owned(),

@@ -1,6 +1,7 @@
 //! Finding a game among those in memory and those in the store. Opening one can take long, so this is a job's work.
 
 use std::cmp::Reverse;
+use std::path::PathBuf;
 
 use base::error::{Error, Fallible, error};
 use engine::{AnyGame, Board, BoardSpec, Job, PlayStats, Scoring, Transcript};
@@ -8,7 +9,7 @@ use engine::{AnyGame, Board, BoardSpec, Job, PlayStats, Scoring, Transcript};
 use super::autosaving::Autosaving;
 use super::play::Play;
 use crate::store::saves::Opened;
-use crate::store::{Autosaves, Stamp, Stored, Summary};
+use crate::store::{Autosaves, Stamp, Summary};
 
 pub enum Found {
     Opened(Box<Play>),
@@ -26,7 +27,7 @@ pub struct Finder {
 }
 
 /// A game that is not in memory has its file.
-type Candidate = (Summary, Option<Stored>);
+type Candidate = (Summary, Option<PathBuf>);
 
 pub fn new_game(puzzle: &'static dyn AnyGame, spec: &BoardSpec, earlier: Option<&str>, job: &Job) -> Fallible<Play> {
     let stats = PlayStats { dealt: matches!(spec, BoardSpec::Random { .. }), ..PlayStats::default() };
@@ -37,10 +38,9 @@ impl Finder {
     /// The last played first.
     fn candidates(&mut self, job: &Job) -> Fallible<Vec<Candidate>> {
         let stored = self.autosaves.as_ref().map(|autosaves| autosaves.list(job, &mut self.troubles)).transpose()?;
-        let is_in_memory = |game: &Stored| self.in_memory.iter().any(|(summary, _)| summary.key == game.summary.key);
-        let stored = stored.into_iter().flatten().filter(|game| !is_in_memory(game));
-        let in_memory = self.in_memory.iter().map(|(summary, _)| (summary.clone(), None));
-        let mut all: Vec<Candidate> = stored.map(|game| (game.summary.clone(), Some(game))).chain(in_memory).collect();
+        let mut all: Vec<_> = stored.into_iter().flatten().map(|game| (game.summary, Some(game.path))).collect();
+        all.retain(|(stored, _)| self.in_memory.iter().all(|(summary, _)| summary.key != stored.key));
+        all.extend(self.in_memory.iter().map(|(summary, _)| (summary.clone(), None)));
         all.sort_by_key(|(summary, _)| Reverse(summary.played));
         Ok(all)
     }
@@ -49,11 +49,11 @@ impl Finder {
         Ok(self.candidates(job)?.into_iter().map(|(summary, _)| summary).collect())
     }
 
-    fn open(&mut self, (summary, stored): &Candidate, job: &Job) -> Fallible<Option<Found>> {
-        let Some((stored, autosaves)) = stored.as_ref().zip(self.autosaves.clone()) else {
+    fn open(&mut self, (summary, path): &Candidate, job: &Job) -> Fallible<Option<Found>> {
+        let Some((path, autosaves)) = path.as_ref().zip(self.autosaves.clone()) else {
             return Ok(Some(Found::InMemory(summary.key, None)));
         };
-        Ok(autosaves.open(stored, job, &mut self.troubles)?.map(|(opened, file)| {
+        Ok(autosaves.open(summary.key, path, job, &mut self.troubles)?.map(|(opened, file)| {
             let (autosaving, play) = (Some(Autosaving::new(autosaves, file, &*opened.board)), Play::new(opened));
             // Another program may have played on since the summary was read.
             let known = Summary { persons: summary.persons || play.known.persons, ..summary.clone() };

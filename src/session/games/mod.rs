@@ -11,7 +11,7 @@ mod verdict;
 use std::time::Instant;
 
 use base::error::{Error, Fallible, error};
-use engine::{About, AnyGame, Board, BoardSpec, Branch, PlayStats, Running, Text, Waker};
+use engine::{About, AnyGame, Board, Branch, PlayStats, Text, Waker};
 
 use self::aside::{Aside, attend_to_autosave};
 pub(crate) use self::autosaving::RETRY;
@@ -24,6 +24,7 @@ use self::verdict::Verdict;
 use crate::store::saves::Opened;
 use crate::store::{Stamp, Store, Summary};
 
+#[derive(Default)]
 pub struct Games {
     puzzles: &'static [&'static dyn AnyGame],
     /// Without one, nothing is read or kept between runs.
@@ -35,18 +36,16 @@ pub struct Games {
     later: Vec<(usize, Stamp)>,
     /// Rises when another board comes into play.
     deals: u64,
-    pregenerated: Pregenerated<JobResult>,
+    pub(crate) pregenerated: Pregenerated,
     pub(crate) verdict: Verdict,
     /// As `games` and `branches` last found them. Their files are written later, when the board may be another.
-    pub(crate) listing: Vec<Summary>,
+    pub listing: Vec<Summary>,
     pub(crate) listed_branches: Vec<Branch>,
 }
 
 impl Games {
     pub(crate) fn new(puzzles: &'static [&'static dyn AnyGame], store: Option<Store>) -> Self {
-        let (aside, later, verdict, listing, listed_branches) = Default::default();
-        let pregenerated = Pregenerated::new();
-        Self { puzzles, store, play: None, aside, later, deals: 0, pregenerated, verdict, listing, listed_branches }
+        Self { puzzles, store, ..Self::default() }
     }
 
     pub fn puzzles(&self) -> &'static [&'static dyn AnyGame] {
@@ -82,10 +81,6 @@ impl Games {
         self.play.as_ref().map(|play| play.known.key)
     }
 
-    pub fn listing(&self) -> &[Summary] {
-        &self.listing
-    }
-
     pub(crate) fn playing(&mut self) -> Fallible<&mut Play> {
         self.play.as_mut().ok_or_else(|| error!("no puzzle is open; choose one with game NAME"))
     }
@@ -105,9 +100,8 @@ impl Games {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.board()
-            .map(|board| board.history())
-            .is_some_and(|it| it.position() < it.length() || !self.later.is_empty())
+        let history = self.board().map(|board| board.history());
+        history.is_some_and(|it| it.position() < it.length() || !self.later.is_empty())
     }
 
     /// Runs the clock while the person is at the window.
@@ -184,14 +178,6 @@ impl Games {
         }
         displaced.into_iter().for_each(|play| self.aside.push(play));
         (self.play, self.deals) = (next, self.deals + 1);
-    }
-
-    pub(crate) fn pregenerate(&mut self, waker: &Waker) {
-        self.play.iter().for_each(|play| self.pregenerated.prepare(self.deals, play, waker));
-    }
-
-    pub(crate) fn take_pregenerated(&mut self, puzzle: &dyn AnyGame, spec: &BoardSpec) -> Option<Running<JobResult>> {
-        self.pregenerated.take(puzzle, spec)
     }
 
     /// Writes what is due. A job that is under way may have been told of the games in memory, so they must stay.

@@ -1,23 +1,20 @@
 //! The next board, made while the person plays this one, so that New is instant.
 
-use engine::{AnyGame, BoardSpec, Form, Running, Scoring, Waker};
+use engine::{AnyGame, BoardSpec, Form, Job, Running, Scoring, Waker};
 
 use super::finder::new_game;
+use super::job_result::JobResult;
 use super::play::Play;
 
-/// `T` is what the job that makes a board gives.
-pub struct Pregenerated<T> {
+#[derive(Default)]
+pub struct Pregenerated {
     /// The deal that it was last seen to for.
     deal: u64,
     /// With the puzzle's name and the PARAMS.
-    next: Option<(&'static str, String, Running<T>)>,
+    next: Option<(&'static str, String, Running<JobResult>)>,
 }
 
-impl<T: From<Play> + Send + 'static> Pregenerated<T> {
-    pub fn new() -> Self {
-        Self { deal: 0, next: None }
-    }
-
+impl Pregenerated {
     /// Only presets get one: a custom kind may take minutes to make.
     pub fn prepare(&mut self, deal: u64, play: &Play, waker: &Waker) {
         if std::mem::replace(&mut self.deal, deal) == deal {
@@ -29,13 +26,12 @@ impl<T: From<Play> + Send + 'static> Pregenerated<T> {
         let is_preset = || puzzle.presets().iter().any(|(preset, _)| *preset == params);
         if self.next.is_none() && puzzle.about().scoring != Scoring::Levels && is_preset() {
             let spec = BoardSpec::Random { params: params.clone() };
-            let running =
-                Running::start(Box::new(move |job| new_game(puzzle, &spec, None, job).map(T::from)), waker.clone());
-            self.next = running.ok().map(|running| (name, params, running));
+            let work = Box::new(move |job: &Job| new_game(puzzle, &spec, None, job).map(JobResult::from));
+            self.next = Running::start(work, waker.clone()).ok().map(|running| (name, params, running));
         }
     }
 
-    pub fn take(&mut self, puzzle: &dyn AnyGame, spec: &BoardSpec) -> Option<Running<T>> {
+    pub fn take(&mut self, puzzle: &dyn AnyGame, spec: &BoardSpec) -> Option<Running<JobResult>> {
         let BoardSpec::Random { params } = spec else { return None };
         self.next.take_if(|(name, made_of, _)| *name == puzzle.about().name && made_of == params).map(|next| next.2)
     }

@@ -12,9 +12,8 @@ use std::{fs, process, thread};
 use base::error::Fallible;
 use engine::{AnyGame, Calls, Job, Running};
 
-use super::interpreter;
+use super::interpreter::{self, ScriptHost};
 use super::library::Source;
-use super::script_host::ScriptHost;
 use super::wire::{self, Kind};
 
 /// The game, as seen through the socket.

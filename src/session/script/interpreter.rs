@@ -6,14 +6,13 @@ use std::time::{Duration, Instant};
 
 use base::error::{Error, Fallible, error};
 use base::words::{one_line, shortened};
-use engine::{Calls, Value};
+use engine::{Calls, Job, Value};
 use rquickjs::context::EvalOptions;
 use rquickjs::convert::Coerced;
 use rquickjs::function::Rest;
 use rquickjs::{Context, Ctx, Exception, Function, IntoJs, Runtime};
 
 use super::library::Source;
-use super::script_host::ScriptHost;
 
 const MEMORY_MIB: usize = 128;
 /// Well inside the stack of a job's thread.
@@ -24,6 +23,20 @@ const PRELUDE: &str = include_str!("prelude.js");
 const COMMON_CALLS: [&str; 3] = ["send", "outln", "isStopped"];
 
 type JsValue<'js> = rquickjs::Value<'js>;
+
+/// All that a script can reach.
+pub trait ScriptHost {
+    /// Says when to stop, and takes the moves that the game's own calls offer.
+    fn job(&self) -> &Job;
+
+    /// Has one command applied, and waits for its answer.
+    fn send(&self, line: &str) -> Fallible<String>;
+
+    /// The game's own calls, for the position as it is now.
+    fn calls(&self) -> Option<Box<dyn Calls>>;
+
+    fn print(&self, line: &str);
+}
 
 struct Sandbox {
     host: Box<dyn ScriptHost>,
@@ -146,12 +159,8 @@ pub fn run(source: &Source, host: Box<dyn ScriptHost>) -> Fallible<()> {
     if let Some(index) = source.text.lines().position(|line| line.contains('\0')) {
         return Err(error!("{file}, line {}: it holds a NUL byte, so it is not a script", index + 1));
     }
-    let sandbox = Rc::new(Sandbox {
-        host,
-        calls: RefCell::default(),
-        stopped_at: OnceCell::new(),
-        rejections: RefCell::default(),
-    });
+    let (calls, stopped_at, rejections) = Default::default();
+    let sandbox = Rc::new(Sandbox { host, calls, stopped_at, rejections });
     let unable = |error: rquickjs::Error| error!("{}: {error}", source.file);
     let runtime = Runtime::new().map_err(unable)?;
     runtime.set_memory_limit(MEMORY_MIB << 20);
@@ -174,8 +183,7 @@ pub fn run(source: &Source, host: Box<dyn ScriptHost>) -> Fallible<()> {
     });
     // Whatever fails once it is stopped, such as a command that was under way, fails because of that.
     if sandbox.is_stopped() {
-        Ok(())
-    } else {
-        outcome.and(sandbox.rejections.take().into_iter().next().map_or(Ok(()), Err))
+        return Ok(());
     }
+    outcome.and(sandbox.rejections.take().into_iter().next().map_or(Ok(()), Err))
 }

@@ -8,9 +8,9 @@ use base::error::Fallible;
 use base::words::{one_line, shortened};
 use engine::{Calls, Job, Running, Waker};
 
+use super::interpreter::ScriptHost;
 use super::library::Source;
-use super::running::run;
-use super::script_host::ScriptHost;
+use super::parent::run;
 
 /// How many of the latest printed lines are kept.
 const MOST_PRINTED: usize = 6;

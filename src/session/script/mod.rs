@@ -8,10 +8,8 @@ mod interpreter;
 mod library;
 mod link;
 mod parent;
-mod running;
-mod script_host;
 mod wire;
 
 pub use library::{Script, Source, folder};
 pub(crate) use link::{Ask, Link};
-pub use running::serve_if_asked;
+pub use parent::serve_if_asked;

@@ -5,24 +5,41 @@ use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use base::error::{Fallible, error};
-use base::words::reason;
-use engine::Job;
+use base::words::{reason, warn};
+use engine::{AnyGame, Job};
 
-use super::interpreter::GRACE;
+use super::child;
+use super::interpreter::{self, GRACE, ScriptHost};
 use super::library::Source;
-use super::script_host::ScriptHost;
 use super::wire::{self, Kind};
 
 /// How often the job is asked whether it has been stopped.
 const POLL: Duration = Duration::from_millis(4);
 /// For the script's process to hear of a stop, from when its grace is counted.
 const DELAY: Duration = Duration::from_millis(10);
+
+/// Whether starting this program again gives a script's process, which is not so for a test harness.
+static CAN_SERVE: AtomicBool = AtomicBool::new(false);
+
+/// To be called first in `main`. If this process was started for a script, runs that and returns how to exit.
+pub fn serve_if_asked(puzzles: &'static [&'static dyn AnyGame]) -> Option<ExitCode> {
+    CAN_SERVE.store(true, Ordering::Relaxed);
+    let is_asked = std::env::args_os().skip(1).eq([wire::ARGUMENT]);
+    is_asked.then(|| match child::serve(puzzles) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(_) => {
+            warn(format!("{} is for Parlour's own use; see parlour-scripts(6)", wire::ARGUMENT));
+            ExitCode::FAILURE
+        }
+    })
+}
 
 /// Killed and reaped when dropped, so that no way out of `run` leaves it behind.
 struct Process(Child);
@@ -74,7 +91,11 @@ fn relay(source: &Source, host: &dyn ScriptHost, socket: UnixStream) -> io::Resu
     }
 }
 
-pub fn run(source: &Source, host: &dyn ScriptHost) -> Fallible<()> {
+/// Returns when the script has ended or has been stopped. Without `serve_if_asked` it runs on the caller's thread.
+pub fn run(source: &Source, host: Box<dyn ScriptHost>) -> Fallible<()> {
+    if !CAN_SERVE.load(Ordering::Relaxed) {
+        return interpreter::run(source, host);
+    }
     let unable =
         |error: io::Error| error!("{}: cannot run it in a process of its own: {}", source.file, reason(&error));
     let (socket, other_end) = UnixStream::pair().map_err(unable)?;
@@ -83,7 +104,7 @@ pub fn run(source: &Source, host: &dyn ScriptHost) -> Fallible<()> {
         let (relaying, done) = mpsc::channel();
         // On a thread of its own, since the relay may be waiting for the script or for the game.
         let supervisor = thread::Builder::new().spawn_scoped(scope, move || process.supervise(job, done))?;
-        let told = relay(source, host, socket);
+        let told = relay(source, &*host, socket);
         drop(relaying);
         Ok((told, supervisor.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
     })

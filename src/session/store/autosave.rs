@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 use base::error::Fallible;
 use base::files::{self, MIB};
 use base::staging::staged;
-use engine::Transcript;
-use engine::fingerprint;
+use engine::{Transcript, fingerprint};
 
 use super::container::{self, Kept};
 use super::saves::LARGEST;

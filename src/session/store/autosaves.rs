@@ -32,11 +32,13 @@ pub struct Autosaves {
     pub(super) puzzle: &'static dyn AnyGame,
 }
 
-#[derive(Clone)]
 pub struct Stored {
     pub summary: Summary,
-    path: PathBuf,
+    pub path: PathBuf,
 }
+
+/// A game with its file, which is locked.
+type Held = (Opened, Autosave);
 
 /// The records up to the ID and the name of the levels' file.
 fn head(file: &File) -> String {
@@ -79,13 +81,12 @@ impl Autosaves {
     pub fn list(&self, job: &Job, troubles: &mut Vec<Error>) -> Fallible<Vec<Stored>> {
         let (mut games, others) = self.scan();
         // Any game that has a summary was played after those that version 1 left.
-        let limit = games.last().map_or_else(next_stamp, |oldest| oldest.summary.played);
+        let mut played = games.last().map_or_else(next_stamp, |oldest| oldest.summary.played);
         let mut others: Vec<_> = others.into_iter().map(|(key, path)| (modified(&path), key, path)).collect();
         others.sort();
-        let mut played = limit;
         for (modified, key, path) in others.into_iter().rev() {
             played = modified.min(played.saturating_sub(1));
-            let Some((opened, mut file)) = self.take(key, &path, job, troubles)? else { continue };
+            let Some((opened, mut file)) = self.open(key, &path, job, troubles)? else { continue };
             let summary = Summary { key, played, ..opened.summary() };
             // If this fails the file stays as it was, and still opens.
             let _ = file.write(&opened.board.transcript(&opened.stats), &summary);
@@ -106,17 +107,7 @@ impl Autosaves {
     }
 
     /// Nothing if another program holds it, or if it cannot be opened, which `troubles` then tells.
-    pub fn open(&self, game: &Stored, job: &Job, troubles: &mut Vec<Error>) -> Fallible<Option<(Opened, Autosave)>> {
-        self.take(game.summary.key, &game.path, job, troubles)
-    }
-
-    fn take(
-        &self,
-        key: Stamp,
-        path: &Path,
-        job: &Job,
-        troubles: &mut Vec<Error>,
-    ) -> Fallible<Option<(Opened, Autosave)>> {
+    pub fn open(&self, key: Stamp, path: &Path, job: &Job, troubles: &mut Vec<Error>) -> Fallible<Option<Held>> {
         let Some(file) = locked(path) else { return Ok(None) };
         let Ok(text) = files::read_text(path, LARGEST).map_err(|why| troubles.push(why)) else { return Ok(None) };
         let (kept, parsed) = (Kept::find(&text), Opened::parse(&text, Some(path), &[self.puzzle], None, job));
@@ -161,9 +152,8 @@ impl Autosaves {
                 locked(path).filter(is_unchanged).map(|_lock| fs::remove_file(path));
             }
         }
-        staging::clear(&self.folder, |start| {
-            start.is_empty() || start.starts_with(b"SAVEFILE") || start.starts_with(b"(")
-        });
+        let is_ours = |start: &[u8]| start.is_empty() || start.starts_with(b"SAVEFILE") || start.starts_with(b"(");
+        staging::clear(&self.folder, is_ours);
         if has_levels {
             self.remove_unused_levels();
         }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use base::error::{Fallible, error};
 use base::files::{self, MIB};
 use base::words::quoted;
-use engine::Transcript;
-use engine::fingerprint;
+use engine::{Transcript, fingerprint};
 
 const ENDING: &str = ".levels";
 /// A description up to this many bytes stays in each autosave.

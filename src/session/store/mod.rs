@@ -15,7 +15,7 @@ mod summary;
 use std::path::PathBuf;
 
 pub(crate) use autosave::Autosave;
-pub(crate) use autosaves::{Autosaves, Stored};
+pub(crate) use autosaves::Autosaves;
 use base::error::Fallible;
 use engine::AnyGame;
 pub(crate) use journal::entry;

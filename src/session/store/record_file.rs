@@ -79,12 +79,8 @@ impl RecordFile {
         ron::from_str(&text).map_err(|error| {
             let aside = path.with_extension(format!("ron.{}.damaged", fresh_seed()));
             let place = if fs::rename(path, &aside).is_ok() { &aside } else { path };
-            error!(
-                "the records are damaged (line {}: {}); they are kept as {}",
-                error.span.end.line,
-                ron_reason(&error.code),
-                place.display()
-            )
+            let (line, why) = (error.span.end.line, ron_reason(&error.code));
+            error!("the records are damaged (line {line}: {why}); they are kept as {}", place.display())
         })
     }
 

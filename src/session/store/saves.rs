@@ -6,8 +6,7 @@ use base::config::Settings;
 use base::error::{Fallible, error};
 use base::files::{self, MIB};
 use base::words::quoted;
-use engine::fingerprint;
-use engine::{AnyGame, Author, Board, Content, Job, PlayStats, Player, Transcript};
+use engine::{AnyGame, Author, Board, Content, Job, PlayStats, Player, Transcript, fingerprint};
 
 use super::container::{self, Kept};
 use super::levels_file;
@@ -50,8 +49,9 @@ impl Opened {
 
     /// As far as the game itself tells it. What the person may have done counts as theirs.
     pub fn summary(&self) -> Summary {
-        let (history, solved, has_view) =
-            (self.board.history(), self.board.solved(), self.board.saved_view().is_some());
+        let (history, solved) = (self.board.history(), self.board.solved());
+        let has_view = self.board.saved_view().is_some();
+        let has_checkpoint = history.checkpoint(Player::Human).is_some();
         let is_persons = |number| history.tree().step(number).by == Author::Human;
         let last = history.number_at(history.position());
         Summary {
@@ -60,9 +60,7 @@ impl Opened {
             moves: self.board.moves(),
             solved,
             blank: history.tree().newest() == 0 && !has_view,
-            persons: has_view
-                || history.checkpoint(Player::Human).is_some()
-                || (1..=history.tree().newest()).any(is_persons),
+            persons: has_view || has_checkpoint || (1..=history.tree().newest()).any(is_persons),
             finished: solved && last > 0 && is_persons(last),
             ..Summary::default()
         }

@@ -38,10 +38,9 @@ pub struct Placed<'a> {
 
 impl Placed<'_> {
     pub fn add_to(&self, tree: &mut Tree) -> Fallible<()> {
-        if self.number != tree.newest() + 1 {
-            return Err(
-                error!("step {} stands where step {} should", self.number, tree.newest() + 1).at_line(self.line)
-            );
+        let next = tree.newest() + 1;
+        if self.number != next {
+            return Err(error!("step {} stands where step {next} should", self.number).at_line(self.line));
         }
         tree.add(self.parent, self.step);
         Ok(())

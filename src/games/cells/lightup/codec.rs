@@ -1,10 +1,11 @@
 //! Light Up as text: descriptions, moves and the board.
 
 use kit::prelude::*;
-use kit::runs;
 
 use super::params::Params;
 use super::rules::{Clues, Entry, Move, Plan, Position};
+
+const MOVES: CellMoves<Entry> = CellMoves { signs: &[('L', Entry::Lamp), ('I', Entry::Mark)], forms: "Lx,y or Ix,y" };
 
 fn wall_sign(number: Option<u8>, plain: char) -> char {
     number.map_or(plain, |number| char::from(b'0' + number))
@@ -12,12 +13,6 @@ fn wall_sign(number: Option<u8>, plain: char) -> char {
 
 pub fn description(plan: &Plan, numbers: &[Option<u8>]) -> String {
     runs::write_signs(plan.walls.iter().zip(numbers).map(|(wall, &number)| wall.then(|| wall_sign(number, 'B'))))
-}
-
-fn read_part(grid: Grid, text: &str) -> Option<(usize, Entry)> {
-    let mut scanner = Scanner::new(text);
-    let entry = [Entry::Lamp, Entry::Mark]["LI".find(scanner.character()?)?];
-    grid.read_cell(&mut scanner).filter(|_| scanner.is_done()).map(|cell| (cell, entry))
 }
 
 fn sign(position: &Position, cell: usize, dark: char) -> char {
@@ -41,34 +36,22 @@ impl Codec for Position {
     }
 
     fn read_move(&self, notation: &str) -> Fallible<Move> {
-        let grid = self.plan().grid;
-        Parts::read(notation, &["S"], |part| match read_part(grid, part) {
-            Some((cell, _)) if self.plan().walls[cell] => {
-                Err(error!("{} is not a move: {} is a wall", quoted(part), grid.name(cell)))
-            }
-            Some(toggle) => Ok(toggle),
-            None => {
-                let (part, right, bottom) = (quoted(part), grid.width - 1, grid.height - 1);
-                Err(error!("{part} is not a move: write Lx,y or Ix,y with x from 0 to {right}, y from 0 to {bottom}"))
-            }
+        let Plan { grid, walls, .. } = self.plan();
+        Parts::read(notation, &["S"], |part| match MOVES.read(*grid, part)? {
+            (cell, _) if walls[cell] => Err(error!("{} is not a move: {} is a wall", quoted(part), grid.name(cell))),
+            toggle => Ok(toggle),
         })
     }
 
     fn write_move(&self, step: &Move) -> String {
-        let letter = |entry| if entry == Entry::Lamp { 'L' } else { 'I' };
-        step.write(|&(cell, entry)| format!("{}{}", letter(entry), self.plan().grid.notation(cell)))
+        MOVES.write(self.plan().grid, step)
     }
 
     fn text(&self) -> String {
         let grid = self.plan().grid;
         let rule = "+-".repeat(grid.width) + "+\n";
-        let mut text = rule.clone();
-        for y in 0..grid.height {
-            text.extend((0..grid.width).flat_map(|x| ['|', sign(self, y * grid.width + x, ' ')]));
-            text += "|\n";
-            text += &rule;
-        }
-        text
+        let row = |y| joined((0..grid.width).map(|x| sign(self, y * grid.width + x, ' ')), "|");
+        (0..grid.height).map(|y| format!("{rule}|{}|\n", row(y))).collect::<String>() + &rule
     }
 
     fn cells(&self) -> String {

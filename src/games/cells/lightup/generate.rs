@@ -5,7 +5,7 @@ use kit::prelude::*;
 use super::codec::description;
 use super::ladder::Sheet;
 use super::params::{EASY, HARD, LEVELS, Params, Symmetry, TRICKY};
-use super::rules::Plan;
+use super::rules::{Clues, Plan};
 
 const MOST_TRIES: usize = 6_000;
 /// After this many tries, any share of walls will do.
@@ -68,12 +68,7 @@ fn deal_lamps(plan: &Plan, kept: &[bool], random: &mut Random) -> Vec<bool> {
 }
 
 /// A board that the level finishes with every wall numbered. New walls take dark cells, so it comes to an end.
-fn numbered_board(
-    params: Params,
-    walls: Vec<bool>,
-    random: &mut Random,
-    job: &Job,
-) -> Fallible<(Plan, Vec<Option<u8>>)> {
+fn numbered_board(params: Params, walls: Vec<bool>, random: &mut Random, job: &Job) -> Fallible<Clues> {
     let (mut plan, mut kept) = (Plan::new(params.grid, walls), vec![false; params.grid.area()]);
     loop {
         let mut dark = Vec::new();
@@ -84,7 +79,7 @@ fn numbered_board(
             let numbers: Vec<Option<u8>> = (0..lamps.len()).map(number).collect();
             let mut sheet = Sheet::new(&plan, &numbers);
             if sheet.climb(params.level.min(TRICKY)) == Ok(true) {
-                return Ok((plan, numbers));
+                return Ok(Clues { plan, numbers });
             }
             (kept, dark) = (sheet.lamps, sheet.dark);
         }
@@ -102,7 +97,7 @@ pub fn generate(&mut params: &mut Params, random: &mut Random, job: &Job) -> Fal
         // Too many walls leave no room for a puzzle, so their share gives way.
         percent -= usize::from(percent > 20 && attempt % 4 == 0);
         let walls = random_walls(params, if attempt > FUSSY_TRIES { random.below(50) } else { percent }, random);
-        let (plan, mut numbers) = numbered_board(params, walls, random, job)?;
+        let Clues { plan, mut numbers } = numbered_board(params, walls, random, job)?;
         let mut clues: Vec<(usize, u8)> = (0..numbers.len()).filter_map(|c| Some((c, numbers[c].take()?))).collect();
         random.shuffle(&mut clues);
         for &(wall, number) in thin(Graded(Sheet::new(&plan, &[]), params.level), &clues, job)? {

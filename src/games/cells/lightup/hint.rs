@@ -1,6 +1,5 @@
 //! The next step of the ladder, or else a trial, put into words.
 
-use kit::phrases::{free_choice, trial};
 use kit::prelude::*;
 
 use super::ladder::{Fault, Sheet, Step};
@@ -37,18 +36,16 @@ fn deduction(position: &Position, sheet: &Sheet, step: Step) -> Hint<Move> {
             let cells: Vec<usize> = sheet.free_beside(wall).collect();
             let (names, clue) = (all_of(grid.names(cells.iter().copied())), position.clue(wall));
             let lamps = if cells.len() == 1 { "a lamp" } else { "lamps" };
-            let (entry, text) = match (step, position.clues.numbers[wall]) {
-                (Step::Needs(_), _) => {
-                    (Entry::Lamp, text!("{names} must hold {lamps}: {clue} has no other way to get enough."))
-                }
-                (_, Some(0)) => (Entry::Mark, text!("{names} cannot hold {lamps}: {clue} allows none.")),
-                _ => (Entry::Mark, text!("{names} cannot hold {lamps}: {clue} has enough already.")),
+            let (entry, verb, why) = match (step, position.clues.numbers[wall]) {
+                (Step::Needs(_), _) => (Entry::Lamp, "must", "has no other way to get enough"),
+                (_, Some(0)) => (Entry::Mark, "cannot", "allows none"),
+                _ => (Entry::Mark, "cannot", "has enough already"),
             };
-            entering(position, &cells, entry, text, &[wall])
+            entering(position, &cells, entry, text!("{names} {verb} hold {lamps}: {clue} {why}."), &[wall])
         }
         Step::OnlyLight { dark, lamp } => {
-            let (lit, support) =
-                if dark == lamp { (text!("it"), None) } else { (Text::of(grid.name(dark)), Some(dark)) };
+            let support = (dark != lamp).then_some(dark);
+            let lit = support.map_or(text!("it"), |dark| Text::of(grid.name(dark)));
             let text = text!("{} must hold a lamp: no other cell is left that could light {lit}.", grid.name(lamp));
             entering(position, &[lamp], Entry::Lamp, text, support.as_slice())
         }
@@ -124,13 +121,7 @@ impl Suppositions for Position {
     }
 
     /// A trial is as long as the lamps that it forces.
-    fn refute(
-        &self,
-        sheet: &Sheet,
-        guess: Choice,
-        depth: Depth,
-        _: &Job,
-    ) -> Fallible<Option<(usize, Self::Refutation)>> {
+    fn refute(&self, sheet: &Sheet, guess: Choice, depth: Depth, _: &Job) -> Fallible<Refuted<Self>> {
         let Depth::Pass(level) = depth else { return Ok(None) };
         let mut tried = sheet.clone();
         tried.trail = Some(Vec::new());

@@ -25,10 +25,8 @@ pub enum Step {
     Needs(usize),
     /// This wall has all its lamps.
     Full(usize),
-    OnlyLight {
-        dark: usize,
-        lamp: usize,
-    },
+    /// No other cell is left that could light the dark one.
+    OnlyLight { dark: usize, lamp: usize },
     /// A lamp in the cell would at once cause the fault.
     Spoils(usize, Fault),
 }

@@ -2,7 +2,6 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use base::config::common::SHOW_ERRORS;
 use kit::prelude::*;
 
 use super::rules::{Entry, Move, Position};
@@ -12,8 +11,7 @@ const CLASH: Colour = Colour::rgb(184, 36, 36);
 
 #[derive(Clone, Default)]
 pub struct View {
-    cursor: usize,
-    shown: bool,
+    cursor: GridCursor,
 }
 
 fn tiling(position: &Position, tile: i32) -> Tiling {
@@ -28,17 +26,13 @@ fn enter(position: &Position, cell: usize, entry: Entry, context: &mut InputCont
 }
 
 fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
-    if let Some(direction) = Direction::of_arrow(stroke.key).filter(|_| !stroke.held.ctrl && !stroke.held.shift) {
-        *view = View { cursor: position.plan().grid.step(view.cursor, direction).unwrap_or(view.cursor), shown: true };
-        return true;
-    }
     let entry = match (stroke.key, stroke.letter()) {
         (Key::Enter, _) => Entry::Lamp,
         (_, Some(' ' | 'i')) => Entry::Mark,
-        _ => return false,
+        (key, _) => return !stroke.held.ctrl && !stroke.held.shift && view.cursor.steer(position.plan().grid, key),
     };
-    if std::mem::replace(&mut view.shown, true) {
-        enter(position, view.cursor, entry, context);
+    if std::mem::replace(&mut view.cursor.shown, true) {
+        enter(position, view.cursor.cell, entry, context);
     }
     true
 }
@@ -56,24 +50,17 @@ struct Palette {
 impl Palette {
     /// In every theme, walls are the darkest thing and lit cells are pale.
     fn new(theme: &Theme) -> Self {
-        let night = theme.surface.is_dark();
+        let &Theme { surface, ink, .. } = theme;
+        let night = surface.is_dark();
         let (dark, lit) = match (theme.mono, night) {
-            (true, true) => (theme.surface.mix(theme.ink, 0.3), theme.surface.mix(theme.ink, 0.85)),
-            (true, false) => (theme.surface.mix(theme.ink, 0.22), theme.surface),
-            (false, true) => {
-                (theme.surface.mix(theme.ink, 0.12), LAMPLIGHT.mix(theme.ink, 0.5).mix(theme.surface, 0.12))
-            }
-            (false, false) => (theme.surface, theme.surface.mix(LAMPLIGHT, 0.4)),
+            (true, true) => (surface.mix(ink, 0.3), surface.mix(ink, 0.85)),
+            (true, false) => (surface.mix(ink, 0.22), surface),
+            (false, true) => (surface.mix(ink, 0.12), LAMPLIGHT.mix(ink, 0.5).mix(surface, 0.12)),
+            (false, false) => (surface, surface.mix(LAMPLIGHT, 0.4)),
         };
-        let wall = if night { theme.background.mix(Colour::BLACK, 0.5) } else { theme.ink };
+        let wall = if night { theme.background.mix(Colour::BLACK, 0.5) } else { ink };
         let (bulb, clash) = if theme.mono { (Colour::WHITE, wall) } else { (LAMPLIGHT, CLASH) };
-        Self { dark, lit, wall, number: if night { theme.ink } else { theme.surface }, bulb, clash }
-    }
-}
-
-fn draw_cross(canvas: &mut Canvas, (x, y): (f32, f32), reach: f32, width: f32, colour: Colour) {
-    for slope in [reach, -reach] {
-        canvas.line(&[(x - reach, y - slope), (x + reach, y + slope)], width, colour);
+        Self { dark, lit, wall, number: if night { ink } else { surface }, bulb, clash }
     }
 }
 
@@ -81,8 +68,8 @@ fn draw_cross(canvas: &mut Canvas, (x, y): (f32, f32), reach: f32, width: f32, c
 fn draw_lamp(canvas: &mut Canvas, area: Rect, clashing: bool, palette: &Palette) {
     let (bulb, rim) =
         if clashing { (palette.clash, palette.clash) } else { (palette.bulb, palette.wall.mix(palette.bulb, 0.2)) };
-    let sprite = Image::cached((clashing, bulb, rim), area.size(), |canvas| {
-        let ((x, y), size) = (area.size().rect().middle(), area.w as f32);
+    draw_sprite(canvas, area, (clashing, bulb, rim), |canvas, area| {
+        let ((x, y), size) = (area.middle(), area.w as f32);
         let width = (size * 0.055).max(1.0);
         for (sine, cosine) in (0..8).map(|ray| (ray as f32 * FRAC_PI_4).sin_cos()) {
             canvas.line(&[0.32, 0.39].map(|out| (x + cosine * out * size, y + sine * out * size)), width, rim);
@@ -93,7 +80,6 @@ fn draw_lamp(canvas: &mut Canvas, area: Rect, clashing: bool, palette: &Palette)
             draw_cross(canvas, (x, y), size * 0.09, width, Colour::WHITE);
         }
     });
-    canvas.image(&sprite, area.corner());
 }
 
 /// A broken clue stands on a disc, and one that is met fades.
@@ -121,7 +107,7 @@ impl engine::View<Position> for View {
     }
 
     fn cursor(&self, position: &Position) -> Option<Cursor> {
-        self.shown.then(|| Cursor::at(position.plan().grid.name(self.cursor)))
+        self.cursor.report(position.plan().grid)
     }
 
     fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
@@ -131,7 +117,7 @@ impl engine::View<Position> for View {
             Input::Press { button: Button::Right, at, .. } => (at, Entry::Mark),
             _ => return false,
         };
-        self.shown = false;
+        self.cursor.shown = false;
         if let Some(cell) = tiling(position, context.tile).cell_at(at) {
             enter(position, cell, entry, context);
         }
@@ -139,7 +125,7 @@ impl engine::View<Position> for View {
     }
 
     fn follow(&mut self, before: &Position, after: &Position) {
-        self.shown &= !after.is_solved() || before.is_solved();
+        self.cursor.shown &= !after.is_solved() || before.is_solved();
     }
 
     fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
@@ -170,10 +156,8 @@ impl engine::View<Position> for View {
             let status = if show_errors { status } else { ClueStatus::Open };
             draw_number(canvas, tiling.interior(wall), number, status, &palette, theme);
         }
-        if self.shown {
-            let (area, width) = (tiling.interior(self.cursor), (scene.tile / 14).max(2));
-            canvas.frame(area, width + 1, theme.surface);
-            canvas.frame(area, width, theme.accent);
+        if self.cursor.shown {
+            draw_lined_frame(canvas, tiling.interior(self.cursor.cell), (scene.tile / 14).max(2), theme);
         }
     }
 }

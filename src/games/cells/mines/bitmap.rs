@@ -9,12 +9,9 @@ pub fn hexadecimal(bytes: &[u8]) -> String {
 
 /// An odd last digit is the high half of its byte.
 pub fn bytes(digits: &str) -> Fallible<Vec<u8>> {
-    let value = |digit: char| {
-        digit
-            .to_digit(16)
-            .ok_or_else(|| error!("{} in the mines is not a hexadecimal digit", quoted(&digit.to_string())))
-    };
-    let values: Vec<u32> = digits.chars().map(value).collect::<Fallible<_>>()?;
+    let refusal = |digit: char| error!("{} in the mines is not a hexadecimal digit", quoted(&digit.to_string()));
+    let values = digits.chars().map(|digit| digit.to_digit(16).ok_or_else(|| refusal(digit)));
+    let values: Vec<u32> = values.collect::<Fallible<_>>()?;
     Ok(values.chunks(2).map(|pair| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8).collect())
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Stage, fingerprint};
+use engine::Stage;
 use kit::prelude::*;
 
 use super::bitmap::{self, describe};
@@ -12,7 +12,8 @@ use super::rules::{Act, Field, Layout, Move, Position, Promise};
 /// Tatham's random state is a key and 20 bytes drawn from it, 60 in all, and then how many of those are used.
 const STATE_BYTES: usize = 60;
 const ALL_USED: u8 = 20;
-const LETTERS: [(Act, char); 3] = [(Act::Open, 'O'), (Act::Flag, 'F'), (Act::Clear, 'C')];
+const MOVES: CellMoves<Act> =
+    CellMoves { signs: &[('O', Act::Open), ('F', Act::Flag), ('C', Act::Clear)], forms: "Ox,y or Fx,y or Cx,y" };
 
 /// The seed stands where Tatham's program keeps its random state, so that his can open the save.
 pub fn promise(params: &Params, seed: &str) -> String {
@@ -59,18 +60,6 @@ pub fn amend(params: &mut Params, start: &Position) {
     };
 }
 
-fn ranges(grid: Grid) -> String {
-    format!("x from 0 to {}, y from 0 to {}", grid.width - 1, grid.height - 1)
-}
-
-fn read_act(grid: Grid, part: &str) -> Fallible<(Act, usize)> {
-    let mut scanner = Scanner::new(part);
-    let act = LETTERS.into_iter().find(|&(_, letter)| scanner.eat(letter)).map(|(act, _)| act);
-    act.zip(grid.read_cell(&mut scanner))
-        .filter(|_| scanner.is_done())
-        .ok_or_else(|| error!("{} is not a move: write Ox,y or Fx,y or Cx,y with {}", quoted(part), ranges(grid)))
-}
-
 /// Judged on what the player sees before the move, so that a refusal tells nothing.
 pub fn objection(position: &Position, notation: &str) -> Fallible<()> {
     if notation == "S" {
@@ -79,14 +68,14 @@ pub fn objection(position: &Position, notation: &str) -> Fallible<()> {
         return Err(position.loss().map_or(error!("every safe square is open already"), Error::new));
     }
     let (grid, mut flagged) = (position.grid, position.clone());
-    let judge = |part: &str| match read_act(grid, part)? {
-        (Act::Clear, cell) if !flagged.is_met(cell) => {
+    let judge = |part: &str| match MOVES.read(grid, part)? {
+        (cell, Act::Clear) if !flagged.is_met(cell) => {
             Err(error!("{} is not a number with that many flags round it", grid.name(cell)))
         }
-        (Act::Flag, cell) if !flagged.squares[cell].is_closed() => {
+        (cell, Act::Flag) if !flagged.squares[cell].is_closed() => {
             Err(error!("{} is open, so it takes no flag", grid.name(cell)))
         }
-        (Act::Flag, cell) => {
+        (cell, Act::Flag) => {
             flagged.toggle_flag(cell);
             Ok(())
         }
@@ -105,7 +94,7 @@ impl Codec for Position {
         }
         let first = description.starts_with(|first: char| first.is_ascii_digit()).then(|| {
             let cell = grid.read_cell(&mut scanner).filter(|_| scanner.eat(','));
-            cell.ok_or_else(|| error!("the description's first square must be x,y, with {}", ranges(grid)))
+            cell.ok_or_else(|| error!("the description's first square must be x,y, with {}", grid.ranges()))
         });
         let first = first.transpose()?;
         let masked = !scanner.eat('u') && scanner.eat('m');
@@ -121,13 +110,13 @@ impl Codec for Position {
     fn read_move(&self, notation: &str) -> Fallible<Move> {
         match notation {
             "S" => Ok(Move::Reveal),
-            _ => Parts::read(notation, &[], |part| read_act(self.grid, part)).map(Move::Acts),
+            _ => Parts::read(notation, &[], |part| MOVES.read(self.grid, part)).map(Move::Acts),
         }
     }
 
     fn write_move(&self, step: &Move) -> String {
         let Move::Acts(acts) = step else { return "S".to_owned() };
-        acts.write(|&(act, cell)| format!("{}{}", LETTERS[act as usize].1, self.grid.notation(cell)))
+        MOVES.write(self.grid, acts)
     }
 
     fn text(&self) -> String {

@@ -48,31 +48,29 @@ fn draw_mine(canvas: &mut Canvas, area: Rect, body: Colour, glint: Colour) {
 /// A raised tile, with a lip below that sets it off from the flat open squares without colour.
 pub fn draw_tile(canvas: &mut Canvas, area: Rect, face: Colour, emblem: Square, theme: &Theme) {
     let (cloth, ink, surface) = (theme.error, theme.ink, theme.surface);
-    let sprite = Image::cached((emblem, face, cloth, ink, surface), area.size(), |canvas| {
-        let (whole, radius, lip) = (area.size().rect(), area.w as f32 / 7.0, (area.w + 8) / 18);
-        canvas.rounded(whole, radius, face.mix(Colour::BLACK, 0.24));
-        canvas.rounded(Rect { h: whole.h - lip, ..whole }, radius, face);
+    draw_sprite(canvas, area, (emblem, face, cloth, ink, surface), |canvas, area| {
+        let (radius, lip) = (area.w as f32 / 7.0, (area.w + 8) / 18);
+        canvas.rounded(area, radius, face.mix(Colour::BLACK, 0.24));
+        canvas.rounded(Rect { h: area.h - lip, ..area }, radius, face);
         match emblem {
-            Square::Flagged => draw_flag(canvas, whole, cloth, ink),
-            Square::Exploded => draw_mine(canvas, whole, surface, face),
+            Square::Flagged => draw_flag(canvas, area, cloth, ink),
+            Square::Exploded => draw_mine(canvas, area, surface, face),
             _ => {}
         }
     });
-    canvas.image(&sprite, area.corner());
 }
 
 /// A number with too many flags is a solid disc.
 pub fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, is_broken: bool, theme: &Theme) {
-    let (ink, ground) =
-        if is_broken { (theme.surface, Some(theme.error)) } else { (number_colour(number, theme), None) };
-    let sprite = Image::cached((number, ink, ground), area.size(), |canvas| {
-        let (middle, side) = (area.size().rect().middle(), area.w as f32);
+    let ground = is_broken.then_some(theme.error);
+    let ink = if is_broken { theme.surface } else { number_colour(number, theme) };
+    draw_sprite(canvas, area, (number, ink, ground), |canvas, area| {
+        let (middle, side) = (area.middle(), area.w as f32);
         ground.iter().for_each(|&ground| canvas.disc(middle, side * 0.47, ground));
         if number > 0 || is_broken {
             canvas.centred_text(&number.to_string(), middle, Font::bold(side * 0.7), ink);
         }
     });
-    canvas.image(&sprite, area.corner());
 }
 
 /// Above the field, the flags planted out of the mines that there are.

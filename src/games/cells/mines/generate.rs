@@ -7,7 +7,6 @@ use kit::prelude::*;
 
 use super::bitmap::describe;
 use super::ladder::{Known, Ladder};
-use super::nearby::around;
 use super::params::Params;
 
 const MOST_FIELDS: usize = 40;
@@ -26,7 +25,7 @@ impl Draft<'_> {
     fn flip(&mut self, cell: usize) -> i8 {
         self.mines[cell] ^= true;
         let change = if self.mines[cell] { 1 } else { -1 };
-        around(self.grid, cell).for_each(|other| self.numbers[other] = self.numbers[other].wrapping_add_signed(change));
+        self.grid.around(cell).for_each(|other| self.numbers[other] = self.numbers[other].wrapping_add_signed(change));
         change
     }
 
@@ -65,7 +64,7 @@ impl Draft<'_> {
     /// Trades with squares that are known already, which ends the round. A number's squares are made alike; or, if
     /// mines wall the rest of the board off, the wall is breached or the safe squares behind it are filled.
     fn rework(&mut self, ladder: &Ladder, number: Option<usize>) {
-        let touches = |cell, known| around(self.grid, cell).any(|other| ladder.known(other) == known);
+        let touches = |cell, known| self.grid.around(cell).any(|other| ladder.known(other) == known);
         let known = |wanted| self.ground.iter().copied().filter(move |&cell| ladder.known(cell) == wanted);
         let unknown: Vec<usize> = match number {
             Some(number) => ladder.unknown_around(number).collect(),
@@ -111,7 +110,7 @@ impl Draft<'_> {
 /// No mine lies on `first` or beside it.
 pub fn lay_mines(params: Params, first: usize, random: &mut Random, job: &Job) -> Fallible<Vec<bool>> {
     let Params { grid, mines: count, guessing } = params;
-    let clearing: Vec<usize> = around(grid, first).chain([first]).collect();
+    let clearing: Vec<usize> = grid.around(first).chain([first]).collect();
     let ground = (0..grid.area()).filter(|cell| !clearing.contains(cell)).collect();
     let mut draft = Draft { grid, mines: vec![false; grid.area()], numbers: vec![0; grid.area()], ground, random };
     let blank = Ladder::new(grid, count);

@@ -3,7 +3,6 @@
 use kit::prelude::*;
 
 use super::ladder::{Known, Ladder, Reason, Step};
-use super::nearby::around;
 use super::rules::{Act, Move, Position, Square};
 use super::survey::survey;
 
@@ -28,7 +27,7 @@ fn reason(position: &Position, ladder: &Ladder, step: &Step) -> (Text, Vec<usize
         }
         // With a wrong flag beside it, the player cannot tell which of them are meant.
         &Reason::Met(cell) if step.safe.iter().any(|&safe| position.squares[safe] == Square::Flagged) => {
-            let mines: Vec<usize> = around(position.grid, cell).filter(|&at| ladder.known(at) == Known::Mine).collect();
+            let mines: Vec<usize> = position.grid.around(cell).filter(|&at| ladder.known(at) == Known::Mine).collect();
             let names = some_of(position.grid.names(mines.clone()));
             (text!("{} has all its mines, since the numbers prove {names}", clue(cell)), [mines, vec![cell]].concat())
         }
@@ -70,8 +69,8 @@ fn worded(position: &Position, ladder: &Ladder, step: &Step) -> Hint<Move> {
     let (why, support) = reason(position, ladder, step);
     let claims = Text::join(claims.into_iter().flatten(), ", and ");
     let text = text!("{claims}: {why}.{}", mistake.map(|words| text!(" So {words}")).unwrap_or_default());
-    let flags = unflagged.into_iter().chain(misflagged).map(|cell| (Act::Flag, cell));
-    let acts = flags.chain(step.safe.iter().map(|&cell| (Act::Open, cell))).collect();
+    let flags = unflagged.into_iter().chain(misflagged).map(|cell| (cell, Act::Flag));
+    let acts = flags.chain(step.safe.iter().map(|&cell| (cell, Act::Open))).collect();
     Hint::new(text, grid.names(step.mines.iter().chain(&step.safe).copied()), vec![Move::Acts(acts)])
         .resting_on(grid.names(support))
         .striking(step.safe.iter().map(|&cell| Claim::new(grid.name(cell), Square::Flagged.sign())))

@@ -2,10 +2,7 @@
 //!
 //! The ladder is told only what a player sees, so nothing that it says can give a mine away.
 
-use kit::Grid;
-use kit::bits::ones;
-
-use super::nearby::around;
+use kit::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Known {
@@ -89,7 +86,7 @@ impl Ladder {
     }
 
     pub fn unknown_around(&self, cell: usize) -> impl Iterator<Item = usize> {
-        around(self.grid, cell).filter(|&other| self.known(other) == Known::Nothing)
+        self.grid.around(cell).filter(|&other| self.known(other) == Known::Nothing)
     }
 
     /// How many more mines a number needs.
@@ -138,7 +135,7 @@ impl Ladder {
 
     /// For the generator: a mine has come to an unknown square or left it, and the numbers round it change.
     pub fn recount(&mut self, cell: usize, change: i8) {
-        for other in around(self.grid, cell) {
+        for other in self.grid.around(cell) {
             if self.known(other) == Known::Open {
                 self.spots[other].need += change;
                 self.wake(other);

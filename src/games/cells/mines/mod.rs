@@ -7,7 +7,6 @@ mod draw;
 mod generate;
 mod hint;
 mod ladder;
-mod nearby;
 mod params;
 mod rules;
 mod solve;

@@ -59,12 +59,8 @@ impl engine::Params for Params {
     }
 
     fn text(&self, form: Form) -> String {
-        let size = self.grid.text();
-        if form == Form::Short {
-            size
-        } else {
-            format!("{size}n{}{}", self.mines, if self.guessing { "a" } else { "" })
-        }
+        let (size, guessing) = (self.grid.text(), if self.guessing { "a" } else { "" });
+        if form == Form::Short { size } else { format!("{size}n{}{guessing}", self.mines) }
     }
 
     fn title(&self) -> String {

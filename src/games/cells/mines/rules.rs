@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use kit::prelude::*;
 
 use super::generate::lay_mines;
-use super::nearby::around;
 use super::params::Params;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -42,14 +41,14 @@ pub enum Act {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
-    Acts(Parts<(Act, usize)>),
+    Acts(Parts<(usize, Act)>),
     /// Opens every safe square and flags every mine.
     Reveal,
 }
 
 impl Move {
     pub fn of(act: Act, cells: impl IntoIterator<Item = usize>) -> Self {
-        Self::Acts(cells.into_iter().map(|cell| (act, cell)).collect())
+        Self::Acts(cells.into_iter().map(|cell| (cell, act)).collect())
     }
 }
 
@@ -117,16 +116,12 @@ impl Position {
         self.lost.then(|| text!("a mine went off at {}: undo to play on", squares()))
     }
 
-    pub fn centre(&self) -> usize {
-        self.grid.height / 2 * self.grid.width + self.grid.width / 2
-    }
-
     pub fn all(&self, square: Square) -> impl Iterator<Item = usize> {
         (0..self.squares.len()).filter(move |&cell| self.squares[cell] == square)
     }
 
     pub fn beside(&self, cell: usize, square: Square) -> impl Iterator<Item = usize> {
-        around(self.grid, cell).filter(move |&other| self.squares[other] == square)
+        self.grid.around(cell).filter(move |&other| self.squares[other] == square)
     }
 
     fn flags_beside(&self, cell: usize) -> u8 {
@@ -157,7 +152,7 @@ impl Position {
     }
 
     fn number(&self, layout: &Layout, cell: usize) -> Square {
-        Square::Open(around(self.grid, cell).filter(|&other| layout.mines[other]).count() as u8)
+        Square::Open(self.grid.around(cell).filter(|&other| layout.mines[other]).count() as u8)
     }
 
     pub fn toggle_flag(&mut self, cell: usize) {
@@ -192,7 +187,7 @@ impl Position {
     }
 
     fn reveal(&mut self) -> Fallible<()> {
-        let layout = self.lay(self.centre())?;
+        let layout = self.lay(self.grid.middle())?;
         let shown = |cell| if layout.mines[cell] { Square::Flagged } else { self.number(&layout, cell) };
         self.squares = (0..self.grid.area()).map(shown).collect();
         (self.opened, self.lost) = (self.grid.area() - self.mine_count, false);
@@ -205,7 +200,7 @@ impl engine::Position for Position {
 
     fn apply(&mut self, step: &Move) -> Fallible<()> {
         let Move::Acts(acts) = step else { return self.reveal() };
-        for &(act, cell) in &acts.parts {
+        for &(cell, act) in &acts.parts {
             match act {
                 Act::Open => self.open(cell)?,
                 Act::Flag => self.toggle_flag(cell),

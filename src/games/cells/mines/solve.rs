@@ -11,7 +11,7 @@ impl Search for Position {
     type Filling = ();
 
     fn solutions(&self, _: Basis, job: &Job) -> Fallible<Tally<()>> {
-        self.prepare(self.centre(), job).map(|_| Tally { first: Some(()), ..Tally::default() })
+        self.prepare(self.grid.middle(), job).map(|_| Tally { first: Some(()), ..Tally::default() })
     }
 
     fn solving_move(&self, (): &()) -> Move {
@@ -25,7 +25,7 @@ impl Search for Position {
     /// Nothing can be deduced until the first square is open.
     fn correction(&self, _: &Answer<()>) -> Option<Hint<Move>> {
         let (cell, why) = match &self.field {
-            Field::Promised(_) => (self.centre(), "the first square that you open never holds a mine"),
+            Field::Promised(_) => (self.grid.middle(), "the first square that you open never holds a mine"),
             Field::Laid(layout) => (layout.first?, "it is the square from which this board begins"),
         };
         let (text, step) = (text!("{} is safe: {why}.", self.grid.name(cell)), Move::of(Act::Open, [cell]));

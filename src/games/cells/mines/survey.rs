@@ -8,7 +8,6 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use kit::prelude::*;
 
 use super::ladder::{Ladder, Reason, Step};
-use super::nearby::around;
 
 /// A survey that meets more merged arrangements than this concludes nothing.
 const MOST_NODES: usize = 200_000;
@@ -39,7 +38,7 @@ fn in_order(ladder: &Ladder, numbers: &[usize]) -> Vec<usize> {
         if waiting.remove(&number) {
             for cell in ladder.unknown_around(number).filter(|&cell| seen.insert(cell)) {
                 order.push(cell);
-                stack.extend(around(ladder.grid, cell).filter(|other| waiting.contains(other)));
+                stack.extend(ladder.grid.around(cell).filter(|other| waiting.contains(other)));
             }
         }
     }
@@ -52,7 +51,7 @@ fn links(ladder: &Ladder, numbers: &[usize], order: &[usize], job: &Job) -> Fall
     let (mut links, mut nodes) = (Vec::new(), 1);
     let mut layer = HashMap::from([(BTreeMap::<usize, usize>::new(), 0)]);
     for &cell in order {
-        let touched: Vec<usize> = around(ladder.grid, cell).filter(|other| room.contains_key(other)).collect();
+        let touched: Vec<usize> = ladder.grid.around(cell).filter(|other| room.contains_key(other)).collect();
         touched.iter().for_each(|&number| *room.entry(number).or_default() -= 1);
         let mut next = HashMap::new();
         for ((needs, &from), mine) in layer.iter().flat_map(|node| [(node, false), (node, true)]) {

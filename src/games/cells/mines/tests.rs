@@ -5,7 +5,6 @@ use engine::{Codec, Erased, Job, Params as _, Position as _, Random};
 use kit::Grid;
 use kit::trials::{dealt, follow_hints, hint, opened, played};
 
-use super::nearby::around;
 use super::params::Params;
 use super::rules::{Field, Layout, Position, Square};
 use super::{Mines, codec, generate};
@@ -29,7 +28,7 @@ fn fields_that_fit(position: &Position) -> Vec<Vec<bool>> {
         mines
     });
     let fits = |mines: &Vec<bool>| {
-        let number = |cell| Square::Open(around(*grid, cell).filter(|&other| mines[other]).count() as u8);
+        let number = |cell| Square::Open(grid.around(cell).filter(|&other| mines[other]).count() as u8);
         (0..grid.area()).all(|cell| squares[cell].is_closed() || squares[cell] == number(cell))
     };
     fields.filter(fits).collect()

@@ -1,16 +1,13 @@
 //! Mines on the screen: its geometry, input and what is drawn where.
 
-use base::config::common::SHOW_ERRORS;
 use kit::prelude::*;
 
 use super::draw::{draw_counter, draw_number, draw_tile};
-use super::nearby::around;
 use super::rules::{Act, Field, Move, Position, Square};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct View {
-    cursor: usize,
-    shown: bool,
+    cursor: GridCursor,
     hover: Option<usize>,
     held: bool,
     /// The last press on the field decides this, so that sliding off a number never opens a square by mistake.
@@ -56,15 +53,14 @@ fn perform(position: &Position, act: Act, cell: usize, context: &mut InputContex
 }
 
 fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
-    match (stroke.key, Direction::of_arrow(stroke.key)) {
+    let cell = view.cursor.cell;
+    match stroke.key {
         _ if stroke.held.ctrl || stroke.held.shift => return false,
-        (_, Some(direction)) => view.cursor = position.grid.step(view.cursor, direction).unwrap_or(view.cursor),
-        (Key::Enter | Key::Char(' '), _) if !view.shown => {}
-        (Key::Enter, _) => perform(position, main_act(position, view.cursor), view.cursor, context),
-        (Key::Char(' '), _) => perform(position, Act::Flag, view.cursor, context),
-        _ => return false,
+        Key::Enter | Key::Char(' ') if !view.cursor.shown => view.cursor.shown = true,
+        Key::Enter => perform(position, main_act(position, cell), cell, context),
+        Key::Char(' ') => perform(position, Act::Flag, cell, context),
+        key => return view.cursor.steer(position.grid, key),
     }
-    view.shown = true;
     true
 }
 
@@ -78,7 +74,7 @@ impl engine::View<Position> for View {
     }
 
     fn cursor(&self, position: &Position) -> Option<Cursor> {
-        self.shown.then(|| Cursor::at(position.grid.name(self.cursor)))
+        self.cursor.report(position.grid)
     }
 
     fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
@@ -103,7 +99,7 @@ impl engine::View<Position> for View {
             }
             _ => {}
         }
-        self.shown &= !(self.held && self.hover.is_some());
+        self.cursor.shown &= !(self.held && self.hover.is_some());
         *self != before || !context.requests.is_empty()
     }
 
@@ -133,7 +129,7 @@ impl engine::View<Position> for View {
         draw_counter(position, tiling, theme, canvas);
         let hover = self.hover.filter(|_| !position.is_over());
         let pressed: Vec<usize> = match hover.zip(self.pending()) {
-            Some((cell, Act::Clear)) if !position.squares[cell].is_closed() => around(grid, cell).collect(),
+            Some((cell, Act::Clear)) if !position.squares[cell].is_closed() => grid.around(cell).collect(),
             Some((cell, Act::Open)) => vec![cell],
             _ => Vec::new(),
         };
@@ -152,10 +148,9 @@ impl engine::View<Position> for View {
                 _ => draw_tile(canvas, tile, cover, square, theme),
             }
         }
-        if self.shown && !position.is_over() {
-            let (area, width) =
-                (tiling.interior(self.cursor).inset(-line), (scene.tile as f32 / 12.0).round().max(1.0));
-            canvas.outline(area, scene.tile as f32 / 6.0, width, theme.accent);
+        if self.cursor.shown && !position.is_over() {
+            let (area, size) = (tiling.interior(self.cursor.cell).inset(-line), scene.tile as f32);
+            canvas.outline(area, size / 6.0, (size / 12.0).round().max(1.0), theme.accent);
         }
     }
 }

@@ -71,11 +71,8 @@ impl Codec for Position {
         if fields != picture.lines.len() {
             return Err(error!("a board of this size has {} clues joined by /, not {fields}", picture.lines.len()));
         }
-        let runs = clues
-            .split('/')
-            .enumerate()
-            .map(|(line, field)| read_clue(&picture, line, field))
-            .collect::<Fallible<_>>()?;
+        let clue = |(line, field)| read_clue(&picture, line, field);
+        let runs = clues.split('/').enumerate().map(clue).collect::<Fallible<_>>()?;
         givens.map(|text| read_givens(&mut picture, text)).transpose()?;
         Ok(Self { clues: Arc::new(Clues { runs, givens: picture.clone(), solutions: OnceLock::new() }), picture })
     }
@@ -88,10 +85,8 @@ impl Codec for Position {
             }
             Some(_) => Err(error!("a solving move must list {}, each 0 or 1", counted(grid.area(), "digit"))),
             None => read_stroke(grid, notation).map(Move::Paint).ok_or_else(|| {
-                let (notation, size) = (quoted(notation), grid.text());
-                error!(
-                    "{notation} is not a move: write F, E or U and then x,y,w,h, a rectangle within the {size} cells"
-                )
+                let form = format!("F, E or U and then x,y,w,h, a rectangle within the {} cells", grid.text());
+                error!("{} is not a move: write {form}", quoted(notation))
             }),
         }
     }
@@ -110,19 +105,16 @@ impl Codec for Position {
         let grid = self.grid();
         let (columns, rows) = self.clues.runs.split_at(grid.width);
         let rows: Vec<String> = rows.iter().map(|runs| joined(runs, " ")).collect();
-        let (margin, depth) =
-            (rows.iter().map(String::len).max().unwrap_or(0), columns.iter().map(Vec::len).max().unwrap_or(0));
+        let margin = rows.iter().map(String::len).max().unwrap_or(0);
+        let depth = columns.iter().map(Vec::len).max().unwrap_or(0);
         let width = columns.iter().flatten().map(|run| run.to_string().len()).fold(2, usize::max);
         let mut text = String::new();
         for height in (1..=depth).rev() {
             let number = |runs: &Vec<usize>| {
                 runs.len().checked_sub(height).map_or(String::new(), |index| runs[index].to_string())
             };
-            text += &format!(
-                "{:margin$} {} \n",
-                "",
-                joined(columns.iter().map(|runs| format!("{:>width$}", number(runs))), " ")
-            );
+            let numbers = columns.iter().map(|runs| format!("{:>width$}", number(runs)));
+            text += &format!("{:margin$} {} \n", "", joined(numbers, " "));
         }
         let rule = format!("{:margin$}+{}\n", "", format!("{}+", "-".repeat(width)).repeat(grid.width));
         for (y, clue) in rows.iter().enumerate() {

@@ -1,30 +1,67 @@
-//! Pattern's look: solid cells for filled, a dot for blank, and clues that fade as their runs are drawn.
+//! Where the cells and the clues lie, and Pattern's look: solid cells for filled, a dot for blank, and clues that fade
+//! as their runs are drawn.
 
-use base::config::common::SHOW_ERRORS;
 use kit::prelude::*;
 
-use super::layout::Layout;
 use super::line::{Fitter, covered};
 use super::rules::{Picture, Position, Shade, Stroke};
 
 /// Every fifth grid line is heavier, for counting.
 const BAND: i32 = 5;
 
-fn solid(theme: &Theme) -> Colour {
-    if theme.background.is_dark() { theme.accent.mix(theme.ink, 0.3) } else { theme.accent.mix(theme.ink, 0.6) }
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub tile: i32,
+    columns: i32,
+    /// All the cells together.
+    pub field: Rect,
 }
 
-fn draw_dot(canvas: &mut Canvas, rect: Rect, share: f32, colour: Colour) {
-    let sprite = Image::cached((share.to_bits(), colour), rect.size(), |canvas| {
-        let (x, y) = rect.size().rect().middle();
-        canvas.disc((x + 0.5, y + 0.5), (rect.w as f32 * share).max(0.8), colour);
+impl Layout {
+    pub fn new(position: &Position, tile: i32) -> Self {
+        let (columns, rows) = (position.grid().width as i32, position.grid().height as i32);
+        let origin = |cells: i32| 3 * tile / 4 + tile / 2 + (cells / 5 + 2) * tile;
+        Self { tile, columns, field: Rect::new(origin(columns), origin(rows), columns * tile, rows * tile) }
+    }
+
+    pub fn cell(self, cell: usize) -> Rect {
+        let (x, y) = (cell as i32 % self.columns, cell as i32 / self.columns);
+        Rect::new(self.field.x + x * self.tile, self.field.y + y * self.tile, self.tile, self.tile)
+    }
+
+    /// The strip that holds a line's clue.
+    pub fn clue(self, line: usize) -> Rect {
+        let (Self { tile, columns, field }, line) = (self, line as i32);
+        let (margin, gap) = (tile / 2, tile / 8);
+        if line < columns {
+            Rect::new(field.x + line * tile, margin, tile, field.y - gap - margin)
+        } else {
+            Rect::new(margin, field.y + (line - columns) * tile, field.x - gap - margin, tile)
+        }
+    }
+
+    /// The column and row of a pixel. As in Tatham's game they round towards zero, so the tile before the grid
+    /// belongs to its first line.
+    pub fn place_at(self, at: Point) -> (i32, i32) {
+        ((at.x - self.field.x) / self.tile, (at.y - self.field.y) / self.tile)
+    }
+}
+
+fn with_far_lines(rect: Rect) -> Rect {
+    Rect { w: rect.w + 1, h: rect.h + 1, ..rect }
+}
+
+fn draw_dot(canvas: &mut Canvas, rect: Rect, colour: Colour) {
+    draw_sprite(canvas, rect, colour, |canvas, rect| {
+        let (x, y) = rect.middle();
+        canvas.disc((x + 0.5, y + 0.5), (rect.w as f32 * 0.08).max(0.8), colour);
     });
-    canvas.image(&sprite, rect.corner());
 }
 
 /// The finished picture is shown without its dots. A given has a frame inside it.
 pub fn draw_cells(canvas: &mut Canvas, position: &Position, picture: &Picture, layout: Layout, theme: &Theme) {
     let (solved, dark) = (position.is_solved(), theme.background.is_dark());
+    let solid = theme.accent.mix(theme.ink, if dark { 0.3 } else { 0.6 });
     let (undecided, blank) = if dark {
         (theme.surface.mix(theme.line, 0.3), theme.background)
     } else {
@@ -32,17 +69,13 @@ pub fn draw_cells(canvas: &mut Canvas, position: &Position, picture: &Picture, l
     };
     for (cell, shade) in picture.shades().enumerate() {
         let rect = layout.cell(cell);
-        canvas.fill(rect, shade.map_or(undecided, |shade| if shade == Shade::Filled { solid(theme) } else { blank }));
+        canvas.fill(rect, shade.map_or(undecided, |shade| if shade == Shade::Filled { solid } else { blank }));
         if shade == Some(Shade::Blank) && !solved {
-            draw_dot(canvas, rect, 0.08, theme.muted);
+            draw_dot(canvas, rect, theme.muted);
         }
         if position.is_given(cell) && !solved {
             let ink = if shade == Some(Shade::Filled) { blank } else { theme.muted };
-            canvas.frame(
-                Rect { w: rect.w + 1, h: rect.h + 1, ..rect }.inset(layout.tile / 5),
-                1 + layout.tile / 64,
-                ink,
-            );
+            canvas.frame(with_far_lines(rect).inset(layout.tile / 5), 1 + layout.tile / 64, ink);
         }
     }
 }
@@ -52,14 +85,12 @@ pub fn draw_lines(canvas: &mut Canvas, Layout { field, tile, .. }: Layout, theme
     for heavy in [false, true] {
         let (colour, grown) = if heavy { (theme.muted, extra) } else { (thin, 0) };
         let offsets = |span: i32| {
-            (0..=span / tile)
-                .filter(move |line| (line % BAND == 0 || line * tile == span) == heavy)
-                .map(|line| line * tile)
+            let lines = (0..=span / tile).filter(move |line| (line % BAND == 0 || line * tile == span) == heavy);
+            lines.map(|line| line * tile)
         };
-        offsets(field.w)
-            .for_each(|x| canvas.fill(Rect::new(field.x + x, field.y, 1, field.h + 1).inset(-grown), colour));
-        offsets(field.h)
-            .for_each(|y| canvas.fill(Rect::new(field.x, field.y + y, field.w + 1, 1).inset(-grown), colour));
+        let down = offsets(field.w).map(|x| Rect::new(field.x + x, field.y, 1, field.h + 1));
+        let across = offsets(field.h).map(|y| Rect::new(field.x, field.y + y, field.w + 1, 1));
+        down.chain(across).for_each(|line| canvas.fill(line.inset(-grown), colour));
     }
 }
 
@@ -100,11 +131,8 @@ pub fn draw_clue(canvas: &mut Canvas, position: &Position, line: usize, fitter: 
     }
 }
 
-/// A ring with a pale lining, so that it shows on every shade.
 pub fn draw_ring(canvas: &mut Canvas, rect: Rect, scene: &Scene) {
-    let (rect, width) = (Rect { w: rect.w + 1, h: rect.h + 1, ..rect }, (scene.tile / 12).max(1));
-    canvas.frame(rect, width + 1, scene.theme.surface);
-    canvas.frame(rect, width, scene.theme.accent);
+    draw_lined_frame(canvas, with_far_lines(rect), (scene.tile / 12).max(1), scene.theme);
 }
 
 /// A ring round the cells being dragged over, and their count in the last of them.

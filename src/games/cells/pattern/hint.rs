@@ -1,12 +1,12 @@
-//! The plainest deduction in any one line, put into words.
+//! The plainest deduction in any one line, or else a trial, put into words.
 
 use std::cmp::Reverse;
 
-use kit::bits::wide_ones;
 use kit::prelude::*;
 
 use super::line::{Cells, Fitter, covered, first, stretches};
-use super::rules::{Move, Position, Shade, Stroke};
+use super::rules::{Move, Picture, Position, Shade, Stroke};
+use super::solve::Sheet;
 
 /// Why cells of a line are decided.
 #[derive(Clone, Copy, PartialEq)]
@@ -128,5 +128,47 @@ impl Deductions for Position {
         let text = text!("{} must be {}: {why}.", picture.spans(line, cells), shade.word());
         let hint = Hint::new(text, names(cells), stretches(cells).map(paint).collect());
         Ok(Finding::Step(hint.resting_on([names(grounds & !cells), vec![picture.target(line)]].concat())))
+    }
+}
+
+/// A cell, and whether it is filled.
+type Choice = (usize, bool);
+
+impl Suppositions for Position {
+    type Guess = Choice;
+    /// The cells forced on the way, and the line that fails.
+    type Refutation = (Vec<Choice>, usize);
+
+    const MOST_TRIALS: usize = 400;
+
+    fn wrong_guesses(&self, _: &mut Self::Sheet<'_>, filling: &Picture) -> Vec<Choice> {
+        self.picture.open_cells().map(|cell| (cell, filling.get(cell) == Some(Shade::Blank))).collect()
+    }
+
+    fn refute(&self, _: &Self::Sheet<'_>, guess: Choice, depth: Depth, job: &Job) -> Fallible<Refuted<Self>> {
+        let (mut sheet, mut forced) = (Sheet::new(&self.clues.runs, self.picture.clone()), Vec::new());
+        let unmet = depth.follow(guess, job, |(cell, filled)| {
+            sheet.assume(cell, filled);
+            sheet.deduce(|cell, filled| forced.push((cell, filled))).map(|()| sheet.question().map(|open| (open, true)))
+        })?;
+        Ok(unmet.map(|line| (forced.len(), (forced, line))))
+    }
+
+    fn tell(&self, _: &Self::Sheet<'_>, _: &Picture, guess: Choice, outcome: Trial<Self::Refutation>) -> Hint<Move> {
+        let (grid, (cell, filled)) = (self.grid(), guess);
+        let (name, wrong, right) = (grid.name(cell), Shade::of(filled), Shade::of(!filled));
+        let hint = |text| Hint::new(text, grid.names([cell]), vec![Move::Paint(Stroke::at(cell, Some(right)))]);
+        let (why, forced, line) = match outcome {
+            Trial::Short((forced, line)) => {
+                let entry = |&(cell, filled): &Choice| text!("{} {}", grid.name(cell), Shade::of(filled).word());
+                (trial(forced.iter().map(entry), self.clues.unmet(line)), forced, line)
+            }
+            Trial::Deep((_, line)) => (deep_trial(self.clues.unmet(line)), Vec::new(), line),
+            Trial::Searched | Trial::Free => return hint(free_choice(name, right.word())),
+        };
+        let support = forced.iter().map(|&(cell, _)| grid.name(cell)).chain([self.picture.target(line)]).collect();
+        let claim = |(cell, filled)| Claim::new(grid.name(cell), Shade::of(filled).sign());
+        let steps = [guess].into_iter().chain(forced).map(claim);
+        hint(text!("{name} cannot be {}: {why}.", wrong.word())).resting_on(support).supposing(steps)
     }
 }

@@ -5,12 +5,10 @@ mod codec;
 mod draw;
 mod generate;
 mod hint;
-mod layout;
 mod line;
 mod params;
 mod rules;
 mod solve;
-mod suppose;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use kit::bits::wide_ones;
 use kit::prelude::*;
 
 use super::line::{Cells, Fitter, Known, first, runs_of, stretches};

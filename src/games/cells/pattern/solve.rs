@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use kit::bits::wide_ones;
 use kit::prelude::*;
 
 use super::line::Fitter;

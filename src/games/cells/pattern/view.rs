@@ -2,15 +2,13 @@
 
 use kit::prelude::*;
 
-use super::draw::{draw_cells, draw_clue, draw_drag, draw_lines, draw_ring};
-use super::layout::Layout;
+use super::draw::{Layout, draw_cells, draw_clue, draw_drag, draw_lines, draw_ring};
 use super::line::Fitter;
 use super::rules::{Move, Position, Shade, Stroke};
 
 #[derive(Clone, Default)]
 pub struct View {
-    cursor: usize,
-    shown: bool,
+    cursor: GridCursor,
     drag: Option<(Button, Stroke)>,
     /// The cell under the pointer, whose clues are lit.
     hover: Option<usize>,
@@ -24,17 +22,16 @@ fn paint(position: &Position, stroke: Stroke, context: &mut InputContext<Move>) 
 }
 
 fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
-    let from = view.cursor;
-    if let Some(direction) = Direction::of_arrow(stroke.key) {
-        view.cursor = position.grid().step(from, direction).unwrap_or(from);
+    let from = view.cursor.cell;
+    if view.cursor.steer(position.grid(), stroke.key) {
         let (ctrl, shift) = (stroke.held.ctrl, stroke.held.shift);
         let shade = (ctrl != shift).then_some(Shade::of(ctrl));
         if ctrl || shift {
-            paint(position, Stroke { from, to: view.cursor, shade }, context);
+            paint(position, Stroke { from, to: view.cursor.cell, shade }, context);
         }
     } else if !matches!(stroke.key, Key::Enter | Key::Char(' ')) {
         return false;
-    } else if view.shown {
+    } else if view.cursor.shown {
         let forwards = stroke.key == Key::Enter;
         let next = match position.picture.get(from) {
             None => Some(Shade::of(forwards)),
@@ -42,7 +39,7 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
         };
         paint(position, Stroke::at(from, next), context);
     }
-    (view.shown, view.hover) = (true, None);
+    (view.cursor.shown, view.hover) = (true, None);
     true
 }
 
@@ -72,7 +69,7 @@ impl engine::View<Position> for View {
     }
 
     fn cursor(&self, position: &Position) -> Option<Cursor> {
-        self.shown.then(|| Cursor::at(position.grid().name(self.cursor)))
+        self.cursor.report(position.grid())
     }
 
     fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
@@ -85,7 +82,7 @@ impl engine::View<Position> for View {
             (&Input::Press { button, at, held, .. }, _) => {
                 let Some(cell) = cell_at(at) else { return false };
                 let shade = (button != Button::Middle && !held.shift).then(|| Shade::of(button == Button::Left));
-                (self.drag, self.shown) = (Some((button, Stroke::at(cell, shade))), false);
+                (self.drag, self.cursor.shown) = (Some((button, Stroke::at(cell, shade))), false);
                 true
             }
             (&Input::Motion(at), Some((button, drag))) => {
@@ -112,7 +109,7 @@ impl engine::View<Position> for View {
         let picture = &dragged.picture;
         draw_cells(canvas, position, picture, layout, theme);
         draw_lines(canvas, layout, theme);
-        let lit = self.hover.or(self.shown.then_some(self.cursor)).map(|cell| grid.place(cell));
+        let lit = self.hover.or(self.cursor.shown.then_some(self.cursor.cell)).map(|cell| grid.place(cell));
         let mut fitter = Fitter::default();
         for line in 0..picture.lines.len() {
             // Stripes lead the eye from a clue to its line.
@@ -124,8 +121,8 @@ impl engine::View<Position> for View {
             }
             draw_clue(canvas, position, line, &mut fitter, scene);
         }
-        if self.shown {
-            draw_ring(canvas, layout.cell(self.cursor), scene);
+        if self.cursor.shown {
+            draw_ring(canvas, layout.cell(self.cursor.cell), scene);
         }
         self.drag.into_iter().for_each(|(_, drag)| draw_drag(canvas, position, drag, layout, scene));
     }

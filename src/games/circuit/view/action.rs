@@ -1,8 +1,12 @@
 //! The buttons, and their names as targets.
 
 use engine::TargetId;
+use paint::widgets;
 
 use crate::kind::Kind;
+
+pub type Attention = widgets::Attention<Action>;
+pub type Controls = widgets::Controls<Action>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {

@@ -1,7 +1,7 @@
 //! The bars round the stage: the tools, the strip with the verdict, the palette, and the head of the column.
 
 use kit::prelude::*;
-use paint::widgets::{Badge, Look};
+use paint::widgets::Look;
 
 use super::action::Action;
 use super::frame::MARGIN;

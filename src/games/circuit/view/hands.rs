@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use kit::prelude::*;
-use paint::widgets::Attention;
 
-use super::action::Action;
+use super::action::{Action, Attention};
 use super::frame::{Camera, Frame};
 use super::pages;
 use super::sight::{Sight, sentence};
@@ -92,10 +91,8 @@ impl Hands<'_, '_> {
     }
 
     pub fn put_down(&mut self) {
-        let Hand::Carrying(Carried { kind, turns, id, at: Some(near), .. }) = std::mem::take(&mut self.view.hand)
-        else {
-            return;
-        };
+        let hand = std::mem::take(&mut self.view.hand);
+        let Hand::Carrying(Carried { kind, turns, id, at: Some(near), .. }) = hand else { return };
         let netlist = &self.position.netlist;
         let room = |turns: u8| netlist.room_for(kind.shape(turns), near, id);
         let Some((at, upright)) = room(turns).zip(room(0)) else { return self.refuse("the sheet has no room left") };
@@ -156,8 +153,8 @@ impl Hands<'_, '_> {
 
     fn open(&mut self, index: Option<usize>) {
         self.view.page = Page::Bench;
-        let level =
-            index.filter(|&index| index != self.position.index).and_then(|index| self.position.book.levels.get(index));
+        let other = index.filter(|&index| index != self.position.index);
+        let level = other.and_then(|index| self.position.book.levels.get(index));
         self.context.requests.extend(level.map(|level| Request::Open(level.id.clone())));
     }
 

@@ -19,8 +19,8 @@ use std::time::Duration;
 use kit::prelude::*;
 
 pub use self::action::Action;
-use self::frame::Frame;
 pub use self::frame::TILE;
+use self::frame::{Frame, LEAST_LEGIBLE_TILE};
 use self::hands::Hands;
 use self::sight::Sight;
 pub use self::state::View;
@@ -50,9 +50,8 @@ impl engine::View<Position> for View {
         let named = |(action, rect): (Action, Rect)| Target::new(action.target(), rect);
         let mut targets = Vec::with_capacity(64);
         if self.page != Page::Bench {
-            targets.extend(
-                sight.controls(&self.overlay, pages::overlay).shown().map(|(&action, rect)| named((action, rect))),
-            );
+            let controls = sight.controls(&self.overlay, pages::overlay);
+            targets.extend(controls.shown().map(|(&action, rect)| named((action, rect))));
         }
         if self.page == Page::Levels {
             return targets;
@@ -119,7 +118,7 @@ impl engine::View<Position> for View {
 
     fn draw(&self, position: &Position, &Scene { tile, theme, .. }: &Scene, canvas: &mut Canvas) {
         let sight = Sight::new(position, self, tile);
-        if tile < frame::LEAST_LEGIBLE_TILE {
+        if tile < LEAST_LEGIBLE_TILE {
             return stage::emblem(sight, theme, canvas);
         } else if self.page != Page::Levels {
             stage::draw(sight, theme, canvas);

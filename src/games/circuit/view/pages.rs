@@ -1,8 +1,8 @@
 //! What there is to read: the lesson, the card that explains a part, and the list of levels.
 
 use kit::prelude::*;
+use paint::widgets::Look;
 use paint::widgets::rich::Type;
-use paint::widgets::{Badge, Look, rich};
 
 use super::action::Action;
 use super::frame::MARGIN;
@@ -96,12 +96,8 @@ fn level_button(ui: &mut Ui, rect: Rect, index: usize, position: &Position) {
         inner.cut_left(ui.px(7.0));
     }
     if let Some((gates, par)) = gates.zip(level.par).filter(|(gates, par)| gates != par) {
-        let (text, colour) = if gates > par {
-            (format!("+{}", gates - par), theme.hint)
-        } else {
-            (format!("−{}", par - gates), theme.success)
-        };
-        ui.label_at_right(&mut inner, &text, ui.bold(11.0), colour);
+        let (sign, colour) = if gates > par { ('+', theme.hint) } else { ('−', theme.success) };
+        ui.label_at_right(&mut inner, &format!("{sign}{}", gates.abs_diff(par)), ui.bold(11.0), colour);
     }
     ui.label(inner, &level.title, ui.font(12.5), ink);
 }

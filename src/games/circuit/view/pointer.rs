@@ -6,7 +6,7 @@ use super::action::Action;
 use super::frame::MARGIN;
 use super::hands::Hands;
 use super::sight::Sight;
-use super::state::{Hand, Page};
+use super::state::{Carried, Hand, Page};
 use super::{bars, pages, table};
 use crate::geometry::{stepped, stretch};
 use crate::kind::Side;
@@ -27,9 +27,8 @@ impl Sight<'_> {
         let is_near = |part: &&Part| lens.area(part.footprint(), lens.cell).contains(at);
         let near = || self.position.netlist.parts().iter().filter(is_near).filter(|_| self.is_on_stage(at));
         let ends = near().flat_map(|part| part.id.terminals().map(|end| (end, part.place_of(end))));
-        let hit = ends
-            .filter(|&(_, place)| lens.dot(place).contains(at))
-            .min_by_key(|&(_, place)| apart(lens.pixel(place), at));
+        let hits = ends.filter(|&(_, place)| lens.dot(place).contains(at));
+        let hit = hits.min_by_key(|&(_, place)| apart(lens.pixel(place), at));
         let part = || near().find(|part| lens.body(part).contains(at)).map(|part| Thing::Part(part.id));
         hit.map(|(end, _)| Thing::Terminal(end)).or_else(part)
     }
@@ -125,6 +124,7 @@ impl Hands<'_, '_> {
                 self.type_label(&text);
             }
         }
+        let in_stage = self.frame.stage.contains(at);
         match (button, action) {
             (Button::Right, Some(Action::Palette(kind))) => self.explain(kind),
             (Button::Right, _) if !matches!(self.view.hand, Hand::Empty) => self.view.hand = Hand::Empty,
@@ -133,10 +133,8 @@ impl Hands<'_, '_> {
             (Button::Left, Some(action)) => {
                 (self.view.buttons.pressed, self.view.buttons.hover) = (Some(action), Some(action))
             }
-            (Button::Left, None) if self.frame.stage.contains(at) => self.press_stage(at, thing, double),
-            (Button::Middle, _) if self.frame.stage.contains(at) => {
-                self.view.hand = Hand::Panning(self.hold_camera().centre)
-            }
+            (Button::Left, None) if in_stage => self.press_stage(at, thing, double),
+            (Button::Middle, _) if in_stage => self.view.hand = Hand::Panning(self.hold_camera().centre),
             (Button::Left, None) => {
                 self.view.hand = Hand::Empty;
                 let row = table::wanted_rows(self.sight()).find(|(_, rect)| rect.contains(at));
@@ -228,13 +226,8 @@ impl Hands<'_, '_> {
                 }
             }
             Hand::Panning(_) => self.view.hand = Hand::Empty,
-            Hand::Carrying(ref carried) if has_dragged => {
-                match carried.id.filter(|_| self.frame.palette.contains(at)) {
-                    Some(_) => self.perform(Action::Delete),
-                    None if carried.id.is_none() && self.frame.palette.contains(at) => {}
-                    None => self.put_down(),
-                }
-            }
+            Hand::Carrying(_) if has_dragged && !self.frame.palette.contains(at) => self.put_down(),
+            Hand::Carrying(Carried { id: Some(_), .. }) if has_dragged => self.perform(Action::Delete),
             Hand::Wiring(from) if has_dragged => match self.sight().wire_end(from, at) {
                 Some(to) if to == from => {}
                 to => self.finish_wire(from, to.unwrap_or(from)),

@@ -2,9 +2,8 @@
 
 use engine::Shape;
 use kit::prelude::*;
-use paint::widgets::{Attention, Controls};
 
-use super::action::Action;
+use super::action::{Action, Attention, Controls};
 use super::frame::{Camera, Frame, INFO_WIDTH, Lens};
 use super::state::{Page, View};
 use crate::part::{Part, Thing};
@@ -59,20 +58,14 @@ impl<'a> Sight<'a> {
     }
 
     /// Runs `content` as a layer of controls.
-    pub fn layer(
-        self,
-        canvas: &mut Canvas,
-        theme: &Theme,
-        attention: &Attention<Action>,
-        content: Content,
-    ) -> Controls<Action> {
+    pub fn layer(self, canvas: &mut Canvas, theme: &Theme, attention: &Attention, content: Content) -> Controls {
         let mut ui = Ui::new(canvas, self.frame.board, theme, self.frame.scale, attention);
         content(&mut ui, self);
         ui.finish()
     }
 
     /// The controls of a layer, with nothing drawn.
-    pub fn controls(self, attention: &Attention<Action>, content: Content) -> Controls<Action> {
+    pub fn controls(self, attention: &Attention, content: Content) -> Controls {
         self.layer(&mut Canvas::blind(), &Theme::default(), attention, content)
     }
 }

@@ -9,7 +9,7 @@ use super::symbols::{Symbol, lead};
 use crate::geometry::{overlap, spanning, stretch, within};
 use crate::kind::{Kind, Side};
 use crate::netlist::Netlist;
-use crate::part::{Part, Terminal, Thing};
+use crate::part::{Id, Part, Terminal, Thing};
 use crate::route::{self, Run};
 use crate::signals::{Signals, Value};
 
@@ -78,29 +78,29 @@ impl<'a> Painter<'a> {
             return;
         }
         let middle = reach as f32 + (self.thin() % 2) as f32 / 2.0;
-        let image =
-            Image::cached((sign, self.lens.cell, colour, ground), Size::new(2 * reach + 1, 2 * reach + 1), |canvas| {
-                let spot = |x: f32, y: f32| (middle + x * unit, middle + y * unit);
-                let square =
-                    |w: f32, top: f32, bottom: f32| [spot(-w, top), spot(w, top), spot(w, bottom), spot(-w, bottom)];
-                match sign {
-                    Sign::Round => canvas.disc(spot(0.0, 0.0), 0.28 * unit, colour),
-                    Sign::Square => canvas.polygon(&square(0.267, -0.267, 0.267), colour),
-                    Sign::Open => {
-                        canvas.disc(spot(0.0, 0.0), 0.3 * unit, ground);
-                        canvas.circle(spot(0.0, 0.0), 0.29 * unit, 0.12 * unit, colour);
-                    }
-                    Sign::Padlock => {
-                        canvas.circle(spot(0.0, -0.13), 0.16 * unit, 0.085 * unit, colour);
-                        canvas.polygon(&square(0.267, -0.067, 0.333), colour);
-                    }
-                    Sign::Wave => {
-                        canvas.disc(spot(0.0, 0.0), 0.62 * unit, colour);
-                        let wave = (-8..=8).map(|step| spot(step as f32 / 20.0, 0.19 * (step as f32 * 0.39).sin()));
-                        canvas.line(&wave.collect::<Vec<_>>(), 0.13 * unit, ground);
-                    }
+        let size = Size::new(2 * reach + 1, 2 * reach + 1);
+        let image = Image::cached((sign, self.lens.cell, colour, ground), size, |canvas| {
+            let spot = |x: f32, y: f32| (middle + x * unit, middle + y * unit);
+            let square =
+                |w: f32, top: f32, bottom: f32| [spot(-w, top), spot(w, top), spot(w, bottom), spot(-w, bottom)];
+            match sign {
+                Sign::Round => canvas.disc(spot(0.0, 0.0), 0.28 * unit, colour),
+                Sign::Square => canvas.polygon(&square(0.267, -0.267, 0.267), colour),
+                Sign::Open => {
+                    canvas.disc(spot(0.0, 0.0), 0.3 * unit, ground);
+                    canvas.circle(spot(0.0, 0.0), 0.29 * unit, 0.12 * unit, colour);
                 }
-            });
+                Sign::Padlock => {
+                    canvas.circle(spot(0.0, -0.13), 0.16 * unit, 0.085 * unit, colour);
+                    canvas.polygon(&square(0.267, -0.067, 0.333), colour);
+                }
+                Sign::Wave => {
+                    canvas.disc(spot(0.0, 0.0), 0.62 * unit, colour);
+                    let wave = (-8..=8).map(|step| spot(step as f32 / 20.0, 0.19 * (step as f32 * 0.39).sin()));
+                    canvas.line(&wave.collect::<Vec<_>>(), 0.13 * unit, ground);
+                }
+            }
+        });
         self.canvas.image(&image, Point::new(at.x - reach, at.y - reach));
     }
 
@@ -218,11 +218,11 @@ impl<'a> Painter<'a> {
         self.place_of(thing).into_iter().for_each(|(rect, radius)| self.canvas.outline(rect, radius, width, colour));
     }
 
-    fn circuit(&mut self, typed: Option<(Thing, &str)>) {
+    fn circuit(&mut self, typed: Option<(Id, String)>) {
         self.wires();
         for (index, part) in self.netlist.parts().iter().enumerate() {
             if overlap(self.lens.area(part.footprint(), 2 * self.lens.cell), self.clip) {
-                let own = typed.filter(|&(thing, _)| thing == Thing::Part(part.id)).map(|(_, text)| text);
+                let own = typed.as_ref().filter(|(id, _)| *id == part.id).map(|(_, text)| text.as_str());
                 self.part(index, part, own.or(part.label.as_deref()));
             }
         }
@@ -264,15 +264,13 @@ pub fn draw(sight: Sight, theme: &Theme, canvas: &mut Canvas) {
         painter.grid();
     }
     let culprit = position.fault().and_then(|fault| fault.culprit);
-    for (thing, colour, strength) in
-        [(view.hover, theme.accent, 0.07), (culprit, theme.error, 0.1), (view.cursor, theme.accent, 0.11)]
-    {
+    let glows = [(view.hover, theme.accent, 0.07), (culprit, theme.error, 0.1), (view.cursor, theme.accent, 0.11)];
+    for (thing, colour, strength) in glows {
         let terminal_boost = if matches!(thing, Some(Thing::Terminal(_))) { 2.0 } else { 1.0 };
         thing.into_iter().for_each(|thing| painter.glow(thing, colour, strength * terminal_boost));
     }
-    let typed =
-        if let Hand::Labelling(id, text) = &view.hand { Some((Thing::Part(*id), format!("{text}|"))) } else { None };
-    painter.circuit(typed.as_ref().map(|(thing, text)| (*thing, text.as_str())));
+    let typed = if let Hand::Labelling(id, text) = &view.hand { Some((*id, format!("{text}|"))) } else { None };
+    painter.circuit(typed);
     culprit.into_iter().for_each(|thing| painter.ring(thing, theme.error));
     if let Some(thing) = view.cursor.filter(|_| view.pointer.is_none() || theme.mono) {
         painter.ring(thing, theme.accent);
@@ -292,8 +290,8 @@ pub fn draw(sight: Sight, theme: &Theme, canvas: &mut Canvas) {
 
 /// A part on its way between the palette and the stage.
 pub fn carried_over_bars(sight: Sight, theme: &Theme, canvas: &mut Canvas) {
-    if let (Hand::Carrying(carried @ Carried { at: None, .. }), Some(at), Some(_)) =
-        (&sight.view.hand, sight.view.pointer, sight.view.press)
+    if let Some(carried @ Carried { at: None, .. }) = sight.view.carried()
+        && let Some(at) = sight.view.pointer.filter(|_| sight.view.press.is_some())
         && sight.frame.board.inset(sight.frame.px(16.0)).contains(at)
     {
         ghost(carried, theme).stamp(canvas, at, 8.0 * sight.frame.scale, true);

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use paint::Point;
-use paint::widgets::Attention;
 
-use super::action::Action;
+use super::action::Attention;
 use super::frame::Camera;
 use crate::kind::Kind;
 use crate::netlist::Netlist;
@@ -69,10 +68,10 @@ pub struct View {
     /// Where the button that is down went down.
     pub press: Option<Point>,
     pub page: Page,
-    pub buttons: Attention<Action>,
-    pub lesson: Attention<Action>,
+    pub buttons: Attention,
+    pub lesson: Attention,
     /// Of the info card or the list of levels.
-    pub overlay: Attention<Action>,
+    pub overlay: Attention,
     /// The first row that shows of a long table, once the player has scrolled it.
     pub top_row: Option<usize>,
     /// Then a long table scrolls to the row that failed, and not to the one that the switches are set to.

@@ -1,7 +1,5 @@
 //! The parts in their standard symbols. Lengths are in cells, from the centre of a part that is not turned.
 
-use std::rc::Rc;
-
 use kit::prelude::*;
 
 use crate::kind::{Kind, Side, pin_caption};
@@ -61,7 +59,7 @@ impl Symbol {
         let px = |cells: i32| (cells as f32 * cell).ceil() as i32 + 1;
         let (left, top) = (px(1 - area.x), px(1 - area.y));
         let size = Size::new(left + px(area.right()), top + px(area.bottom()));
-        let image: Rc<Image> = Image::cached((self, cell.to_bits(), half), size, |canvas| {
+        let image = Image::cached((self, cell.to_bits(), half), size, |canvas| {
             let shift = if half { 0.5 } else { 0.0 };
             Pen { canvas, symbol: self, centre: (left as f32 + shift, top as f32 + shift), cell }.draw();
         });
@@ -214,11 +212,8 @@ impl Pen<'_, '_> {
             self.stroke([(-w, y - 0.5), (0.8 - w, y), (-w, y + 0.5)], 0.9, edge);
         }
         if self.cell < LEAST_CELL_FOR_NAMES {
-            let (text, at) = if kind == Kind::FlipFlop {
-                ("D", (0.3, 0.0))
-            } else {
-                (title, (0.0, -1.8 * f32::from(kind.is_clocked())))
-            };
+            let centred = (title, (0.0, if kind.is_clocked() { -1.8 } else { 0.0 }));
+            let (text, at) = if kind == Kind::FlipFlop { ("D", (0.3, 0.0)) } else { centred };
             return self.write(text, at, Font::regular(2.1 * self.cell));
         }
         self.write(title, title_at, Font::bold(0.85 * self.cell));

@@ -1,7 +1,6 @@
 //! Truth tables: the one that the level wants, at the foot of the column, and each part's own.
 
-use paint::Rect;
-use paint::widgets::Badge;
+use kit::prelude::*;
 
 use super::frame::MARGIN;
 use super::sight::{Sight, Ui};
@@ -58,10 +57,8 @@ impl Columns {
             let (text, font, ink) = match sign {
                 '^' => {
                     let pulse = [(-7.0, 4.0), (-3.0, 4.0), (-3.0, -4.0), (3.0, -4.0), (3.0, 4.0), (7.0, 4.0)];
-                    let at = |(across, down): (f32, f32)| {
-                        ((x + across * unit).floor() + 0.5, (y + down * unit).floor() + 0.5)
-                    };
-                    ui.canvas.line(&pulse.map(at), 1.2 * unit, theme.ink);
+                    let spots = pulse.map(|(across, down)| (x + across * unit, y + down * unit));
+                    ui.canvas.line(&spots.map(|(x, y)| (x.floor() + 0.5, y.floor() + 0.5)), 1.2 * unit, theme.ink);
                     continue;
                 }
                 'x' => ("–".to_owned(), ui.font(12.0), theme.muted),
@@ -75,10 +72,8 @@ impl Columns {
 }
 
 fn rows_shown(Sight { position, frame, .. }: Sight) -> usize {
-    let room = frame.column.h
-        - frame.toolbar.h
-        - frame.px(TITLE + HEAD + MARGIN)
-        - frame.px(LEAST_LESSON).min(frame.column.h * 2 / 5);
+    let lesson = frame.px(LEAST_LESSON).min(frame.column.h * 2 / 5);
+    let room = frame.column.h - frame.toolbar.h - frame.px(TITLE + HEAD + MARGIN) - lesson;
     position.level().goal.rows.len().min((room / frame.px(ROW).max(1)).max(1) as usize)
 }
 
@@ -119,7 +114,6 @@ pub fn wanted(ui: &mut Ui, sight: Sight) {
     let (top, shown, all) = (top_row(sight), rows_shown(sight), goal.rows.len());
     let note = match goal.required[..] {
         _ if shown < all => format!("{}–{} of {all}", top + 1, top + shown),
-        [] => String::new(),
         [kind] if goal.test != Test::Sequence => format!("using the {}", kind.facts().noun),
         _ => String::new(),
     };
@@ -148,13 +142,11 @@ pub fn wanted(ui: &mut Ui, sight: Sight) {
             ui.canvas.rounded(Rect { w: ui.px(3.0), ..ground }, f32::MAX, theme.accent);
         }
         columns.row(ui, rect, goal.input_signs(row).chain(goal.output_signs(row, netlist)));
-        if let Some(&holds) = position.verdict.as_ref().and_then(|verdict| verdict.rows.get(row)) {
-            let place = { ground }.cut_right(ui.px(MARKS));
-            if holds {
-                ui.canvas.centred_text("✓", place.middle(), ui.font(12.0), theme.success)
-            } else {
-                Badge::Failed.draw(ui, place)
-            }
+        let place = { ground }.cut_right(ui.px(MARKS));
+        match position.verdict.as_ref().and_then(|verdict| verdict.rows.get(row)) {
+            Some(true) => ui.canvas.centred_text("✓", place.middle(), ui.font(12.0), theme.success),
+            Some(false) => Badge::Failed.draw(ui, place),
+            None => {}
         }
     }
     columns.head(ui, card);
@@ -181,8 +173,7 @@ fn rows_of(kind: Kind) -> (Vec<String>, usize, Vec<String>) {
             (headings, 1, rows.collect())
         }
         Kind::Display => {
-            let digits = DIGITS.iter().enumerate();
-            let rows = digits.map(|(digit, &segments)| format!("{}{digit}", bits(segments, inputs)));
+            let rows = (0..).zip(DIGITS).map(|(digit, segments)| format!("{}{digit}", bits(segments, inputs)));
             ([headings, vec!["digit".to_owned()]].concat(), inputs, rows.collect())
         }
         _ => {

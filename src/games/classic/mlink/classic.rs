@@ -5,8 +5,7 @@
 use std::fmt::Write;
 use std::iter::Peekable;
 
-use base::words::suggestion;
-use engine::{History, Legacy, MOST_STEPS, Position, Step, StepKind, Transcript, Tree};
+use engine::{History, Legacy, MOST_STEPS, Step, StepKind, Transcript, Tree};
 use kit::prelude::*;
 
 use super::codec::place_tile;
@@ -43,10 +42,6 @@ impl Word<'_> {
     /// Which of `LABELS` it is.
     fn label_index(&self) -> Option<usize> {
         LABELS.iter().position(|known| self.is_label && known.eq_ignore_ascii_case(self.text))
-    }
-
-    fn is_number(&self) -> bool {
-        self.text.parse::<i64>().is_ok()
     }
 }
 
@@ -126,7 +121,7 @@ impl<'a, I: Iterator<Item = Word<'a>>> Reader<'a, I> {
 
     /// Passes the heading of the moves or the man page's word "move", and takes the label of the next move.
     fn move_label(&mut self) -> Fallible<Option<Word<'a>>> {
-        while self.next_if(|word| !word.is_label && !word.is_number()).is_some() {}
+        while self.next_if(|word| !word.is_label && word.text.parse::<i64>().is_err()).is_some() {}
         match self.next_if(|_| true) {
             Some(word) if !word.is_label => Err(word.blame(error!("the number {} is one too many", quoted(word.text)))),
             label => Ok(label),
@@ -193,10 +188,10 @@ fn write(game: &Transcript, replaced: Option<&str>, settings: &Settings) -> Fall
     moves.retain(|&step| step != Move::Zero);
 
     let Params { tiles, faces, middle, orient, practice } = board.params;
-    let mut text =
-        format!("tiles: {tiles}\nfaces: {faces}\nmiddle: {}\norient: {}\n", u8::from(middle), u8::from(orient));
+    let [middle, orient, practice] = [middle, orient, practice].map(u8::from);
+    let mut text = format!("tiles: {tiles}\nfaces: {faces}\nmiddle: {middle}\norient: {orient}\n");
     if version_7 {
-        let _ = writeln!(text, "practice: {}", u8::from(practice));
+        let _ = writeln!(text, "practice: {practice}");
     }
     let _ = write!(text, "moves: {}\n\nstartingPosition:\n", moves.len());
     for row in board.cells.chunks(tiles) {

@@ -1,6 +1,5 @@
 //! New boards.
 
-use engine::Position;
 use kit::prelude::*;
 
 use super::rules::{Board, Move, Params};

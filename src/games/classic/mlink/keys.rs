@@ -1,6 +1,5 @@
 //! The keys, as xmlink's manual has them, and the requests that the mouse shares with them.
 
-use engine::Position;
 use kit::prelude::*;
 
 use super::rules::{Board, LOCKED, MOST_FACES, MOST_TILES, Move, Params};
@@ -38,14 +37,9 @@ pub fn reshape(params: Params, context: &mut InputContext<Move>) {
 }
 
 /// `cursor` is the column that Up and Down turn.
-pub fn key(
-    board: &Board,
-    cursor: &mut usize,
-    Keystroke { key, held }: Keystroke,
-    context: &mut InputContext<Move>,
-) -> bool {
-    let params = board.params;
-    let key = match key {
+pub fn key(board: &Board, cursor: &mut usize, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
+    let (params, held) = (board.params, stroke.held);
+    let key = match stroke.key {
         Key::Char('8') if held.keypad => Key::Up,
         Key::Char('2') if held.keypad => Key::Down,
         Key::Char('4') if held.keypad => Key::Left,

@@ -6,7 +6,6 @@
 use std::ops::Range;
 
 use engine::Position;
-use kit::Memory;
 use kit::prelude::*;
 
 pub const MOST_TILES: usize = 64;
@@ -28,20 +27,12 @@ pub struct Params {
     pub practice: bool,
 }
 
+/// A shift turns every column at once, and is not counted. `Zero` zeroes the counter, as solving does in practice.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Move {
-    Slide {
-        right: bool,
-    },
-    Turn {
-        column: usize,
-        down: bool,
-    },
-    /// Every column at once. It is not counted.
-    Shift {
-        down: bool,
-    },
-    /// Zeroes the counter, as reaching the solution does in practice.
+    Slide { right: bool },
+    Turn { column: usize, down: bool },
+    Shift { down: bool },
     Zero,
 }
 
@@ -163,8 +154,7 @@ impl Board {
             [links @ .., SPACE] | links => links,
         };
         let (Some(&first), Some(&last)) = (links.first(), links.last()) else { return true };
-        links.iter().all(|&tile| tile != SPACE)
-            && links.iter().all(|&tile| params.chain(tile) == params.chain(first))
+        links.iter().all(|&tile| tile != SPACE && params.chain(tile) == params.chain(first))
             && matches!(params.piece(first), Piece::LeftEnd | Piece::Whole)
             && matches!(params.piece(last), Piece::RightEnd | Piece::Whole)
             && (links.len() == params.tiles || params.chain(first) == params.faces - 1)

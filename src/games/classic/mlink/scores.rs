@@ -1,6 +1,5 @@
 //! xmlink's score file, and the title in which it keeps the score.
 
-use base::words::one_line;
 use engine::{Best, TitleFacts};
 use kit::prelude::*;
 

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use engine::{PadKey, Position};
+use engine::PadKey;
 use kit::prelude::*;
-use kit::{Glide, displacements};
 
 use super::draw::{draw_drums, draw_tile, draw_tray};
 use super::keys::{key, play, reshape, spin};

@@ -1,13 +1,9 @@
 //! Keen as text: descriptions and the board.
 
-use kit::entry::Entries;
-use kit::latin::{Notation, Shape};
-use kit::prelude::*;
-use kit::runs::Numerals;
-use kit::{Regions, Spelling};
-
 use super::params::Params;
-use super::rules::{Cage, Cages, Operation};
+use super::rules::Cages;
+use crate::cage::{Cage, Operation, regions};
+use crate::prelude::*;
 
 const WALLS: Spelling = Spelling { unwalled: 25, totals: true };
 const MOST_DIGITS: u32 = 18;
@@ -15,7 +11,7 @@ const MOST_DIGITS: u32 = 18;
 pub fn description(mut cages: Cages) -> String {
     cages.all.sort_by_key(|cage| cage.cells[0]);
     let clues = cages.all.iter().map(|cage| format!("{}{}", cage.operation.letter(), cage.target));
-    format!("{},{}", cages.regions().write(WALLS), joined(clues, ""))
+    format!("{},{}", regions(cages.shape.grid(), &cages.all).write(WALLS), joined(clues, ""))
 }
 
 fn read_cage(scanner: &mut Scanner, cells: Vec<usize>) -> Fallible<Cage> {
@@ -51,7 +47,6 @@ impl Notation for Cages {
 
     fn text(&self, entries: &Entries) -> String {
         let rows = (0..entries.size()).map(|row| entries.row_text(row, '.') + "\n");
-        let cage = |cage: &Cage| entries.cage_text(&format!("{} {}", cage.operation.noun(), cage.target), &cage.cells);
-        rows.chain(["\n".to_owned()]).chain(self.all.iter().map(cage)).collect()
+        rows.chain(["\n".to_owned()]).chain(self.all.iter().map(|cage| cage.text(entries.grid))).collect()
     }
 }

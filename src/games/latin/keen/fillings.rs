@@ -1,10 +1,8 @@
 //! Every way to fill a cage's open cells from their candidates.
 
-use kit::bits::{Digits, highest, lowest, ones};
-use kit::latin::Sheet;
-
 use super::params::LARGEST;
-use super::rules::{Cage, Operation};
+use crate::cage::{Cage, Operation};
+use crate::prelude::*;
 
 /// A cage with more open cells, or one that takes more steps, yields no deduction until it is better known.
 pub const MOST_OPEN: usize = 10;

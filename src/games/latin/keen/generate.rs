@@ -1,12 +1,10 @@
 //! New boards: a random square cut into random cages. Where the ladder stalls, the cages there are cut again.
 
-use kit::Regions;
-use kit::latin::{Shape, Sheet, needs, random_square};
-use kit::prelude::*;
-
 use super::codec::description;
 use super::params::{LEVELS, NORMAL, Params};
-use super::rules::{Cage, Cages, Operation};
+use super::rules::Cages;
+use crate::cage::{Cage, Operation};
+use crate::prelude::*;
 
 const MOST_TRIES: usize = 5_000;
 /// How often one square's cages are cut again before another square is tried.

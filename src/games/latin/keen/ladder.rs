@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use kit::bits::{Digits, lowest, ones};
-use kit::latin::{Climb, Clues, Fault, Ladder, Rung, Sheet, Telling};
-use kit::prelude::*;
-
 use super::fillings::{Fillings, MOST_OPEN};
 use super::params::{LARGEST, LEVELS, NORMAL};
-use super::rules::{Cage, Cages};
+use super::rules::Cages;
+use crate::cage::Cage;
+use crate::prelude::*;
 
 /// A hint lists the ways to fill a cage if there are no more than this.
 const MOST_LISTED: usize = 4;

@@ -5,7 +5,8 @@ use kit::trials::{dealt, opened, played, solve, written};
 
 use super::Keen;
 use super::params::Params;
-use super::rules::{Cages, Operation};
+use super::rules::Cages;
+use crate::cage::Operation;
 use crate::trials::{BruteForce, check_board, check_verdicts};
 
 /// Two upright dominoes over a level one, and the last column.

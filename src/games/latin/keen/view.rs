@@ -1,15 +1,13 @@
 //! Keen on the screen.
 
-use kit::entry::Painter;
-use kit::latin::{Look, Position};
-use paint::Canvas;
-
 use super::rules::Cages;
+use crate::cage::regions;
+use crate::prelude::*;
 
 impl Look for Cages {
     fn draw(position: &Position<Self>, painter: Painter, canvas: &mut Canvas) {
         let (tiling, painter) = (position.entries.tiling(painter.tile), painter.with_labels());
-        painter.walled_grid(canvas, tiling, &position.clues.regions(), |_| painter.theme.surface);
+        painter.walled_grid(canvas, tiling, &regions(tiling.grid, &position.clues.all), |_| painter.theme.surface);
         for cell in 0..tiling.grid.area() {
             painter.content(canvas, cell, tiling.interior(cell));
         }

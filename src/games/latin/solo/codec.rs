@@ -1,13 +1,9 @@
 //! Solo as text: descriptions and the board.
 
-use kit::entry::Entries;
-use kit::latin::Notation;
-use kit::prelude::*;
-use kit::runs::{List, Numerals};
-use kit::{Regions, Spelling, runs};
-
 use super::params::Params;
-use super::rules::{Cage, Plan, rectangles};
+use super::rules::{Plan, rectangles};
+use crate::cage::{Cage, Operation, regions};
+use crate::prelude::*;
 
 const WALLS: Spelling = Spelling { unwalled: 26, totals: false };
 
@@ -18,20 +14,16 @@ pub fn description(plan: &Plan, givens: &[u8]) -> String {
     }
     if plan.params.killer {
         let mut sums = vec![None; givens.len()];
-        plan.cages.iter().for_each(|cage| sums[cage.cells[0]] = Some(cage.sum));
-        parts.extend([plan.cage_regions().write(WALLS), runs::write(sums, Numerals::Decimal)]);
+        plan.cages.iter().for_each(|cage| sums[cage.cells[0]] = Some(cage.target as usize));
+        parts.extend([regions(plan.blocks.grid, &plan.cages).write(WALLS), runs::write(sums, Numerals::Decimal)]);
     }
     parts.join(",")
 }
 
 fn read_blocks(size: usize, walls: &str) -> Fallible<Regions> {
     let blocks = Regions::read(size, walls, WALLS)?;
-    match blocks.cells.iter().find(|cells| cells.len() != size) {
-        Some(cells) => {
-            Err(error!("the block at {} has {}, not {size}", blocks.grid.name(cells[0]), counted(cells.len(), "cell")))
-        }
-        None => Ok(blocks),
-    }
+    let Some(cells) = blocks.cells.iter().find(|cells| cells.len() != size) else { return Ok(blocks) };
+    Err(error!("the block at {} has {}, not {size}", blocks.grid.name(cells[0]), counted(cells.len(), "cell")))
 }
 
 fn read_cages(size: usize, walls: &str, sums: &str) -> Fallible<Vec<Cage>> {
@@ -45,7 +37,7 @@ fn read_cages(size: usize, walls: &str, sums: &str) -> Fallible<Vec<Cage>> {
             _ if !(2..=size).contains(&cells.len()) => {
                 Err(error!("the cage at {name} has {}, not 2 to {size}", counted(cells.len(), "cell")))
             }
-            [sum] => Ok(Cage::new(cells, sum)),
+            [sum] => Ok(Cage { cells, operation: Operation::Sum, target: sum as u64 }),
             ref sums => Err(error!("the cage at {name} has {}, not one", counted(sums.len(), "sum"))),
         }
     };
@@ -112,7 +104,7 @@ impl Notation for Plan {
         }
         if self.params.killer {
             grid.push('\n');
-            grid.extend(self.cages.iter().map(|cage| entries.cage_text(&format!("sum {}", cage.sum), &cage.cells)));
+            grid.extend(self.cages.iter().map(|cage| cage.text(entries.grid)));
         }
         grid
     }

@@ -1,23 +1,21 @@
 //! New boards: a random full grid, then as few givens as the level can do with or, in Killer, cages that need it.
 
-use kit::Regions;
-use kit::latin::{Fact, Sheet, finishes, is_beyond, thin_board};
-use kit::prelude::*;
-
 use super::codec::description;
 use super::fill::random_filling;
 use super::jigsaw::random_blocks;
 use super::params::{LEVELS, Params};
-use super::rules::{Cage, Plan, rectangles};
+use super::rules::{Plan, cell_set, rectangles};
+use crate::cage::{Cage, Operation};
+use crate::prelude::*;
 
 /// The grids to try, times the cells of each.
 const MOST_WORK: usize = 1_000_000;
 /// How often one grid's cages are cut again before another grid is tried.
 const MOST_RECUTS: usize = 12;
 
-fn cage(cells: Vec<usize>, solution: &[u8]) -> Cage {
-    let sum = cells.iter().map(|&cell| usize::from(solution[cell])).sum();
-    Cage::new(cells, sum)
+fn cage(mut cells: Vec<usize>, solution: &[u8]) -> Cage {
+    cells.sort_unstable();
+    Cage { target: cells.iter().map(|&cell| u64::from(solution[cell])).sum(), operation: Operation::Sum, cells }
 }
 
 fn lacks(cells: &[usize], digit: u8, solution: &[u8]) -> bool {
@@ -50,19 +48,18 @@ fn is_hard_enough(plan: &Plan, givens: &[u8]) -> bool {
 
 /// Takes down random walls that the level can do without. True once that makes the board hard enough.
 fn merge_cages(plan: &mut Plan, solution: &[u8], random: &mut Random, job: &Job) -> Fallible<bool> {
-    let grid = plan.blocks.grid;
-    let sides = |cell| grid.neighbours(cell).filter(move |&other| other > cell).map(move |other| [cell, other]);
-    let mut walls: Vec<[usize; 2]> = (0..grid.area()).flat_map(sides).collect();
+    let mut walls: Vec<[usize; 2]> = plan.shape.pairs().map(Into::into).collect();
     random.shuffle(&mut walls);
     let mut tried = Vec::new();
     for wall in walls {
-        let [a, b] = wall.map(|cell| plan.cages.iter().position(|cage| cage.set >> cell & 1 == 1).unwrap_or(0));
+        let [a, b] = wall.map(|cell| plan.cages.iter().position(|cage| cage.cells.contains(&cell)).unwrap_or(0));
         let (first, second) = (&plan.cages[a], &plan.cages[b]);
         let distinct = first.cells.iter().all(|&cell| lacks(&second.cells, solution[cell], solution));
-        if !distinct || tried.contains(&(first.set | second.set)) {
+        let both = cell_set(&first.cells) | cell_set(&second.cells);
+        if !distinct || tried.contains(&both) {
             continue;
         }
-        tried.push(first.set | second.set);
+        tried.push(both);
         let mut merged = plan.cages.clone();
         merged[a] = cage([&first.cells[..], &second.cells].concat(), solution);
         merged.swap_remove(b);

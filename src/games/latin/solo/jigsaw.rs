@@ -1,7 +1,6 @@
 //! Random jigsaw blocks: a regular cut, after neighbouring blocks have traded many cells.
 
-use engine::Random;
-use kit::{Grid, Regions};
+use kit::prelude::*;
 
 /// Trades offered for each cell of the board.
 const OFFERS: usize = 12;

@@ -2,12 +2,10 @@
 
 use std::sync::LazyLock;
 
-use kit::bits::{Digits, count, highest, lowest, ones, up_to, wide_ones};
-use kit::latin::{Climb, Clues, Fault, Ladder, Rung, Sheet, Telling};
-use kit::prelude::*;
-
 use super::params::{LARGEST_KILLER, LEVELS};
-use super::rules::{Cage, Cells, Plan, cell_set};
+use super::rules::{Cells, Plan, cell_set};
+use crate::cage::Cage;
+use crate::prelude::*;
 
 /// A hint lists the ways to make a sum if there are no more than this.
 const MOST_LISTED: usize = 4;
@@ -36,18 +34,12 @@ pub enum Reading {
     Remainders,
 }
 
+/// An `Overhang` is the other cells of the one cage in which a house's remainder lies.
 #[derive(Clone, Copy)]
 enum Source {
     Cage(usize),
-    Remainder {
-        house: usize,
-    },
-    /// The house's remainder lies in one cage, and these are that cage's other cells.
-    Overhang {
-        house: usize,
-        cage: usize,
-        share: isize,
-    },
+    Remainder { house: usize },
+    Overhang { house: usize, cage: usize, share: isize },
 }
 
 /// Open cells that see each other, and their sum.
@@ -66,9 +58,9 @@ pub struct Reason {
 
 impl Part {
     fn of_cage(clue: usize, cage: &Cage, sheet: &Sheet) -> Self {
-        let whole = Self { cells: cage.set, sum: cage.sum as isize, source: Source::Cage(clue) };
-        let filled = cage.cells.iter().filter(|&&cell| sheet.digits[cell] != 0);
-        filled.fold(whole, |part, &cell| part.without(1 << cell, sheet.digits[cell].into()))
+        let cells = cage.cells.iter().fold(0, |open, &cell| open | Cells::from(sheet.digits[cell] == 0) << cell);
+        let entered: isize = cage.entered(&sheet.digits).map(isize::from).sum();
+        Self { cells, sum: cage.target as isize - entered, source: Source::Cage(clue) }
     }
 
     fn without(self, cells: Cells, sum: isize) -> Self {
@@ -97,9 +89,8 @@ impl Part {
 
     /// The least and the most that its cells could make, each taken alone.
     fn bounds(self, sheet: &Sheet) -> (isize, isize) {
-        wide_ones(self.cells)
-            .map(|cell| sheet.candidates[cell])
-            .fold((0, 0), |(least, most), digits| (least + lowest(digits) as isize, most + highest(digits) as isize))
+        let sets = wide_ones(self.cells).map(|cell| sheet.candidates[cell]);
+        sets.fold((0, 0), |(least, most), set| (least + lowest(set) as isize, most + highest(set) as isize))
     }
 
     fn combine(self, sheet: &mut Sheet) -> Climb<Reason> {
@@ -143,10 +134,8 @@ fn remainders(plan: &Plan, sheet: &Sheet) -> Vec<Part> {
         }
         parts.extend((rest.cells != cells).then_some(rest));
         if let Some(&(cage, part)) = cages.iter().find(|(_, cage)| rest.cells & !cage.cells == 0) {
-            parts.push(Part {
-                source: Source::Overhang { house, cage, share: rest.sum },
-                ..part.without(rest.cells, rest.sum)
-            });
+            let source = Source::Overhang { house, cage, share: rest.sum };
+            parts.push(Part { source, ..part.without(rest.cells, rest.sum) });
         }
     }
     parts
@@ -180,7 +169,7 @@ fn origin(plan: &Plan, Part { cells, sum, source }: Part, sheet: &Sheet) -> Tell
     };
     match source {
         Source::Cage(clue) => {
-            let (name, entered) = (plan.name(clue), plan.cages[clue].sum as isize - sum);
+            let (name, entered) = (plan.name(clue), plan.cages[clue].target as isize - sum);
             let words = match entered {
                 0 => text!("{} must add up to {sum}", names(cells)),
                 _ => text!("{} has {entered} so far, which leaves {sum} for {}", name.words, names(cells)),

@@ -155,18 +155,13 @@ impl engine::Params for Params {
             (form == Form::Full && self.symmetry != Symmetry::HALF_TURN, self.symmetry.code),
             (form != Form::Short && self.level > 0, &LEVELS.code(self.level)),
         ];
-        parts
-            .into_iter()
-            .filter(|&(wanted, _)| wanted)
-            .fold(dimensions((self.across, self.down), "j"), |text, (_, part)| text + part)
+        let codes = parts.into_iter().filter(|&(wanted, _)| wanted);
+        codes.fold(dimensions((self.across, self.down), "j"), |text, (_, code)| text + code)
     }
 
     fn title(&self) -> String {
-        let parts = [
-            (self.killer, "Killer"),
-            (!self.killer || self.level > 0, LEVELS.names[self.level]),
-            (self.diagonals, "X"),
-        ];
+        let level = (!self.killer || self.level > 0, LEVELS.names[self.level]);
+        let parts = [(self.killer, "Killer"), level, (self.diagonals, "X")];
         let words = parts.into_iter().filter(|&(wanted, _)| wanted);
         words.fold(dimensions((self.across, self.down), " Jigsaw"), |text, (_, word)| text + " " + word)
     }

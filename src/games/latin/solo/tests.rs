@@ -23,7 +23,7 @@ fn solutions(Position { clues: plan, entries, .. }: &Position<Plan>) -> usize {
         plan.cages.iter().filter(|cage| cage.cells.contains(&cell)).all(|cage| {
             let held = || cage.cells.iter().map(|&cell| usize::from(digits[cell]));
             let (sum, empty) = (held().sum::<usize>(), held().filter(|&digit| digit == 0).count());
-            (sum + empty..=sum + empty * size).contains(&cage.sum)
+            (sum + empty..=sum + empty * size).contains(&(cage.target as usize))
         })
     };
     BruteForce::new(size, &groups, allows).count(&entries.givens)

@@ -1,11 +1,8 @@
 //! Solo on the screen.
 
-use kit::Regions;
-use kit::entry::Painter;
-use kit::latin::{Look, Position};
-use kit::prelude::*;
-
 use super::rules::Plan;
+use crate::cage::regions;
+use crate::prelude::*;
 
 /// How far a cage's outline stands from the thin lines between cells.
 fn margin(tiling: Tiling) -> i32 {
@@ -18,10 +15,8 @@ fn dashed(canvas: &mut Canvas, line: Rect, dash: i32, colour: Colour) {
     let (start, end) = if level { (line.x, line.right()) } else { (line.y, line.bottom()) };
     for first in (start - start % (2 * dash)..end).step_by(2 * dash as usize) {
         let (from, to) = (first.max(start), (first + dash + dash / 3).min(end));
-        canvas.fill(
-            if level { Rect { x: from, w: to - from, ..line } } else { Rect { y: from, h: to - from, ..line } },
-            colour,
-        );
+        let piece = if level { Rect { x: from, w: to - from, ..line } } else { Rect { y: from, h: to - from, ..line } };
+        canvas.fill(piece, colour);
     }
 }
 
@@ -63,11 +58,11 @@ impl Look for Plan {
         let base = |cell| theme.surface.mix(theme.muted, if plan.on_diagonal(cell) { 0.15 } else { 0.0 });
         painter.walled_grid(canvas, tiling, &plan.blocks, base);
         if killer {
-            draw_cages(canvas, tiling, &plan.cage_regions(), theme.muted);
+            draw_cages(canvas, tiling, &regions(tiling.grid, &plan.cages), theme.muted);
         }
         for (clue, cage) in plan.cages.iter().enumerate() {
             let (cell, room) = (cage.cells[0], tiling.interior(cage.cells[0]).inset(margin(tiling) - 1));
-            painter.label(canvas, clue, &cage.sum.to_string(), room, Some(painter.ground(cell, base(cell))));
+            painter.label(canvas, clue, &cage.target.to_string(), room, Some(painter.ground(cell, base(cell))));
         }
         for cell in 0..tiling.grid.area() {
             painter.content(canvas, cell, tiling.interior(cell).inset(if killer { tiling.tile / 22 } else { 0 }));

@@ -1,13 +1,8 @@
 //! Towers as text: descriptions, moves and the board.
 
-use kit::entry::Entries;
-use kit::latin::{Move, Notation};
-use kit::prelude::*;
-use kit::runs;
-use kit::runs::{List, Numerals};
-
 use super::params::Params;
 use super::rules::Skyline;
+use crate::prelude::*;
 
 pub fn description(skyline: &Skyline, givens: &[u8]) -> String {
     let field = |&count: &u8| if count == 0 { String::new() } else { count.to_string() };

@@ -1,11 +1,9 @@
 //! New boards: a random square with every clue, less as many givens and then clues as the level can spare.
 
-use kit::latin::{Fact, Sheet, needs, random_square, thin_board};
-use kit::prelude::*;
-
 use super::codec::description;
 use super::params::{HARD, LEVELS, Params};
 use super::rules::Skyline;
+use crate::prelude::*;
 
 const MOST_TRIES: usize = 20_000;
 

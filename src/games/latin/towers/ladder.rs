@@ -1,11 +1,8 @@
 //! What follows from the number of towers that a clue sees.
 
-use kit::bits::{Digits, count, highest, lowest, ones, up_to};
-use kit::latin::{Climb, Clues, Fault, Ladder, Rung, Sheet, Telling};
-use kit::prelude::*;
-
 use super::params::{HARD, LARGEST, LEVELS};
 use super::rules::Skyline;
+use crate::prelude::*;
 
 /// A hint lists a line's arrangements if there are no more than this.
 const MOST_LISTED: usize = 3;
@@ -59,12 +56,9 @@ impl Line {
     /// of the nearest.
     fn known_skyline(&self) -> (Digits, usize) {
         let placed = (1..=self.size).rev().map_while(|height| Some((height, usize::from(self.distances[height]?))));
-        placed.fold(
-            (0, self.size),
-            |(seen, nearest), (height, distance)| {
-                if distance < nearest { (seen | 1 << height, distance) } else { (seen, nearest) }
-            },
-        )
+        placed.fold((0, self.size), |(seen, nearest), (height, distance)| {
+            (seen | Digits::from(distance < nearest) << height, nearest.min(distance))
+        })
     }
 
     fn screen(&self, sheet: &mut Sheet) -> Climb<Reason> {

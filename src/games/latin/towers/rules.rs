@@ -4,10 +4,8 @@
 
 use std::sync::Arc;
 
-use kit::latin::{Clues, Shape, Telling};
-use kit::prelude::*;
-
 use super::params::LARGEST;
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Skyline {
@@ -33,11 +31,6 @@ impl Skyline {
         (0..4 * self.size()).filter(|&clue| self.counts[clue] != 0)
     }
 
-    /// The row or column that a clue looks along.
-    pub fn house(&self, clue: usize) -> usize {
-        clue % self.size() + if clue < 2 * self.size() { self.size() } else { 0 }
-    }
-
     /// A clue's cells, the nearest first.
     pub fn line(&self, clue: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         let (size, index) = (self.size(), clue % self.size());
@@ -54,10 +47,6 @@ impl Skyline {
     pub fn place(&self, clue: usize) -> (i32, i32) {
         let (size, index) = (self.size() as i32, (clue % self.size()) as i32);
         [(index, -1), (index, size), (-1, index), (size, index)][clue / self.size()]
-    }
-
-    pub fn clue_at(&self, place: (i32, i32)) -> Option<usize> {
-        self.given().find(|&clue| self.place(clue) == place)
     }
 
     pub fn target(&self, clue: usize) -> TargetId {
@@ -97,7 +86,8 @@ impl Clues for Skyline {
 
     fn name(&self, clue: usize) -> Telling {
         let side = ["above", "below", "left of", "right of"][clue / self.size()];
-        let words = text!("the {} {side} {}", self.count(clue), self.shape.name(self.house(clue)));
+        let line = if clue < 2 * self.size() { "column" } else { "row" };
+        let words = text!("the {} {side} {line} {}", self.count(clue), clue % self.size() + 1);
         Telling { words, support: vec![self.target(clue)] }
     }
 

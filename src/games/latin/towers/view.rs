@@ -1,11 +1,9 @@
 //! Towers on the screen. A tower's roof stands up and to the right of its cell, and takes the clicks that land on it.
 
 use engine::Shape;
-use kit::entry::{Painter, Pen};
-use kit::latin::{Context, Look, Move, Position};
-use kit::prelude::*;
 
 use super::rules::Skyline;
+use crate::prelude::*;
 
 type Board = Position<Skyline>;
 
@@ -53,7 +51,8 @@ fn clue_rect(board: &Board, clue: usize, tile: i32) -> Rect {
 
 /// Greys out the clue at a place, if there is one.
 fn dim(board: &Board, place: (i32, i32), context: &mut Context) -> bool {
-    board.clues.clue_at(place).map(|clue| context.play(Move::Dim(clue))).is_some()
+    let clue = board.clues.given().find(|&clue| board.clues.place(clue) == place);
+    clue.map(|clue| context.play(Move::Dim(clue))).is_some()
 }
 
 /// The left and front walls of a tower.
@@ -64,11 +63,9 @@ fn draw_walls(canvas: &mut Canvas, base: Rect, (right, up): (i32, i32), theme: &
     let sprite = Image::cached((right, up, left_wall, front_wall), area.size(), |canvas| {
         let (right, up, width, height) = (right as f32, up as f32, area.w as f32, area.h as f32);
         let (foot, eave) = ((0.0, height), (right, height - up));
-        canvas.polygon(
-            &[(0.0, up), (right, 0.0), (width, 0.0), (width, height - up), (width - right, height), foot],
-            left_wall,
-        );
-        canvas.polygon(&[foot, eave, (width, height - up), (width - right, height)], front_wall);
+        let (far_foot, far_eave) = ((width - right, height), (width, height - up));
+        canvas.polygon(&[(0.0, up), (right, 0.0), (width, 0.0), far_eave, far_foot, foot], left_wall);
+        canvas.polygon(&[foot, eave, far_eave, far_foot], front_wall);
     });
     canvas.image(&sprite, area.corner());
 }

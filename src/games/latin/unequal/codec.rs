@@ -1,12 +1,8 @@
 //! Unequal as text: descriptions, moves and the board.
 
-use kit::entry::Entries;
-use kit::latin::{Move, Notation};
-use kit::prelude::*;
-use kit::runs::Numerals;
-
 use super::params::{EASY, Params};
 use super::rules::{Link, Relation, Signs};
+use crate::prelude::*;
 
 /// In the order of `Direction::ALL`.
 const SIDES: [char; 4] = ['U', 'R', 'D', 'L'];
@@ -56,10 +52,7 @@ fn read_cells(signs: &Signs, description: &str) -> Fallible<Vec<(usize, [bool; 4
         cells.resize(cell, (0, [false; 4]));
         cells.push((number, marked));
     }
-    if cells.len() < grid.area() {
-        return Err(error!("the description covers only {} of the board's {} cells", cells.len(), grid.area()));
-    }
-    Ok(cells)
+    runs::check_length(cells.len(), grid.area(), "cells").map(|()| cells)
 }
 
 impl Notation for Signs {
@@ -68,7 +61,7 @@ impl Notation for Signs {
     fn read(&Params { size, adjacent, .. }: &Params, description: &str) -> Fallible<(Self, Entries)> {
         let mut signs = Self::bare(size, adjacent);
         let (cells, grid) = (read_cells(&signs, description)?, signs.shape.grid());
-        for (first, second) in signs.pairs() {
+        for (first, second) in signs.shape.pairs() {
             let [onward, back] = sides(second == first + 1);
             let both = || format!("{} and {}", grid.name(first), grid.name(second));
             let relation = match (adjacent, cells[first].1[onward], cells[second].1[back]) {

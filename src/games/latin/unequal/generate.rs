@@ -1,11 +1,9 @@
 //! New boards: a random square with every clue, less as many givens and signs as the level can spare.
 
-use kit::latin::{Fact, Sheet, needs, random_square, thin_board};
-use kit::prelude::*;
-
 use super::codec::description;
 use super::params::{EASY, EXTREME, LEVELS, Params};
 use super::rules::{Link, Relation, Signs};
+use crate::prelude::*;
 
 const MOST_TRIES: usize = 5_000;
 
@@ -25,7 +23,7 @@ pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible
     let relations = if adjacent { [Relation::Next, Relation::Apart] } else { [Relation::Greater, Relation::Less] };
     for _ in 0..MOST_TRIES {
         let (square, mut signs) = (random_square(size, random), bare.clone());
-        let links = bare.pairs().map(|(first, second)| {
+        let links = bare.shape.pairs().map(|(first, second)| {
             let relation = relations[usize::from(!relations[0].holds(square[first], square[second]))];
             Link { first, second, relation }
         });

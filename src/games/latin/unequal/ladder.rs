@@ -1,11 +1,8 @@
 //! What follows from a sign, a bar or the lack of one.
 
-use kit::bits::{Digits, highest, lowest, ones, up_to};
-use kit::latin::{Climb, Ladder, Rung, Sheet, Telling};
-use kit::prelude::*;
-
 use super::params::LEVELS;
 use super::rules::{Link, Relation, Signs};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {

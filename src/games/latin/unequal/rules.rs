@@ -1,10 +1,7 @@
 //! What stands between neighbouring cells, and when it is broken.
 
+use crate::prelude::*;
 use std::sync::Arc;
-
-use engine::{TargetId, Text, text};
-use kit::entry::Symbols;
-use kit::latin::{Clues, Shape, Telling};
 
 /// What a link says of its first cell's digit, compared with its second's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,16 +57,6 @@ impl Signs {
         let mut shape = Shape::new(size, None, false);
         shape.symbols = if size < 10 { Symbols::FromOne } else { Symbols::FromZero };
         Self { shape: Arc::new(shape), links: Vec::new(), adjacent }
-    }
-
-    /// Every cell with its neighbour to the right, and then with the one below.
-    pub fn pairs(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let size = self.shape.size;
-        let onward = move |cell: usize| {
-            let right = (cell % size + 1 < size).then_some((cell, cell + 1));
-            right.into_iter().chain((cell / size + 1 < size).then_some((cell, cell + size)))
-        };
-        (0..size * size).flat_map(onward)
     }
 
     /// The clue with a sign or bar between two cells, in either order.

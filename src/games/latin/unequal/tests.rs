@@ -38,7 +38,7 @@ fn solve_and_hints_agree_with_brute_force_on_arbitrary_signs() {
     let altered = |position: Position<Signs>| {
         let mut signs = Signs::clone(&position.clues);
         signs.links.truncate(random.below(3 * signs.links.len() + 1));
-        let (first, second) = signs.pairs().nth(random.below(24)).unwrap();
+        let (first, second) = signs.shape.pairs().nth(random.below(24)).unwrap();
         signs.links.retain(|link| (link.first, link.second) != (first, second));
         signs.links.push(Link { first, second, relation: [Relation::Greater, Relation::Less][random.below(2)] });
         Position::new(signs, position.entries)

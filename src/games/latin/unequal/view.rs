@@ -1,12 +1,10 @@
 //! Unequal on the screen: cells half a tile apart, with the signs in the gaps.
 
 use engine::Shape;
-use kit::entry::{Painter, Pen};
-use kit::latin::{Context, Look, Move, Position};
-use kit::prelude::*;
 
 use super::params::EASY;
 use super::rules::{Link, Relation, Signs};
+use crate::prelude::*;
 
 type Board = Position<Signs>;
 
@@ -16,12 +14,8 @@ fn cell_rect(board: &Board, cell: usize, tile: i32) -> Rect {
 }
 
 fn gap_rect(board: &Board, link: Link, tile: i32) -> Rect {
-    let cell = cell_rect(board, link.first, tile);
-    if link.is_across() {
-        Rect { x: cell.right(), w: tile / 2, ..cell }
-    } else {
-        Rect { y: cell.bottom(), h: tile / 2, ..cell }
-    }
+    let (cell, gap) = (cell_rect(board, link.first, tile), tile / 2);
+    if link.is_across() { Rect { x: cell.right(), w: gap, ..cell } } else { Rect { y: cell.bottom(), h: gap, ..cell } }
 }
 
 /// The cell at a point, and the way to the gap if the point is in one. As in Tatham's game, the first line of

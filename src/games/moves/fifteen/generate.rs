@@ -1,6 +1,5 @@
 //! New boards. Every solvable position but the solved one is equally likely.
 
-use engine::Position;
 use kit::prelude::*;
 
 use super::params::Params;

@@ -1,6 +1,5 @@
 //! The next plan as slides, and in words.
 
-use engine::Position;
 use kit::prelude::*;
 
 use super::plan::{Aim, Plan, plan};

@@ -1,7 +1,6 @@
 //! Fifteen on the screen: its geometry, input and drawing.
 
 use kit::prelude::*;
-use kit::{Glide, displacements};
 
 use super::plan::plan;
 use super::rules::{Move, Tray, UNSOLVABLE};
@@ -56,11 +55,11 @@ impl engine::View<Tray> for View {
         canvas.rounded(well, radius, floor);
         canvas.outline(well, radius, 1.0, theme.line);
         let font = Font::bold(tile as f32 * (1.0 / tray.digits() as f32).min(0.42));
+        let pixels = |cells: f32| (cells * tile as f32).round() as i32;
         let ready: Vec<usize> = self.hover.into_iter().flat_map(|cell| tray.run(cell)).collect();
         for (cell, &number) in tray.tiles.iter().enumerate().filter(|&(_, &number)| number != 0) {
             let (lag_x, lag_y) = self.glide.lag(number);
-            let rect =
-                tiling.rect(cell).moved((lag_x * tile as f32).round() as i32, (lag_y * tile as f32).round() as i32);
+            let rect = tiling.rect(cell).moved(pixels(lag_x), pixels(lag_y));
             let (face, rim, ink) = colours(tray.is_home(cell), ready.contains(&cell), theme);
             draw_piece(canvas, rect, face, rim, rim.mix(Colour::BLACK, if dark { 0.4 } else { 0.22 }));
             canvas.centred_text(&number.to_string(), Rect { h: tile - tile / 20, ..rect }.middle(), font, ink);

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use kit::prelude::*;
-use kit::runs;
 
 use super::params::Params;
 use super::rules::{Change, Chart, Move, Position, Way};

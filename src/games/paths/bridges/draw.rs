@@ -51,23 +51,20 @@ pub fn draw_bridges(canvas: &mut Canvas, chart: &Chart, span: usize, tile: i32, 
 pub fn draw_bar(canvas: &mut Canvas, chart: &Chart, span: usize, tile: i32, colour: Colour) {
     let (dot, size, water) = ((tile / 24).max(1), tile as f32, span_rect(chart, span, tile, tile));
     dashes(canvas, stripe(chart, span, tile, dot, 0), dot, 2 * dot, colour.faded(0.5));
-    let ((x, y), reach) = (water.middle(), size * 0.11);
-    let (x, y) =
+    let (x, y) = water.middle();
+    let spot =
         if chart.spans[span].across { (water.x as f32 + size * 0.2, y) } else { (x, water.y as f32 + size * 0.2) };
-    for slope in [reach, -reach] {
-        canvas.line(&[(x - reach, y - slope), (x + reach, y + slope)], (size * 0.06).max(1.2), colour);
-    }
+    draw_cross(canvas, spot, size * 0.11, (size * 0.06).max(1.2), colour);
 }
 
 pub fn draw_island(canvas: &mut Canvas, area: Rect, number: u8, bold: bool, [ground, rim, ink]: [Colour; 3]) {
-    let sprite = Image::cached((number, bold, ground, rim, ink), area.size(), |canvas| {
-        let (middle, radius) = (area.size().rect().middle(), area.w as f32 / 2.0 - 0.5);
+    draw_sprite(canvas, area, (number, bold, ground, rim, ink), |canvas, area| {
+        let (middle, radius) = (area.middle(), area.w as f32 / 2.0 - 0.5);
         canvas.disc(middle, radius, rim);
         canvas.disc(middle, radius - (radius / if bold { 8.0 } else { 12.0 }).max(1.0), ground);
         let (font, size) = (if bold { Font::bold } else { Font::regular }, if number > 9 { 0.95 } else { 1.2 });
         canvas.centred_text(&number.to_string(), middle, font(radius * size), ink);
     });
-    canvas.image(&sprite, area.corner());
 }
 
 /// Dots in open water lead the eye along rows and columns.

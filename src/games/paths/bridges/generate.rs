@@ -96,14 +96,9 @@ impl Growth {
     }
 }
 
-/// Numbers for the chart that need just that level, if some turn up.
-fn numbers(
-    chart: &Chart,
-    mut bridges: Vec<u8>,
-    level: usize,
-    random: &mut Random,
-    job: &Job,
-) -> Fallible<Option<Vec<u8>>> {
+/// The description of those islands with numbers that need just the level, if some turn up.
+fn numbered(growth: Growth, level: usize, random: &mut Random, job: &Job) -> Fallible<Option<String>> {
+    let (chart, mut bridges) = growth.chart();
     let mut stalled: Option<Sheet> = None;
     let has_choices = chart.limits.most > 1 || chart.limits.loops;
     for _ in 0..if has_choices { RECOUNTS + chart.islands.len() / 4 } else { 1 } {
@@ -115,10 +110,10 @@ fn numbers(
             }
         }
         let numbers: Vec<u8> = (0..chart.islands.len()).map(|island| chart.total(&bridges, island)).collect();
-        let mut sheet = Sheet::new(chart, &numbers);
+        let mut sheet = Sheet::new(&chart, &numbers);
         let too_easy = level > EASY && sheet.climb(level - 1);
         if !too_easy && sheet.climb(level) {
-            return Ok(Some(numbers));
+            return Ok(Some(description(&chart, &numbers)));
         }
         stalled = (!too_easy).then_some(sheet);
     }
@@ -137,9 +132,8 @@ pub fn generate(params: &mut Params, random: &mut Random, job: &Job) -> Fallible
         if growth.islands.len() < 3 || (attempt < FUSSY_TRIES && !growth.reaches_every_edge()) {
             continue;
         }
-        let (chart, bridges) = growth.chart();
-        if let Some(numbers) = numbers(&chart, bridges, params.level, random, job)? {
-            return Ok(description(&chart, &numbers));
+        if let Some(description) = numbered(growth, params.level, random, job)? {
+            return Ok(description);
         }
     }
     Err(LEVELS.none_found(params.level, tries))

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use kit::phrases::free_choice;
 use kit::prelude::*;
 
 use super::ladder::{Harm, LADDER, Rule, Sheet, Step};

@@ -206,9 +206,8 @@ impl<'a> Sheet<'a> {
             }
             Rule::Consequences => {
                 let mut onward = open.filter(|&(_, span)| chart.spans[span].ends[0] == island);
-                onward
-                    .find_map(|(_, span)| self.cap(span))
-                    .or_else(|| empty.find_map(|(_, span)| self.escape(island, span)))
+                let capped = onward.find_map(|(_, span)| self.cap(span));
+                capped.or_else(|| empty.find_map(|(_, span)| self.escape(island, span)))
             }
         }
     }

@@ -5,7 +5,6 @@
 use std::sync::Arc;
 
 use kit::prelude::*;
-use kit::{UnionFind, loops};
 
 pub struct Island {
     pub cell: usize,
@@ -183,12 +182,10 @@ impl Position {
         let chart = &self.chart;
         let room =
             |span| self.missing(chart.far_end(span, island)).clamp(0, (chart.limits.most - self.bridges[span]).into());
+        let room: i32 = chart.spans_of(island).filter(|&span| self.is_open(span)).map(room).sum();
         match self.missing(island) {
             ..0 => Some(Fault::TooMany(island)),
-            missing => {
-                let room: i32 = chart.spans_of(island).filter(|&span| self.is_open(span)).map(room).sum();
-                (room < missing).then_some(Fault::TooFew(island))
-            }
+            missing => (room < missing).then_some(Fault::TooFew(island)),
         }
     }
 
@@ -237,6 +234,7 @@ impl engine::Position for Position {
     fn broken_rules(&self) -> Vec<Text> {
         let chart = &self.chart;
         let spans = |spans: &[usize]| all_of(spans.iter().map(|&span| chart.span_name(span)));
+        let islands = |islands: &[usize]| all_of(islands.iter().map(|&island| chart.name(island)));
         let has = |island| counted(chart.total(&self.bridges, island).into(), "bridge");
         let words = |fault| match fault {
             Fault::TooMany(island) => text!("{} has {}", self.clue(island), has(island)),
@@ -244,9 +242,7 @@ impl engine::Position for Position {
                 text!("{} is locked with {}", self.clue(island), has(island))
             }
             Fault::TooFew(island) => text!("{} has no room for enough bridges", self.clue(island)),
-            Fault::CutOff(group) => {
-                text!("{} are cut off from the rest", all_of(group.iter().map(|&one| chart.name(one))))
-            }
+            Fault::CutOff(group) => text!("{} are cut off from the rest", islands(&group)),
             Fault::Loop(round) => text!("{} form a loop", spans(&round)),
             Fault::Crossing(pair) => text!("{} cross", spans(&pair)),
         };

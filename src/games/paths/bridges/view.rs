@@ -1,6 +1,5 @@
 //! Bridges on the screen: its targets, input and frames.
 
-use base::config::common::SHOW_ERRORS;
 use engine::Shape;
 use kit::prelude::*;
 
@@ -167,10 +166,8 @@ impl engine::View<Position> for View {
         for island in &chart.islands {
             targets[island.cell].shape = Shape::Face(targets[island.cell].rect.inset(-(tile / 8)));
         }
-        let span = |span| Target {
-            clickable: false,
-            ..Target::new(chart.span_name(span), span_rect(chart, span, tile, tile - tile / 8 * 2))
-        };
+        let water = |span| span_rect(chart, span, tile, tile - tile / 8 * 2);
+        let span = |span| Target { clickable: false, ..Target::new(chart.span_name(span), water(span)) };
         targets.extend((0..chart.spans.len()).map(span));
         targets
     }

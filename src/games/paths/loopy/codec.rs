@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use kit::prelude::*;
-use kit::runs::{List, Numerals};
 
 use super::lattice::{Lattice, Mark};
 use super::params::Params;

@@ -23,21 +23,17 @@ pub fn widened(rect: Rect, reach: i32) -> Rect {
 }
 
 pub fn draw_disc(canvas: &mut Canvas, area: Rect, colour: Colour) {
-    let sprite = Image::cached(colour, area.size(), |canvas| {
-        canvas.disc(area.size().rect().middle(), area.w as f32 / 2.0, colour);
-    });
-    canvas.image(&sprite, area.corner());
+    draw_sprite(canvas, area, colour, |canvas, area| canvas.disc(area.middle(), area.w as f32 / 2.0, colour));
 }
 
-pub fn draw_cross(canvas: &mut Canvas, edge: Rect, tile: i32, colour: Colour) {
+pub fn cross_out(canvas: &mut Canvas, edge: Rect, tile: i32, colour: Colour) {
     let area = Rect::new(edge.centre().x, edge.centre().y, 1, 1).inset(-(tile / 8).max(2));
-    let sprite = Image::cached((colour, tile), area.size(), |canvas| {
+    draw_sprite(canvas, area, (colour, tile), |canvas, area| {
         let width = (tile as f32 / 26.0).max(1.0);
         let (near, far) = (width * 1.4, area.w as f32 - width * 1.4);
         canvas.line(&[(near, near), (far, far)], width, colour);
         canvas.line(&[(near, far), (far, near)], width, colour);
     });
-    canvas.image(&sprite, area.corner());
 }
 
 /// A broken number is a solid disc, and one that is met fades.

@@ -1,8 +1,6 @@
 //! New boards: a winding loop, every cell numbered, then as many numbers removed as the level allows.
 
 use kit::prelude::*;
-use kit::runs;
-use kit::runs::Numerals;
 
 use super::ladder::Level;
 use super::lattice::{Lattice, Mark};

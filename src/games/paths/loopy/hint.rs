@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use kit::phrases::{deep_trial, free_choice, trial};
 use kit::prelude::*;
 
 use super::ladder::Level;
@@ -99,27 +98,16 @@ impl Suppositions for Position {
         guesses
     }
 
-    fn refute(
-        &self,
-        sheet: &Sheet,
-        guess: Entry,
-        depth: Depth,
-        _: &Job,
-    ) -> Fallible<Option<(usize, Self::Refutation)>> {
-        let (mut sheet, mut next) = (sheet.clone(), Some(guess));
-        while let Some((edge, mark)) = next.take() {
-            match sheet.assume(edge, mark).and_then(|()| sheet.climb(Level::Thorough)) {
-                Err(fault) => {
-                    let forced: Vec<Entry> = logged_marks(&sheet).skip(1).map(|(edge, mark, _)| (edge, mark)).collect();
-                    return Ok(Some((lines(&forced).count(), (forced, fault))));
-                }
-                Ok(false) if depth == Depth::Guessing => {
-                    next = sheet.open_edges().next().map(|edge| (edge, Mark::Line))
-                }
-                Ok(_) => {}
-            }
-        }
-        Ok(None)
+    fn refute(&self, sheet: &Sheet, guess: Entry, depth: Depth, job: &Job) -> Fallible<Refuted<Self>> {
+        let mut sheet = sheet.clone();
+        let fault = depth.follow(guess, job, |(edge, mark)| {
+            sheet.assume(edge, mark)?;
+            let closed = sheet.climb(Level::Thorough)?;
+            Ok(sheet.open_edges().next().filter(|_| !closed).map(|open| (open, Mark::Line)))
+        })?;
+        let Some(fault) = fault else { return Ok(None) };
+        let forced: Vec<Entry> = logged_marks(&sheet).skip(1).map(|(edge, mark, _)| (edge, mark)).collect();
+        Ok(Some((lines(&forced).count(), (forced, fault))))
     }
 
     /// A line takes the player further than a cross.

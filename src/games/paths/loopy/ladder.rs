@@ -2,6 +2,7 @@
 
 use super::lattice::Mark::{self, Cross, Line, Unknown};
 use super::sheet::Bound::{AtLeastOne, AtMostOne};
+use super::sheet::Rule::Corners;
 use super::sheet::{Fault, Reason, Rule, Sheet, Sound};
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -61,7 +62,7 @@ impl Sheet {
     fn enter_corner(&mut self, site: usize, marks: [Mark; 4], number: u8) -> Sound {
         let is_tight = self.count(site, Unknown) > 2 && number + self.count(site, Cross) == 3;
         match open_corners(marks).find(|&corner| is_tight && self.has(site, corner, AtMostOne)) {
-            Some(corner) => self.fill(site, marks, corner + 2..corner + 4, Line, Rule::Corners),
+            Some(corner) => self.fill(site, marks, corner + 2..corner + 4, Line, Corners),
             None => Ok(()),
         }
     }
@@ -81,14 +82,14 @@ impl Sheet {
             let [a, b] = splits.map(|(corner, edge)| sum(corners[corner % 4], edge_span(marks, edge)));
             let (fewest, most) = (a.0.max(b.0), a.1.min(b.1));
             if fewest >= number {
-                self.set_side(site, side, Cross, Rule::Corners)?;
+                self.set_side(site, side, Cross, Corners)?;
             }
             if most < number {
-                self.set_side(site, side, Line, Rule::Corners)?;
+                self.set_side(site, side, Line, Corners)?;
             }
         }
         for corner in (0..4).filter(|_| level >= Level::Tricky) {
-            let ((fewest, most), reason) = (corners[(corner + 2) % 4], Reason { site, rule: Rule::Corners });
+            let ((fewest, most), reason) = (corners[(corner + 2) % 4], Reason { site, rule: Corners });
             if fewest + 2 > number {
                 self.bound(corner, AtMostOne, reason);
             }
@@ -102,32 +103,27 @@ impl Sheet {
     /// The loop uses none or two of a dot's edges.
     fn bound_dot(&mut self, site: usize, marks: [Mark; 4], level: Level) -> Sound {
         let (lines, open) = (self.count(site, Line), self.count(site, Unknown));
-        let reason = Reason { site, rule: if lines == 1 { Rule::Entering } else { Rule::Corners } };
+        let reason = Reason { site, rule: if lines == 1 { Rule::Entering } else { Corners } };
+        let is_tricky = level >= Level::Tricky;
         for corner in 0..4 {
             let (some, single) = (self.has(site, corner, AtLeastOne), self.has(site, corner, AtMostOne));
             let (near, far) = (corner..corner + 2, corner + 2..corner + 4);
             match (marks[corner], marks[(corner + 1) % 4]) {
-                (Unknown, Line) | (Line, Unknown) if single => {
-                    return self.fill(site, marks, near, Cross, Rule::Corners);
-                }
-                (Unknown, Cross) | (Cross, Unknown) if some => {
-                    return self.fill(site, marks, near, Line, Rule::Corners);
-                }
+                (Unknown, Line) | (Line, Unknown) if single => return self.fill(site, marks, near, Cross, Corners),
+                (Unknown, Cross) | (Cross, Unknown) if some => return self.fill(site, marks, near, Line, Corners),
                 (Unknown, Unknown) => {}
                 _ => continue,
             }
             match (lines, open) {
-                (0, 2) if some || single => return self.fill(site, marks, near, Mark::of(some), Rule::Corners),
-                (0, 3) if some && single && level >= Level::Tricky => {
-                    return self.fill(site, marks, far, Line, Rule::Corners);
-                }
-                (0, 4) if some && level >= Level::Tricky => {
+                (0, 2) if some || single => return self.fill(site, marks, near, Mark::of(some), Corners),
+                (0, 3) if some && single && is_tricky => return self.fill(site, marks, far, Line, Corners),
+                (0, 4) if some && is_tricky => {
                     self.bound(corner + 2, AtMostOne, reason);
                     if single {
                         self.bound(corner + 2, AtLeastOne, reason);
                     }
                 }
-                (1, 3) if some && level >= Level::Tricky => return self.fill(site, marks, far, Cross, Rule::Corners),
+                (1, 3) if some && is_tricky => return self.fill(site, marks, far, Cross, Corners),
                 (1, _) => {
                     self.bound(corner, AtMostOne, reason);
                     if open == 2 {
@@ -173,7 +169,7 @@ impl Sheet {
         for corner in open_corners(marks) {
             let (a, b) = (edges[corner], edges[(corner + 1) % 4]);
             if self.has(site, corner, AtLeastOne) && self.has(site, corner, AtMostOne) {
-                self.tie(a, b, true, Reason { site, rule: Rule::Corners })?;
+                self.tie(a, b, true, Reason { site, rule: Corners })?;
             } else if self.differ(a, b) == Some(true) {
                 self.bound(corner, AtLeastOne, Reason { site, rule: Rule::Pair(a, b) });
                 self.bound(corner, AtMostOne, Reason { site, rule: Rule::Pair(a, b) });

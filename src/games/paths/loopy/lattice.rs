@@ -85,10 +85,8 @@ impl Lattice {
     /// The edges as moves number them: in the order met, going clockwise from the top round each cell in turn.
     pub fn numbered_edges(self) -> Vec<usize> {
         let mut met = vec![false; self.site_count()];
-        self.faces()
-            .flat_map(|face| self.around(face))
-            .filter(|&edge| !std::mem::replace(&mut met[edge], true))
-            .collect()
+        let edges = self.faces().flat_map(|face| self.around(face));
+        edges.filter(|&edge| !std::mem::replace(&mut met[edge], true)).collect()
     }
 
     /// As the board's text shows an edge that is not unknown.
@@ -111,8 +109,9 @@ impl Lattice {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub enum Mark {
+    #[default]
     Unknown,
     Line,
     Cross,

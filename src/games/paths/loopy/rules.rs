@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use kit::UnionFind;
 use kit::prelude::*;
 
 use super::lattice::{Lattice, Mark};
@@ -55,11 +54,8 @@ impl Position {
 
     /// The dots at which lines branch, or at which one ends among crosses.
     pub fn broken_dots(&self) -> impl Iterator<Item = usize> {
-        self.lattice().dots().filter(|&dot| self.count(dot, Mark::Line) > 2 || self.is_dead_end(dot))
-    }
-
-    fn is_dead_end(&self, dot: usize) -> bool {
-        self.count(dot, Mark::Line) == 1 && self.count(dot, Mark::Unknown) == 0
+        let counts = |dot| (self.count(dot, Mark::Line), self.count(dot, Mark::Unknown));
+        self.lattice().dots().filter(move |&dot| matches!(counts(dot), (3.., _) | (1, 0)))
     }
 
     /// The lines in groups that hang together, each with whether it is a plain loop.

@@ -58,7 +58,7 @@ pub enum Fault {
 pub type Sound<T = ()> = Result<T, Fault>;
 
 /// Sites are counted in 16 bits, which keeps a sheet small enough to copy for every clue that is tried.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Site {
     mark: Mark,
     number: Option<u8>,
@@ -91,18 +91,8 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(lattice: Lattice) -> Self {
-        let site = |own: usize| Site {
-            mark: Mark::Cross,
-            number: None,
-            is_dot: false,
-            bounds: 0,
-            listed: 0,
-            link: own as u16,
-            leader: own as u16,
-            differs: false,
-            ring_size: 1,
-        };
-        let mut sites: Vec<Site> = (0..lattice.site_count()).map(site).collect();
+        let site = |own| Site { mark: Mark::Cross, link: own, leader: own, ring_size: 1, ..Site::default() };
+        let mut sites: Vec<Site> = (0..lattice.site_count() as u16).map(site).collect();
         lattice.edges().for_each(|edge| sites[edge].mark = Mark::Unknown);
         lattice.dots().for_each(|dot| sites[dot].is_dot = true);
         let mut sheet =

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use kit::UnionFind;
 use kit::prelude::*;
 
 use super::ladder::Level;

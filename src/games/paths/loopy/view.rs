@@ -1,10 +1,9 @@
 //! Loopy on the screen: its targets, input and frames.
 
-use base::config::common::SHOW_ERRORS;
 use engine::Shape;
 use kit::prelude::*;
 
-use super::draw::{draw_cross, draw_disc, draw_lines, draw_number, pixels, shade_inside, tiling, widened};
+use super::draw::{cross_out, draw_disc, draw_lines, draw_number, pixels, shade_inside, tiling, widened};
 use super::lattice::{Lattice, Mark};
 use super::rules::{Move, Position};
 
@@ -82,13 +81,10 @@ impl engine::View<Position> for View {
             };
             Target { shape: Shape::Face(grown(tile / 16, tile / 5)), ..target(edge, grown(tile / 4, tile / 6)) }
         };
-        let face = |face| Target { clickable: false, ..target(face, pixels(lattice, face, tile).inset(tile / 8)) };
-        let dot = |dot| Target {
-            clickable: false,
-            shape: Shape::Round,
-            ..target(dot, pixels(lattice, dot, tile).inset(-(tile / 4)))
-        };
-        lattice.edges().map(edge).chain(lattice.faces().map(face)).chain(lattice.dots().map(dot)).collect()
+        let fixed = |site, inset| Target { clickable: false, ..target(site, pixels(lattice, site, tile).inset(inset)) };
+        let faces = lattice.faces().map(|face| fixed(face, tile / 8));
+        let dots = lattice.dots().map(|dot| Target { shape: Shape::Round, ..fixed(dot, -(tile / 4)) });
+        lattice.edges().map(edge).chain(faces).chain(dots).collect()
     }
 
     fn cursor(&self, position: &Position) -> Option<Cursor> {
@@ -134,7 +130,7 @@ impl engine::View<Position> for View {
         for edge in lattice.edges().filter(|_| !is_solved) {
             match position.marks[edge] {
                 Mark::Unknown => canvas.fill(widened(pixels(edge), tile / 128), theme.surface.mix(theme.line, 0.7)),
-                Mark::Cross => draw_cross(canvas, pixels(edge), tile, theme.muted.mix(theme.surface, 0.2)),
+                Mark::Cross => cross_out(canvas, pixels(edge), tile, theme.muted.mix(theme.surface, 0.2)),
                 Mark::Line => {}
             }
         }

@@ -6,6 +6,10 @@ use super::lattice::{Lattice, Mark};
 use super::sheet::{Bound, Fact, Fault, Reason, Rule, Sheet};
 use crate::walk::walk;
 
+fn sorted(a: usize, b: usize) -> [usize; 2] {
+    [a.min(b), a.max(b)]
+}
+
 /// An edge's name, and where to find it.
 pub fn located(lattice: Lattice, edge: usize) -> Text {
     let sides = ["below", "left of", "above", "right of"].into_iter().zip(lattice.around(edge));
@@ -48,13 +52,12 @@ impl<'a> Teller<'a> {
     }
 
     fn pair(&self, a: usize, b: usize) -> Text {
-        all_of(self.sheet.lattice.names([a.min(b), a.max(b)]))
+        all_of(self.sheet.lattice.names(sorted(a, b)))
     }
 
     fn corner_edges(&self, site: usize, corner: usize) -> [usize; 2] {
         let edges = self.sheet.lattice.around(site);
-        let (a, b) = (edges[corner], edges[(corner + 1) % 4]);
-        [a.min(b), a.max(b)]
+        sorted(edges[corner], edges[(corner + 1) % 4])
     }
 
     /// The entries of the log before `end` that bound a corner of the site from its other side, or by a tie, and
@@ -72,8 +75,7 @@ impl<'a> Teller<'a> {
     /// The entries of a shortest chain of ties between two edges.
     fn chain(&self, from: usize, to: usize, end: usize) -> Vec<usize> {
         let tie = |index: usize| if let Fact::Tie(a, b, _) = self.log[index].0 { Some((index, (a, b))) } else { None };
-        let (entries, ties): (Vec<_>, Vec<_>) = (0..end).filter_map(tie).unzip();
-        walk(&ties, from, to).into_iter().map(|tie| entries[tie]).collect()
+        walk((0..end).filter_map(tie), from, to)
     }
 
     /// The numbers and dots behind some entries of the log, the nearest first.
@@ -90,9 +92,7 @@ impl<'a> Teller<'a> {
                     let far = self.corner_edges(site, (corner + 2) % 4);
                     self.premises(site, index, |edges, known| edges == far && (needs_both || known != bound))
                 }
-                (Fact::Tie(a, b, _), Rule::Corners) => {
-                    self.premises(site, index, |edges, _| edges == [a.min(b), a.max(b)])
-                }
+                (Fact::Tie(a, b, _), Rule::Corners) => self.premises(site, index, |edges, _| edges == sorted(a, b)),
                 _ => Vec::new(),
             };
             let fresh: Vec<usize> = earlier.into_iter().filter(|index| !seen.contains(index)).collect();

@@ -6,9 +6,17 @@ use kit::prelude::*;
 
 use super::params::Params;
 use super::rules::{Action, Arms, DOWN, LEFT, Move, Plan, Position, RIGHT, UP, has};
-use crate::cell_moves;
 
 const GLYPHS: [char; 16] = ['.', '╶', '╵', '└', '╴', '─', '┘', '┴', '╷', '┌', '│', '├', '┐', '┬', '┤', '┼'];
+const MOVES: CellMoves<Action> = CellMoves {
+    signs: &[
+        ('A', Action::Anticlockwise),
+        ('C', Action::Clockwise),
+        ('F', Action::HalfTurn),
+        ('L', Action::ToggleLock),
+    ],
+    forms: "A, C, F or L and x,y",
+};
 
 /// `barriers` holds only right and lower sides.
 pub fn description(tiles: &[Arms], barriers: &[Arms]) -> String {
@@ -33,10 +41,8 @@ impl Codec for Position {
                 (None, 'v', count @ 1..) => plan.build_wall(count - 1, RIGHT),
                 (None, 'h', count @ 1..) => plan.build_wall(count - 1, DOWN),
                 _ => {
-                    let (place, character) = (index + 1, quoted(&character.to_string()));
-                    return Err(error!(
-                        "character {place} of the description, {character}, is not a hex digit or a v or h after one"
-                    ));
+                    let (character, wanted) = (quoted(&character.to_string()), "a hex digit or a v or h after one");
+                    return Err(error!("character {} of the description, {character}, is not {wanted}", index + 1));
                 }
             }
         }
@@ -47,14 +53,11 @@ impl Codec for Position {
     }
 
     fn read_move(&self, notation: &str) -> Fallible<Move> {
-        let meaning = |letter| Action::ALL.into_iter().find(|action| action.letter() == letter);
-        Parts::read(notation, &["S", "J"], |part| {
-            cell_moves::read(self.plan.grid, part, "A, C, F or L and x,y", meaning)
-        })
+        Parts::read(notation, &["S", "J"], |part| MOVES.read(self.plan.grid, part))
     }
 
     fn write_move(&self, step: &Move) -> String {
-        step.write(|&(cell, action)| format!("{}{}", action.letter(), self.plan.grid.notation(cell)))
+        MOVES.write(self.plan.grid, step)
     }
 
     fn text(&self) -> String {

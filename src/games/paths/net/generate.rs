@@ -1,13 +1,12 @@
 //! New boards: a random tree, rewired wherever the ladder stalls, and then jumbled.
 
-use kit::UnionFind;
 use kit::bits::pick;
 use kit::prelude::*;
 
 use super::codec::description;
 use super::ladder::Sheet;
 use super::params::Params;
-use super::rules::{Arms, DOWN, Plan, RIGHT, has, middle, opposite, sides, turned};
+use super::rules::{Arms, DOWN, Plan, RIGHT, has, opposite, sides, turned};
 
 const MOST_ROUNDS: usize = 5_000;
 /// A tree that is still not settled after this many rounds is grown afresh.
@@ -29,7 +28,7 @@ fn toggle_link(plan: &Plan, tiles: &mut [Arms], cell: usize, side: usize) {
 fn grow(plan: &Plan, random: &mut Random) -> Vec<Arms> {
     let mut tiles = vec![0; plan.grid.area()];
     let exits = |cell: usize| sides(15 & !plan.walls[cell]).map(move |side| (cell, side));
-    let mut frontier: Vec<_> = exits(middle(plan.grid)).collect();
+    let mut frontier: Vec<_> = exits(plan.grid.middle()).collect();
     while !frontier.is_empty() {
         let (cell, side) = frontier.swap_remove(random.below(frontier.len()));
         let next = plan.next[cell][side];

@@ -133,13 +133,7 @@ impl Suppositions for Position {
     }
 
     /// All trials count as equally short, so the first is told.
-    fn refute(
-        &self,
-        notes: &Notes,
-        (cell, right): Way,
-        depth: Depth,
-        _: &Job,
-    ) -> Fallible<Option<(usize, Vec<Failure>)>> {
+    fn refute(&self, notes: &Notes, (cell, right): Way, depth: Depth, _: &Job) -> Fallible<Refuted<Self>> {
         if depth == Depth::Guessing {
             return Ok(None);
         }

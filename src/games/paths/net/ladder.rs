@@ -1,8 +1,7 @@
 //! Net's deductions. A way of turning a tile is ruled out by a side that is known to be shut or linked, by closing
 //! a loop, or by cutting a group off. A side on which all its remaining ways agree is then known.
 
-use kit::UnionFind;
-use kit::bits::{lowest, ones};
+use kit::prelude::*;
 
 use super::rules::{Arms, Plan, Position, opposite, sides, turned};
 

@@ -5,8 +5,6 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use kit::bits::ones;
-use kit::loops;
 use kit::prelude::*;
 
 pub type Arms = u8;
@@ -37,11 +35,6 @@ pub fn turned(arms: Arms, quarters: u8) -> Arms {
 /// The shortest turn that gives a tile those arms.
 pub fn quarters_to(from: Arms, to: Arms) -> u8 {
     [0, 1, 3, 2].into_iter().find(|&quarters| turned(from, quarters) == to).unwrap_or(0)
-}
-
-/// Where the source and the cursor start, and where a new network is grown from.
-pub fn middle(grid: Grid) -> usize {
-    grid.height / 2 * grid.width + grid.width / 2
 }
 
 /// The next cell on that side, round the edge of the grid if need be.
@@ -124,15 +117,9 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 4] = [Self::ToggleLock, Self::Anticlockwise, Self::HalfTurn, Self::Clockwise];
-
     /// Nothing for no turn at all.
     pub fn turning(quarters: u8) -> Option<Self> {
-        (quarters > 0).then_some(Self::ALL[usize::from(quarters)])
-    }
-
-    pub fn letter(self) -> char {
-        ['L', 'A', 'F', 'C'][self as usize]
+        [None, Some(Self::Anticlockwise), Some(Self::HalfTurn), Some(Self::Clockwise)][usize::from(quarters)]
     }
 }
 

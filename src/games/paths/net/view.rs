@@ -1,10 +1,9 @@
 //! Net on the screen: its geometry, input, motion and drawing.
 
-use base::config::common::SHOW_ERRORS;
 use engine::Shape;
 use kit::prelude::*;
 
-use super::rules::{Action, Arms, DOWN, LEFT, Move, Position, RIGHT, UP, middle, opposite, sides, wrapped};
+use super::rules::{Action, Arms, DOWN, LEFT, Move, Position, RIGHT, UP, opposite, sides, wrapped};
 use super::wires::Piece;
 
 const BORDER: i32 = 16;
@@ -25,11 +24,11 @@ pub struct View {
 
 impl View {
     fn cursor_cell(&self, grid: Grid) -> usize {
-        self.cursor.unwrap_or(middle(grid))
+        self.cursor.unwrap_or(grid.middle())
     }
 
     fn source(&self, grid: Grid) -> usize {
-        self.source.unwrap_or(middle(grid))
+        self.source.unwrap_or(grid.middle())
     }
 
     /// The tiles with all their grid lines.
@@ -231,11 +230,7 @@ impl engine::View<Position> for View {
             let area = area(cell);
             match self.lag.get(cell).filter(|&&lag| lag != 0.0) {
                 Some(&lag) => piece.draw(canvas, area, lag),
-                None => {
-                    let sprite =
-                        Image::cached(piece, area.size(), |canvas| piece.draw(canvas, area.size().rect(), 0.0));
-                    canvas.image(&sprite, area.corner());
-                }
+                None => draw_sprite(canvas, area, piece, |canvas, area| piece.draw(canvas, area, 0.0)),
             }
         }
         cells.for_each(|cell| draw_walls(canvas, area(cell), plan.walls[cell], layout, theme.ink));
@@ -243,7 +238,7 @@ impl engine::View<Position> for View {
 
     fn save(&self, position: &Position) -> Option<String> {
         let (grid, source) = (position.plan.grid, self.source(position.plan.grid));
-        (self.origin != 0 || source != middle(grid))
+        (self.origin != 0 || source != grid.middle())
             .then(|| format!("O{};C{}", grid.notation(self.origin), grid.notation(source)))
     }
 

@@ -3,16 +3,14 @@
 use std::sync::Arc;
 
 use kit::prelude::*;
-use kit::runs::{List, Numerals};
 
 use super::params::Params;
 use super::rules::{Clues, Entry, Lattice, Position, Slash};
-use crate::cell_moves;
 
-/// As in moves.
-fn sign(content: Option<Slash>) -> char {
-    content.map_or('C', Slash::sign)
-}
+const MOVES: CellMoves<Option<Slash>> = CellMoves {
+    signs: &[('\\', Some(Slash::Back)), ('/', Some(Slash::Forward)), ('C', None)],
+    forms: r"\x,y or /x,y or Cx,y",
+};
 
 impl Codec for Position {
     type Params = Params;
@@ -26,15 +24,11 @@ impl Codec for Position {
     }
 
     fn read_move(&self, notation: &str) -> Fallible<Parts<Entry>> {
-        let meaning =
-            |wanted| [None, Some(Slash::Back), Some(Slash::Forward)].into_iter().find(|&it| sign(it) == wanted);
-        Parts::read(notation, &["S"], |part| {
-            cell_moves::read(self.lattice().cells, part, r"\x,y or /x,y or Cx,y", meaning)
-        })
+        Parts::read(notation, &["S"], |part| MOVES.read(self.lattice().cells, part))
     }
 
     fn write_move(&self, step: &Parts<Entry>) -> String {
-        step.write(|&(cell, slash)| format!("{}{}", sign(slash), self.lattice().cells.notation(cell)))
+        MOVES.write(self.lattice().cells, step)
     }
 
     fn text(&self) -> String {

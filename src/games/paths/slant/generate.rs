@@ -1,8 +1,6 @@
 //! New boards: a random filling, every point numbered, then as many numbers removed as the level allows.
 
 use kit::prelude::*;
-use kit::runs;
-use kit::runs::Numerals;
 
 use super::ladder::Sheet;
 use super::params::{EASY, HARD, Params};

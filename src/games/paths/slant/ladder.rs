@@ -43,10 +43,8 @@ pub enum Reason {
 #[derive(Clone, Copy, Debug)]
 pub enum Tie {
     /// A clue needs one more line from the two, after counting one for another pair.
-    LastLine {
-        point: usize,
-        pair: Option<Pair>,
-    },
+    LastLine { point: usize, pair: Option<Pair> },
+    /// They can form a V neither way.
     NoVee([Barrier; 2]),
 }
 
@@ -203,9 +201,8 @@ impl<'a> Sheet<'a> {
     fn avoid_loops(&mut self) -> Climb {
         self.open.retain(|&cell| self.cells[cell as usize].is_none());
         self.each_open(|sheet, cell| {
-            let Some(closing) = Slash::BOTH.into_iter().find(|&slash| sheet.would_loop(cell, slash)) else {
-                return Ok(());
-            };
+            let closing = Slash::BOTH.into_iter().find(|&slash| sheet.would_loop(cell, slash));
+            let Some(closing) = closing else { return Ok(()) };
             sheet.place(cell, closing.other())?;
             sheet.conclude(Reason::Loop)?;
             sheet.count_lines()

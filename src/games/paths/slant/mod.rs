@@ -8,7 +8,6 @@ mod ladder;
 mod params;
 mod rules;
 mod solve;
-mod suppose;
 #[cfg(test)]
 mod tests;
 mod view;

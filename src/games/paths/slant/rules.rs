@@ -5,7 +5,6 @@
 
 use std::sync::Arc;
 
-use kit::loops;
 use kit::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,5 @@
 //! Slant on the screen: its geometry, input and drawing.
 
-use base::config::common::SHOW_ERRORS;
 use engine::Shape;
 use kit::prelude::*;
 
@@ -8,8 +7,7 @@ use super::rules::{Entry, Position, Slash};
 
 #[derive(Clone, Default)]
 pub struct View {
-    cursor: usize,
-    shown: bool,
+    cursor: GridCursor,
 }
 
 fn tiling(position: &Position, tile: i32) -> Tiling {
@@ -29,17 +27,13 @@ fn cycled(content: Option<Slash>, first: Slash) -> Option<Slash> {
 }
 
 fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Parts<Entry>>) -> bool {
-    let (grid, content) = (position.lattice().cells, position.cells[view.cursor]);
+    let (grid, content) = (position.lattice().cells, position.cells[view.cursor.cell]);
     if stroke.held.ctrl {
         return false;
     }
-    if let Some(direction) = Direction::of_arrow(stroke.key).filter(|_| !stroke.held.shift) {
-        *view = View { cursor: grid.step(view.cursor, direction).unwrap_or(view.cursor), shown: true };
-        return true;
-    }
     let wanted = match stroke.key {
-        Key::Enter | Key::Char(' ') if !view.shown => {
-            view.shown = true;
+        Key::Enter | Key::Char(' ') if !view.cursor.shown => {
+            view.cursor.shown = true;
             content
         }
         Key::Enter => cycled(content, Slash::Back),
@@ -47,10 +41,10 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
         Key::Char('\\') => Some(Slash::Back),
         Key::Char('/') => Some(Slash::Forward),
         Key::Backspace | Key::Delete => None,
-        _ => return false,
+        key => return !stroke.held.shift && view.cursor.steer(grid, key),
     };
     if wanted != content {
-        context.play((view.cursor, wanted));
+        context.play((view.cursor.cell, wanted));
     }
     true
 }
@@ -76,14 +70,13 @@ fn draw_clue(canvas: &mut Canvas, area: Rect, number: u8, status: ClueStatus, th
         ClueStatus::Met => (theme.surface, theme.line, theme.muted),
         ClueStatus::TooMany | ClueStatus::TooFew => (theme.error, theme.error, theme.surface),
     };
-    let sprite = Image::cached((number, ground, rim, ink), area.size(), |canvas| {
-        let (middle, radius) = (area.size().rect().middle(), area.w as f32 / 2.0);
+    draw_sprite(canvas, area, (number, ground, rim, ink), |canvas, area| {
+        let (middle, radius) = (area.middle(), area.w as f32 / 2.0);
         canvas.disc(middle, radius, rim);
         canvas.disc(middle, radius - (radius / 12.0).max(1.0), ground);
         let font = if status == ClueStatus::Met { Font::regular } else { Font::bold };
         canvas.centred_text(&number.to_string(), middle, font(radius * 1.3), ink);
     });
-    canvas.image(&sprite, area.corner());
 }
 
 impl engine::View<Position> for View {
@@ -93,22 +86,16 @@ impl engine::View<Position> for View {
 
     fn targets(&self, position: &Position, tile: i32) -> Vec<Target> {
         let lattice = position.lattice();
-        let point = |point| Target {
-            name: lattice.point_name(point),
-            rect: badge(position, point, tile),
-            shape: Shape::Round,
-            clickable: false,
-        };
+        let badge = |point| Target::new(lattice.point_name(point), badge(position, point, tile));
+        let point = |point| Target { shape: Shape::Round, clickable: false, ..badge(point) };
         // Marks keep clear of the numbers at the corners.
-        let cell = |cell: Target| Target {
-            shape: Shape::Face(Rect { w: tile + 1, h: tile + 1, ..cell.rect }.inset(tile / 6)),
-            ..cell
-        };
-        tiling(position, tile).targets().into_iter().map(cell).chain((0..lattice.points.area()).map(point)).collect()
+        let face = |rect| Shape::Face(Rect { w: tile + 1, h: tile + 1, ..rect }.inset(tile / 6));
+        let cells = tiling(position, tile).targets().into_iter().map(|cell| Target { shape: face(cell.rect), ..cell });
+        cells.chain((0..lattice.points.area()).map(point)).collect()
     }
 
     fn cursor(&self, position: &Position) -> Option<Cursor> {
-        self.shown.then(|| Cursor::at(position.lattice().cells.name(self.cursor)))
+        self.cursor.report(position.lattice().cells)
     }
 
     fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Parts<Entry>>) -> bool {
@@ -119,7 +106,7 @@ impl engine::View<Position> for View {
             _ => return false,
         };
         let Some(cell) = tiling(position, context.tile).cell_at(at) else { return false };
-        self.shown = false;
+        self.cursor.shown = false;
         context.play((cell, cycled(position.cells[cell], first)));
         true
     }
@@ -131,8 +118,8 @@ impl engine::View<Position> for View {
             canvas.fill(tiling.rect(cell), theme.surface.mix(theme.accent, if slash.is_some() { 0.07 } else { 0.0 }));
         }
         tiling.draw_lines(canvas, theme.line);
-        if self.shown {
-            let (rect, line) = (tiling.rect(self.cursor), tiling.hairline());
+        if self.cursor.shown {
+            let (rect, line) = (tiling.rect(self.cursor.cell), tiling.hairline());
             let rect = Rect { w: rect.w + line % 2, h: rect.h + line % 2, ..rect };
             canvas.fill(rect, theme.accent.faded(0.18));
             canvas.frame(rect, (scene.tile / 16).max(1), theme.accent);

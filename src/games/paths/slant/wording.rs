@@ -1,6 +1,5 @@
 //! A deduction's reason in words.
 
-use kit::UnionFind;
 use kit::prelude::*;
 
 use super::ladder::{Barrier, Fault, Pair, Reason, Tie};
@@ -47,8 +46,7 @@ impl<'a> Teller<'a> {
 
     /// Why the two slant alike.
     fn alike(&mut self, pair: Pair) -> Text {
-        let edges: Vec<(usize, usize)> = self.ties.iter().map(|&([a, b], _)| (a, b)).collect();
-        let ties: Vec<(Pair, Tie)> = walk(&edges, pair[0], pair[1]).into_iter().map(|edge| self.ties[edge]).collect();
+        let ties = walk(self.ties.iter().map(|&(cells, tie)| ((cells, tie), cells.into())), pair[0], pair[1]);
         let mut reasons: Vec<Text> = ties.iter().map(|&(pair, tie)| self.tie(pair, tie)).collect();
         if reasons.len() == 1 {
             return reasons.remove(0);
@@ -99,20 +97,19 @@ impl<'a> Teller<'a> {
         let (lattice, cells) = (self.position.lattice(), &self.position.cells);
         let (other, (a, b)) = (slash.other().sign(), lattice.ends(focus[0], slash.other()));
         let drawn = (0..cells.len()).filter_map(|cell| Some((cell, lattice.ends(cell, cells[cell]?))));
-        let (drawn, edges): (Vec<usize>, Vec<(usize, usize)>) = drawn.unzip();
         match reason {
             Reason::Count { point, touch, pair } => self.count(point, touch, pair, focus),
             Reason::Loop => {
-                let path = walk(&edges, a, b).into_iter().map(|edge| self.cell(drawn[edge]));
+                let path = walk(drawn, a, b).into_iter().map(|cell| self.cell(cell));
                 text!("a {other} would close a loop with {}", some_of(path))
             }
             Reason::DeadEnd => {
                 let mut joined = UnionFind::new(lattice.points.area());
-                for &(from, to) in edges.iter().chain(&[(a, b)]) {
+                for (from, to) in drawn.clone().map(|(_, ends)| ends).chain([(a, b)]) {
                     joined.join(from, to);
                 }
-                let sealed = drawn.iter().zip(&edges).filter(|(_, (end, _))| joined.together(*end, a));
-                self.support.extend(lattice.cells.names(sealed.map(|(&cell, _)| cell)));
+                let sealed = drawn.filter(|&(_, (end, _))| joined.together(end, a));
+                self.support.extend(lattice.cells.names(sealed.map(|(cell, _)| cell)));
                 self.support.extend([a, b].map(|point| lattice.point_name(point)));
                 text!(
                     "a {other} would join two points that then have no way left to the border, \

@@ -37,7 +37,8 @@ struct Level {
     /// How many lambdas stand above it, and how many it adds.
     above: u32,
     added: u32,
-    rounds_for_arguments: u64,
+    /// How many variables each of its arguments may be fed.
+    rounds: u64,
 }
 
 impl Terms<'_> {
@@ -60,14 +61,8 @@ impl Terms<'_> {
     }
 
     /// Feeds the term until a variable comes to its head. Returns it then, and how many variables it took.
-    fn saturate(
-        &mut self,
-        mut term: Term,
-        above: u32,
-        rounds: u64,
-        left: &mut Effort,
-    ) -> Fallible<Option<(Term, u32)>> {
-        for added in 0..rounds as u32 {
+    fn saturate(&mut self, mut term: Term, above: u32, left: &mut Effort) -> Fallible<Option<(Term, u32)>> {
+        for added in 0..left.arguments as u32 {
             self.spend()?;
             let steps = left.steps.div_ceil(2).max(LEAST_STEPS_IN_A_ROUND);
             let run = self.run(term, Limits { steps, leaves: left.leaves })?;
@@ -83,14 +78,14 @@ impl Terms<'_> {
 
     /// The form of a term that stands under `top` lambdas, if it has one.
     fn infer(&mut self, mut term: Term, top: u32, mut effort: Effort) -> Fallible<Option<Term>> {
-        let (mut levels, mut above, mut rounds) = (Vec::new(), top, effort.arguments);
+        let (mut levels, mut above) = (Vec::new(), top);
         loop {
-            let Some((fed, added)) = self.saturate(term, above, rounds, &mut effort)? else { return Ok(None) };
+            let Some((fed, added)) = self.saturate(term, above, &mut effort)? else { return Ok(None) };
             let (head, arguments) = self.spine(fed);
             // A body of nothing but variables is finished, however few rounds are left.
-            let rounds_for_arguments = rounds.saturating_sub((above - top).into()).max(self.is_plain(fed).into());
+            let rounds = effort.arguments.saturating_sub((above - top).into()).max(self.is_plain(fed).into());
             let made = self.bound(head, above + added);
-            let mut level = Level { made, arguments, above, added, rounds_for_arguments };
+            let mut level = Level { made, arguments, above, added, rounds };
             term = loop {
                 if let Some(argument) = level.arguments.pop() {
                     break argument;
@@ -101,7 +96,7 @@ impl Terms<'_> {
                 level = outer;
                 level.made = self.apply(level.made, form);
             };
-            (above, rounds) = (level.above + level.added, level.rounds_for_arguments);
+            (above, effort.arguments) = (level.above + level.added, level.rounds);
             levels.push(level);
         }
     }

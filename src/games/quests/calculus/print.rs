@@ -31,6 +31,12 @@ enum Task<'a> {
     EndMark,
 }
 
+pub(super) struct Printed {
+    pub text: String,
+    /// The bytes that the part at the end of the way takes up.
+    pub mark: Range<usize>,
+}
+
 struct Printer<'a> {
     terms: &'a Terms<'a>,
     spacing: Spacing,
@@ -117,14 +123,14 @@ impl Printer<'_> {
         })
     }
 
-    /// False if it stopped, with an ellipsis, after `most` bytes.
-    fn print(&mut self, term: Term, way: Option<&Way>, most: usize) -> bool {
+    /// It stops, with an ellipsis, after `most` bytes.
+    fn print(mut self, term: Term, way: Option<&Way>, most: usize) -> Printed {
         self.note_names(term, most);
         let (mut tasks, mut marking) = (vec![Task::Print(term, Role::Whole, way)], false);
         while let Some(task) = tasks.pop() {
             if self.text.len() > most {
                 self.text.push('…');
-                return false;
+                break;
             }
             match task {
                 Task::Print(term, role, way) => {
@@ -141,7 +147,7 @@ impl Printer<'_> {
                 Task::EndMark => self.mark.end = self.text.len(),
             }
         }
-        true
+        Printed { mark: self.mark.start..self.mark.end.min(self.text.len()), text: self.text }
     }
 }
 
@@ -153,34 +159,21 @@ impl Terms<'_> {
 
     /// With an ellipsis in place of whatever follows the first `most` bytes or so.
     pub fn text(&self, term: Term, spacing: Spacing, most: usize) -> String {
-        self.marked_text(term, spacing, None, most).0
+        self.printer(spacing, &|_| false).print(term, None, most).text
     }
 
-    /// The same, and the bytes that the part at the end of the way takes up.
-    pub(super) fn marked_text(
-        &self,
-        term: Term,
-        spacing: Spacing,
-        way: Option<&Way>,
-        most: usize,
-    ) -> (String, Range<usize>) {
-        let mut printer = self.printer(spacing, &|_| false);
-        printer.print(term, way, most);
-        let mark = printer.mark.start..printer.mark.end.min(printer.text.len());
-        (printer.text, mark)
+    pub(super) fn marked_text(&self, term: Term, way: Option<&Way>, most: usize) -> Printed {
+        self.printer(Spacing::Wide, &|_| false).print(term, way, most)
     }
 
     /// With these aliases replaced by their bodies.
     pub fn opened_text(&self, term: Term, aliases: &[Term], most: usize) -> String {
-        let opens = |alias| aliases.contains(&alias);
-        let mut printer = self.printer(Spacing::Wide, &opens);
-        printer.print(term, None, most);
-        printer.text
+        self.printer(Spacing::Wide, &|alias| aliases.contains(&alias)).print(term, None, most).text
     }
 
     /// With each alias replaced by its body; nothing if that is longer than `most` bytes.
     pub fn expansion(&self, term: Term, most: usize) -> Option<String> {
-        let mut printer = self.printer(Spacing::Tight, &|_| true);
-        printer.print(term, None, most).then_some(printer.text)
+        let text = self.printer(Spacing::Tight, &|_| true).print(term, None, most).text;
+        (!text.ends_with('…')).then_some(text)
     }
 }

@@ -131,7 +131,7 @@ fn random_terms_agree_with_their_traces() {
             let again = terms.parse(&terms.text(run.term, Spacing::Tight, usize::MAX), &names).unwrap();
             assert!(terms.same(run.term, again.term).unwrap(), "{text}");
             if run.end == End::Normal {
-                let last = terms.trace(term).unwrap().pop().unwrap();
+                let last = terms.trace(term).unwrap().last().cloned().unwrap();
                 assert_eq!((last.text, last.steps), (terms.text(run.term, Spacing::Wide, 700), run.steps), "{text}");
             }
         });

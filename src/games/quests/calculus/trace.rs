@@ -1,6 +1,7 @@
 //! A reduction written out rewrite by rewrite, for a person to step through.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use kit::prelude::*;
 
@@ -24,7 +25,7 @@ pub struct Line {
 }
 
 /// It has at least one line.
-pub type Trace = Vec<Line>;
+pub type Trace = Arc<[Line]>;
 
 impl Terms<'_> {
     /// The way to the next redex and its rule; nothing in a normal term.
@@ -64,13 +65,9 @@ impl Terms<'_> {
         // Printing even the start of a term may walk down all of it.
         self.charge(self.leaves(term));
         let (way, rule) = self.redex(term)?.unzip();
-        let (text, redex) = self.marked_text(term, Spacing::Wide, way.as_deref(), LONGEST_LINE);
-        Ok(Line {
-            text,
-            redex,
-            steps,
-            rule: rule.unwrap_or_else(|| "No rule applies: this is the normal form.".into()),
-        })
+        let printed = self.marked_text(term, way.as_deref(), LONGEST_LINE);
+        let rule = rule.unwrap_or_else(|| "No rule applies: this is the normal form.".into());
+        Ok(Line { text: printed.text, redex: printed.mark, steps, rule })
     }
 
     pub fn trace(&mut self, mut term: Term) -> Fallible<Trace> {
@@ -78,7 +75,7 @@ impl Terms<'_> {
         let (mark, mut lines, mut steps) = (self.mark(), vec![self.line(term, 0)?], 0);
         let why = loop {
             if self.is_normal(term) {
-                return Ok(lines);
+                return Ok(lines.into());
             }
             if lines.len() > MOST_LINES {
                 break format!("only the first {MOST_LINES} rewrites are shown");
@@ -95,6 +92,6 @@ impl Terms<'_> {
             }
         };
         lines.last_mut().into_iter().for_each(|last| last.rule = format!("It goes on, but {why}."));
-        Ok(lines)
+        Ok(lines.into())
     }
 }

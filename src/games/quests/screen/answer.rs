@@ -1,9 +1,8 @@
 //! The fields of the answer, and the inventory that writes into them.
 
-use base::words::shortened;
 use kit::prelude::*;
+use paint::widgets::Look;
 use paint::widgets::rich::Type;
-use paint::widgets::{Look, rich};
 
 use super::shared::{Shown, Ui, gap, mono, prose};
 use crate::action::Action;
@@ -35,7 +34,7 @@ pub(super) fn flaw_words(flaw: &Flaw, text: &str) -> String {
     words
 }
 
-fn fields(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
+pub(super) fn fields(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
     let (position, theme) = (shown.position, ui.theme);
     let (inputs, look) = (&position.quest().inputs, Type { size: 15.0 * ui.scale, bold: false, ink: theme.ink });
     let label = |index: usize| format!("{}&nbsp;=", inputs[index].fancy.as_ref().unwrap_or(&inputs[index].name));
@@ -76,21 +75,19 @@ fn fields(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
 fn tokens<'a>(Shown { position, view, .. }: Shown<'a>) -> Vec<(&'a str, Look)> {
     let (quest, inventory) = (position.quest(), &position.achieved.inventory);
     let blank = quest.inputs.get(view.active);
-    let mut allowed = quest.usable(view.active, inventory);
     let owned = inventory.items().iter().map(|item| item.name.as_str());
     let locked = position.book.quests[..position.index].iter().filter_map(|earlier| earlier.unlock.as_deref());
-    let named = allowed.len();
-    allowed.extend(["(", ")"]);
+    let mut signs = vec!["(", ")"];
     if blank.is_some_and(|blank| blank.lambdas) {
-        allowed.extend(["->", "f", "x", "y", "z"]);
+        signs.extend(["->", "f", "x", "y", "z"]);
     }
     if blank.is_some_and(|blank| blank.numbers) {
-        allowed.extend(["+", "0", "1", "2"]);
+        signs.extend(["+", "0", "1", "2"]);
     }
-    let mut all: Vec<_> = allowed[..named].iter().map(|&name| (name, Look::Plain)).collect();
+    let mut all: Vec<_> = quest.usable(view.active, inventory).into_iter().map(|name| (name, Look::Plain)).collect();
     // The allowed ones among these are dropped below, as repeats.
     all.extend(owned.chain(locked).map(|name| (name, Look::Disabled)));
-    all.extend(allowed[named..].iter().map(|&sign| (sign, Look::Quiet)));
+    all.extend(signs.into_iter().map(|sign| (sign, Look::Quiet)));
     let mut seen = std::collections::HashSet::new();
     all.retain(|(token, _)| seen.insert(*token));
     all
@@ -125,7 +122,7 @@ fn allowances(Shown { position, view, .. }: Shown) -> String {
     format!("{forms}{}", unlock.map(|name| format!("Solving this unlocks {name}.")).unwrap_or_default())
 }
 
-fn inventory(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
+pub(super) fn inventory(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
     let (font, height, space) = (mono(ui, 13.0), ui.px(26.0), ui.px(4.0));
     let mut explained = None;
     gap(ui, rest, 10.0);
@@ -150,10 +147,4 @@ fn inventory(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
     }
     let (words, ink) = explained.map_or_else(|| (allowances(shown), ui.theme.muted), |words| (words, ui.theme.ink));
     ui.label(rest.cut_top(ui.px(26.0)), &words, ui.font(12.0), ink);
-}
-
-pub(super) fn draw(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
-    gap(ui, rest, 2.0);
-    fields(ui, rest, shown);
-    inventory(ui, rest, shown);
 }

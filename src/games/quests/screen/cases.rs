@@ -1,8 +1,7 @@
 //! The verdict, and each case with what was wanted and what came out.
 
-use base::words::{counted, shortened};
-use paint::widgets::{Badge, Look};
-use paint::{Colour, Rect};
+use kit::prelude::*;
+use paint::widgets::Look;
 
 use super::shared::{Shown, Ui, gap, mono, prose};
 use crate::action::Action;

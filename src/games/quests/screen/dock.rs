@@ -6,8 +6,7 @@ use paint::widgets::Look;
 use paint::{Font, Rect};
 
 use super::answer::{field, flaw_words};
-use super::frame::{FLAW, MARGIN, PAD};
-use super::shared::{Shown, Ui, mono};
+use super::shared::{FLAW, MARGIN, PAD, Shown, Ui, mono};
 use crate::action::{Action, Stride};
 use crate::calculus::Line;
 use crate::view_state::Stepper;

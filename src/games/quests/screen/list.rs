@@ -22,7 +22,7 @@ fn quest_row(ui: &mut Ui, rect: Rect, index: usize, Shown { position, view, .. }
     let badge = match position.achieved.marks[index] {
         Mark::Open => Badge::Open,
         Mark::Given => Badge::Seen,
-        Mark::Solved { .. } => Badge::Passed,
+        Mark::Solved(_) => Badge::Passed,
     };
     badge.draw(ui, inner.cut_left(ui.px(16.0)));
     inner.cut_left(ui.px(7.0));

@@ -5,13 +5,12 @@
 mod answer;
 mod cases;
 mod dock;
-mod frame;
 mod list;
 mod page;
 mod shared;
 
-pub use frame::{Frame, TILE};
 pub use page::first_to_play;
+pub use shared::{Frame, TILE};
 
 use kit::prelude::*;
 use paint::widgets::Controls;

@@ -1,12 +1,10 @@
 //! The scrolling page: a quest from its title to its cases, or a chapter's introduction.
 
-use base::words::one_line;
 use kit::prelude::*;
+use paint::widgets::Look;
 use paint::widgets::rich::Type;
-use paint::widgets::{Look, rich};
 
-use super::frame::MARGIN;
-use super::shared::{Shown, Ui, gap, mono, prose};
+use super::shared::{MARGIN, Shown, Ui, gap, mono, prose};
 use super::{answer, cases};
 use crate::action::{Action, Page};
 use crate::progress::Mark;
@@ -89,7 +87,9 @@ fn quest(ui: &mut Ui, rest: &mut Rect, shown: Shown) {
         Some(_) => gap(ui, rest, 28.0),
         None => {}
     }
-    answer::draw(ui, rest, shown);
+    gap(ui, rest, 2.0);
+    answer::fields(ui, rest, shown);
+    answer::inventory(ui, rest, shown);
     cases::draw(ui, rest, shown);
 }
 
@@ -109,11 +109,8 @@ fn introduction(ui: &mut Ui, rest: &mut Rect, index: usize, shown: Shown) {
 
 /// Where the link under the pointer or the focus leads, at the foot of the page.
 fn address(ui: &mut Ui, mut area: Rect) {
-    let held = [&ui.attention.hover, &ui.attention.focus];
-    let Some(address) = held.into_iter().find_map(|held| match held {
-        Some(Action::Link(address, _)) => Some(address).filter(|address| !address.starts_with('#')),
-        _ => None,
-    }) else {
+    let is_outward = |action: &&Action| matches!(action, Action::Link(address, _) if !address.starts_with('#'));
+    let Some(Action::Link(address, _)) = ui.attention.hover.iter().chain(&ui.attention.focus).find(is_outward) else {
         return;
     };
     let (font, padding, words) = (ui.font(12.0), ui.px(8.0), format!("{address}  ·  click to copy"));

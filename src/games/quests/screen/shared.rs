@@ -1,13 +1,64 @@
-//! What the parts of the board draw with.
+//! The board's division into list, page and dock, and what they all draw with.
 
 use paint::widgets::Look;
 use paint::widgets::rich::{self, Type};
-use paint::{Colour, Font, Rect};
+use paint::{Colour, Font, Rect, Size};
 
-use super::frame::Frame;
-use crate::action::Action;
+use crate::action::{Action, Page};
 use crate::rules::Position;
 use crate::view_state::View;
+
+/// The tile size at which a point is a pixel.
+pub const TILE: i32 = 32;
+const TILES: Size = Size::new(28, 20);
+/// In points.
+const LIST_WIDTH: f32 = 216.0;
+pub const MARGIN: f32 = 22.0;
+const NARROWEST_WITH_LIST: f32 = 740.0;
+/// The heights of the dock's parts.
+pub const PAD: f32 = 52.0;
+pub const FLAW: f32 = 22.0;
+const STEPPER: f32 = 160.0;
+
+/// The parts of the board at one tile size.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub scale: f32,
+    pub board: Rect,
+    /// All but the list at the side.
+    pub main: Rect,
+}
+
+impl Frame {
+    pub fn new(tile: i32) -> Self {
+        // On a small board the type stays legible for as long as it can, and less is shown.
+        let scale = (tile as f32 / TILE as f32).max((tile as f32 / 12.0).min(0.85));
+        let board = Size::new(TILES.w * tile, TILES.h * tile).rect();
+        let mut main = board;
+        if board.w as f32 >= NARROWEST_WITH_LIST * scale {
+            main.cut_left((LIST_WIDTH * scale) as i32);
+        }
+        Self { scale, board, main }
+    }
+
+    pub fn is_narrow(self) -> bool {
+        self.main == self.board
+    }
+
+    pub fn list(self, page: Page) -> Rect {
+        if page == Page::List { self.board } else { Rect { w: self.main.x, ..self.board } }
+    }
+
+    pub fn dock(self, view: &View) -> Rect {
+        let above = view.stepper.as_ref().map_or(0.0, |_| STEPPER) + view.scratch_flaw.as_ref().map_or(0.0, |_| FLAW);
+        let points = if view.page == Page::Quest { PAD + above } else { 0.0 };
+        { self.main }.cut_bottom((points * self.scale) as i32)
+    }
+
+    pub fn field_font(self) -> Font {
+        Font::mono(15.0 * self.scale)
+    }
+}
 
 pub type Ui<'a> = paint::widgets::Ui<'a, Action>;
 

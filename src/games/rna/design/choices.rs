@@ -30,6 +30,7 @@ pub fn take_back(strand: &mut Strand, changes: &Changes) {
 }
 
 impl Choices {
+    /// Refuses locks that keep a target's pair from ever forming.
     pub fn new(level: &Level) -> Fallible<Self> {
         let places = 0..level.len();
         let own = |place: usize| Base::ALL.map(|base| !level.locked[place] || base == level.start[place]);

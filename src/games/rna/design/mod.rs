@@ -15,9 +15,9 @@ use std::thread;
 
 use kit::prelude::*;
 
-use self::choices::Choices;
+pub use self::choices::Choices;
 use self::search::{Finding, Search};
-use super::energy::{LONGEST_LOOP, terms};
+use super::energy::{LONGEST_LOOP, Term, terms};
 use super::level::Level;
 use super::strand::Base;
 
@@ -54,18 +54,13 @@ pub fn all_cores() -> usize {
 /// Refuses a target that no fold can be.
 pub fn check_loops(level: &Level) -> Fallible<()> {
     let mut loops = level.goals.iter().flat_map(|goal| terms(&goal.shape));
-    if let Some((i, j)) = loops.find(|term| term.is_too_long()).and_then(|term| term.closing()) {
+    if let Some(Term::Between(i, j, ..)) = loops.find(|term| term.is_too_long()) {
         let (i, j) = (i + 1, j + 1);
         return Err(error!(
             "the loop inside bases {i} and {j} cannot form: a bulge or interior loop has at most {LONGEST_LOOP} bases"
         ));
     }
     Ok(())
-}
-
-/// Refuses locks that keep a target's pair from ever forming.
-pub fn check_pairs(level: &Level) -> Fallible<()> {
-    Choices::new(level).map(drop)
 }
 
 impl Brief<'_> {

@@ -59,21 +59,19 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(level: &'a Level, choices: &'a Choices, lean: Energy, random: Random) -> Self {
-        let (contests, strand) = (level.goals.iter().map(Contest::new).collect(), Strand::new(&level.start));
-        let ((changes, folder), echoes) = (Default::default(), Echoes::new(&strand));
-        let (shortfall, shortfall_weight, taste) = (0, 1.0, TASTES[0]);
+        let strand = Strand::new(&level.start);
         Self {
             level,
             choices,
             lean,
-            contests,
+            contests: level.goals.iter().map(Contest::new).collect(),
+            echoes: Echoes::new(&strand),
             strand,
-            shortfall,
-            shortfall_weight,
-            taste,
-            echoes,
-            changes,
-            folder,
+            shortfall: 0,
+            shortfall_weight: 1.0,
+            taste: TASTES[0],
+            changes: Changes::new(),
+            folder: Folder::default(),
             random,
         }
     }

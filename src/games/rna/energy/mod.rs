@@ -171,14 +171,6 @@ impl Term {
         }
     }
 
-    /// The pair whose inner loop it is, if any. Each pair of a structure has one such term.
-    pub fn closing(self) -> Option<(usize, usize)> {
-        match self {
-            Self::Hairpin(i, j) | Self::Between(i, j, ..) | Self::Junction(i, j) => Some((i.into(), j.into())),
-            Self::Branch(..) | Self::Exterior(..) => None,
-        }
-    }
-
     /// Whether it is a loop that folding never considers.
     pub fn is_too_long(self) -> bool {
         matches!(self, Self::Between(i, j, p, q) if usize::from(p - i + j - q - 2) > LONGEST_LOOP)
@@ -200,24 +192,19 @@ impl Term {
     }
 }
 
-/// Adds the terms of the loop inside a pair, or of the exterior loop.
-fn loop_terms(shape: &Shape, closing: Option<(usize, usize)>, terms: &mut Vec<Term>) {
-    let mut branches = shape.branches(closing).map(|(p, q)| (p as u16, q as u16));
-    let Some((i, j)) = closing.map(|(i, j)| (i as u16, j as u16)) else {
-        return terms.extend(branches.map(|(p, q)| Term::Exterior(p, q)));
-    };
-    match (branches.next(), branches.next()) {
-        (None, _) => terms.push(Term::Hairpin(i, j)),
-        (Some((p, q)), None) => terms.push(Term::Between(i, j, p, q)),
-        (Some(first), Some(second)) => {
-            terms.push(Term::Junction(i, j));
-            terms.extend([first, second].into_iter().chain(branches).map(|(p, q)| Term::Branch(p, q)));
-        }
-    }
-}
-
 pub fn terms(shape: &Shape) -> Vec<Term> {
     let mut terms = Vec::with_capacity(shape.len() / 2);
-    shape.loops().for_each(|closing| loop_terms(shape, closing, &mut terms));
+    terms.extend(shape.branches(None).map(|(p, q)| Term::Exterior(p as u16, q as u16)));
+    for (i, j) in shape.pairs() {
+        let mut branches = shape.branches(Some((i, j))).map(|(p, q)| (p as u16, q as u16));
+        match (branches.next(), branches.next()) {
+            (None, _) => terms.push(Term::Hairpin(i as u16, j as u16)),
+            (Some((p, q)), None) => terms.push(Term::Between(i as u16, j as u16, p, q)),
+            (Some(first), Some(second)) => {
+                terms.push(Term::Junction(i as u16, j as u16));
+                terms.extend([first, second].into_iter().chain(branches).map(|(p, q)| Term::Branch(p, q)));
+            }
+        }
+    }
     terms
 }

@@ -5,10 +5,26 @@
 
 use super::lanes::{Lanes, NEVER, WIDEST};
 use super::long_loops::LongLoops;
-use super::task::Task;
-use crate::energy::{BRANCH, Energy, MULTILOOP, asymmetry, face, interior_length, small_loop};
-use crate::shape::LEAST_SPAN;
-use crate::strand::Base;
+use crate::energy::{BRANCH, Energy, MULTILOOP, Site, asymmetry, face, interior_length, small_loop};
+use crate::shape::{LEAST_SPAN, Shape};
+use crate::strand::{Base, Strand};
+
+/// What to fold.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub strand: &'a Strand,
+    pub site: Option<Site>,
+    /// A shape to lean away from: each of its pairs costs this much more, and each other pair this much less.
+    /// If the fold is that shape all the same, nothing ties with it.
+    pub shunned: Option<(&'a Shape, Energy)>,
+}
+
+impl Task<'_> {
+    #[inline(always)]
+    pub(super) fn lean(&self, i: usize, j: usize) -> Energy {
+        self.shunned.map_or(0, |(shape, lean)| if shape.partner(i) == Some(j) { lean } else { -lean })
+    }
+}
 
 /// The tables, kept from one fold to the next. Row `i` and column `j` of a table are about the bases `i..=j`.
 #[derive(Default)]

@@ -3,7 +3,6 @@
 mod fill;
 mod lanes;
 mod long_loops;
-mod task;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -12,8 +11,7 @@ mod x86;
 
 use std::cell::RefCell;
 
-pub use self::fill::Folder;
-pub use self::task::Task;
+pub use self::fill::{Folder, Task};
 use self::trace::Fold;
 use super::strand::{Base, Strand};
 

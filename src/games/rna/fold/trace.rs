@@ -1,7 +1,6 @@
 //! Reading the best structure back out of the filled tables.
 
-use super::fill::Folder;
-use super::task::Task;
+use super::fill::{Folder, Task};
 use crate::energy::{BRANCH, Energy, LONGEST_LOOP, MULTILOOP};
 use crate::shape::{LEAST_SPAN, Shape};
 

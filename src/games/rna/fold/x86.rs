@@ -5,9 +5,8 @@
 
 use std::arch::x86_64::*;
 
-use super::fill::Folder;
+use super::fill::{Folder, Task};
 use super::lanes::Lanes;
-use super::task::Task;
 use crate::energy::Energy;
 
 macro_rules! instruction_set {

@@ -126,11 +126,6 @@ impl Frame {
         self.rect(STAGE.0 + 2.0, STAGE.1 + ROOM.1 + 6.0, ROOM.0 - 4.0, 40.0)
     }
 
-    pub fn shape_card(self, position: &Position, state: usize) -> Rect {
-        let height = Self::shape_height(position);
-        self.rect(MARGIN, MARGIN + state as f32 * (height + 8.0), CARD_WIDTH, height)
-    }
-
     fn shape_height(position: &Position) -> f32 {
         if position.level().limits.len() > 4 { 104.0 } else { 152.0 }
     }
@@ -161,8 +156,9 @@ impl Frame {
             };
             controls.push((Control::Brush(brush), rect));
         }
-        let states = 0..position.level().goals.len();
-        controls.extend(states.map(|state| (Control::State(state), self.shape_card(position, state))));
+        let height = Self::shape_height(position);
+        let card = |state: usize| self.rect(MARGIN, MARGIN + state as f32 * (height + 8.0), CARD_WIDTH, height);
+        controls.extend((0..position.level().goals.len()).map(|state| (Control::State(state), card(state))));
         if let (Source::Bundled { next: Some(next) }, true) = (&position.fixed.source, solved) {
             controls.push((Control::Next(next), self.rect(704.0, STAGE.1 + ROOM.1 + 10.0, 84.0, 32.0)));
         }

@@ -24,12 +24,8 @@ fn base_target(place: usize, (x, y): Spot, step: f32, frame: Frame) -> Target {
     let rect = Rect::new(x.floor() as i32, y.floor() as i32, 1, 1).inset(-((step * 0.56) as i32));
     let clickable = frame.stage().contains(rect.centre());
     // One that is out of sight has no place for a ring either.
-    Target {
-        name: base_name(place),
-        rect: if clickable { rect } else { Rect::default() },
-        shape: Shape::Round,
-        clickable,
-    }
+    let rect = if clickable { rect } else { Rect::default() };
+    Target { name: base_name(place), rect, shape: Shape::Round, clickable }
 }
 
 impl View {

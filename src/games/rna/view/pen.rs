@@ -66,7 +66,3 @@ impl Pen<'_, '_> {
         }
     }
 }
-
-pub fn along(from: Spot, to: Spot, share: f32) -> Spot {
-    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
-}

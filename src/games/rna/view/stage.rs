@@ -5,14 +5,17 @@ use kit::prelude::*;
 
 use super::cards::plate;
 use super::frame::{Brush, Frame};
-use super::pen::{Pen, along};
+use super::pen::Pen;
 use super::state::{Drag, Hit, View};
+use crate::drawing::along;
 use crate::rules::Position;
 use crate::shape::Shape;
 use crate::strand::{Base, Bond};
 
 /// A base's radius, in steps of the backbone.
 const RADIUS: f32 = 0.43;
+/// How far along a rung each of its dots lies.
+const DOTS: [f32; 3] = [0.38, 0.5, 0.62];
 
 /// The strand as it shows: where it is just now, and with the stroke in hand already on it.
 struct Figure<'a> {
@@ -62,17 +65,13 @@ impl Figure<'_> {
             let is_new = earlier.is_some_and(|earlier| earlier.partner(i) != Some(j));
             let shown = if is_new { self.view.progress() * 4.0 - 3.0 } else { 1.0 };
             let (from, to, colour) = (self.spots[i], self.spots[j], self.theme.surface.mix(self.theme.muted, shown));
-            let width = self.bases[i].bond(self.bases[j]).map(|bond| match bond {
-                Bond::GC => 0.3,
-                Bond::AU => 0.17,
-                Bond::GU => 0.07,
-            });
-            match width {
+            let mut rung = |width: f32| pen.line(from, to, (self.step * width).max(0.7), colour);
+            match self.bases[i].bond(self.bases[j]) {
                 _ if shown <= 0.0 => {}
-                Some(width) => pen.line(from, to, (self.step * width).max(0.7), colour),
-                None => [0.38, 0.5, 0.62]
-                    .into_iter()
-                    .for_each(|share| pen.disc(along(from, to, share), self.step * 0.045, colour)),
+                Some(Bond::GC) => rung(0.3),
+                Some(Bond::AU) => rung(0.17),
+                Some(Bond::GU) => rung(0.07),
+                None => DOTS.iter().for_each(|&share| pen.disc(along(from, to, share), self.step * 0.045, colour)),
             }
         }
     }

@@ -63,11 +63,8 @@ impl View {
     /// Where the bases are once at rest.
     pub(super) fn drawing<'a>(&'a self, position: &'a Position) -> &'a Arc<Drawing> {
         let natural = &self.verdict(position).naturals[self.state];
-        if self.natural && !natural.misfolded.is_empty() {
-            natural.drawing()
-        } else {
-            &position.fixed.drawings[self.state]
-        }
+        let differs = self.natural && !natural.misfolded.is_empty();
+        if differs { natural.drawing() } else { &position.fixed.drawings[self.state] }
     }
 
     /// How far the morph has come, eased at both ends.

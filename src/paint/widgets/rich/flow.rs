@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::blocks::{Block, Span, Style};
-use super::html;
+use super::html::{self, Block, Span, Style};
 use crate::widgets::Ui;
 use crate::{Colour, Font, Rect};
 

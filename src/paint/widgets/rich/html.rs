@@ -5,12 +5,36 @@ use std::rc::Rc;
 use base::words::{one_line, quoted};
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use super::blocks::{Block, Span, Style};
-
 const INLINE: [&str; 11] = ["a", "b", "code", "del", "em", "i", "s", "span", "strong", "sub", "sup"];
 const BLOCK: [&str; 13] = ["br", "div", "li", "ol", "p", "pre", "table", "tbody", "td", "th", "thead", "tr", "ul"];
 /// Deeper tags are passed over.
 const DEEPEST: usize = 32;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Style {
+    pub bold: bool,
+    pub italic: bool,
+    pub code: bool,
+    pub struck: bool,
+    /// Above the line if positive, below it if negative.
+    pub rise: i8,
+    pub link: Option<Rc<str>>,
+}
+
+/// Its only white space is single blanks, and a line feed for a forced break.
+#[derive(Debug, PartialEq)]
+pub(super) struct Span {
+    pub text: String,
+    pub style: Style,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Block {
+    /// `depth` counts the lists around it.
+    Text { depth: usize, bullet: Option<String>, spans: Vec<Span> },
+    /// Rows of cells.
+    Table(Vec<Vec<Vec<Span>>>),
+}
 
 enum Event {
     Text(String),

@@ -1,6 +1,5 @@
 //! Text with a little HTML in it, wrapped to a column. Whatever is not understood is shown as it was written.
 
-mod blocks;
 mod flow;
 mod html;
 mod plain;

@@ -1,7 +1,6 @@
 //! The same text without its styles.
 
-use super::blocks::{Block, Span};
-use super::html;
+use super::html::{self, Block, Span};
 
 fn words(spans: &[Span], with_addresses: bool) -> String {
     let mut text = String::new();

@@ -1,4 +1,4 @@
-use super::blocks::Block;
+use super::html::Block;
 use super::*;
 use crate::Colour;
 

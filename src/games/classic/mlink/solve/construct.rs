@@ -29,8 +29,8 @@ pub fn solve(board: &Board, job: &Job) -> Fallible<Vec<Move>> {
     if params.block(1).len() > 1 {
         (0..faces - 2).try_for_each(|row| builder.fill_row(row))?;
     } else {
-        let cells = (2..tiles).rev().flat_map(|column| (0..faces).map(move |row| row * tiles + column));
-        cells.into_iter().try_for_each(|cell| builder.fill_cell(cell))?;
+        let mut cells = (2..tiles).rev().flat_map(|column| (0..faces).map(move |row| row * tiles + column));
+        cells.try_for_each(|cell| builder.fill_cell(cell))?;
     }
     builder.finish()?;
     let mut moves = builder.tour.moves();
@@ -40,15 +40,9 @@ pub fn solve(board: &Board, job: &Job) -> Fallible<Vec<Move>> {
 
 fn is_odd(cells: &[u16], goal: &[u16]) -> bool {
     let place = |tile: &u16| goal.iter().position(|wanted| wanted == tile).unwrap_or(0);
-    let (mut places, mut odd): (Vec<usize>, _) = (cells.iter().map(place).collect(), false);
-    for cell in 0..places.len() {
-        while places[cell] != cell {
-            let other = places[cell];
-            places.swap(cell, other);
-            odd = !odd;
-        }
-    }
-    odd
+    let places: Vec<usize> = cells.iter().map(place).collect();
+    let inversions = |cell: usize| places[..cell].iter().filter(|&&earlier| earlier > places[cell]).count();
+    (0..places.len()).map(inversions).sum::<usize>() % 2 == 1
 }
 
 impl Builder<'_> {

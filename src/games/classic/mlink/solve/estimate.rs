@@ -2,7 +2,7 @@
 
 use kit::prelude::*;
 
-use super::steps::Steps;
+use super::steps::Step;
 use crate::mlink::rules::{Params, Piece, SPACE};
 
 /// A table this large takes about a tenth of a second to fill.
@@ -44,7 +44,7 @@ impl Shape {
     }
 
     /// A breadth-first search back from every arrangement that meets it.
-    fn table(&self, params: &Params, steps: &Steps) -> Vec<u8> {
+    fn table(&self, params: &Params, steps: &[Vec<Step>]) -> Vec<u8> {
         let (count, size) = (params.cells(), self.tiles.len());
         let unpack = |mut index: usize| {
             let mut cells = [0; 8];
@@ -63,7 +63,7 @@ impl Shape {
         let mut done = 0;
         while let Some(&index) = queue.get(done) {
             let (space, cells) = unpack(index);
-            for step in steps.from(space) {
+            for step in &steps[space] {
                 let next =
                     cells[..size].iter().fold(step.space, |next, &cell| next * count + usize::from(step.to[cell]));
                 if table[next] == UNSEEN {
@@ -85,7 +85,7 @@ fn windows(tiles: Vec<usize>, size: usize) -> Vec<Vec<usize>> {
 }
 
 impl Tables {
-    pub fn new(params: Params, steps: &Steps, job: &Job) -> Fallible<Self> {
+    pub fn new(params: Params, steps: &[Vec<Step>], job: &Job) -> Fallible<Self> {
         let (Params { tiles, faces, orient, .. }, count) = (params, params.cells());
         let size = (2..=5).rfind(|&size| tiles * count.pow(size) <= LARGEST_TABLE).unwrap_or(2) as usize;
         let chains = (0..faces).map(|row| (row * tiles + 1..count.min((row + 1) * tiles + 1)).collect());

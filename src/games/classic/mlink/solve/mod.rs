@@ -9,8 +9,6 @@ mod steps;
 mod tests;
 mod tour;
 
-use engine::Position;
-use kit::Memory;
 use kit::prelude::*;
 
 use self::construct::STUCK;

@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use base::error::Fallible;
-use engine::{Job, Position};
 use foldhash::fast::FixedState;
+use kit::prelude::*;
 
-use super::estimate::{self, MOST_CELLS, Tables};
-use super::steps::{Step, Steps, upright};
+use super::estimate::{MOST_CELLS, Tables, breaks};
+use super::steps::{self, Step, upright};
 use crate::mlink::rules::{Board, Move, SPACE};
 
 /// Work is counted in cells copied, not in time, so that every machine finds the same solution.
@@ -44,15 +43,23 @@ fn retrace(trail: &[Vec<(u32, Move)>], mut at: u32, last: Move) -> Vec<Move> {
     moves
 }
 
-fn beam(
-    board: &Board,
-    steps: &Steps,
-    (depth, width): (usize, usize),
-    estimate: impl Fn(&[u16]) -> u32,
-    job: &Job,
-) -> Fallible<Option<Vec<Move>>> {
+/// The most moves to look ahead on a board of `count` cells, and the positions to keep at each.
+fn limits(count: usize, branches: usize) -> (usize, usize) {
+    // About the length of a good solution.
+    let likely = count * count / 5 + 5;
+    let (length, effort) = if count > MOST_CELLS { SHALLOW } else { (likely, EFFORT) };
+    let depth = if count > MOST_CELLS { length } else { 2 * length };
+    (depth, (effort / (count * length * (branches + 1))).max(1))
+}
+
+/// A solution of fewer than `known` moves, if the search finds one.
+pub fn solve(board: &Board, known: usize, job: &Job) -> Fallible<Option<Vec<Move>>> {
     let (params, count) = (board.params, board.cells.len());
-    let steps_from = |kinds: &[u16]| steps.from(kinds.iter().position(|&kind| kind == SPACE).unwrap_or(0));
+    let steps = steps::all(params);
+    let (depth, width) = limits(count, steps[0].len());
+    let tables = if count > MOST_CELLS { None } else { Some(Tables::new(params, &steps, job)?) };
+    let estimate = |kinds: &[u16]| tables.as_ref().map_or_else(|| breaks(&params, kinds), |it| it.estimate(kinds));
+    let steps_from = |kinds: &[u16]| &steps[kinds.iter().position(|&kind| kind == SPACE).unwrap_or(0)];
     let make = |step: &Step, kinds: &[u16], next: &mut [u16]| {
         kinds.iter().zip(&step.to).for_each(|(&kind, &to)| next[usize::from(to)] = kind);
     };
@@ -60,7 +67,7 @@ fn beam(
     let mut kept = HashSet::<u64, FixedState>::from_iter([hash(&layer)]);
     let (mut trail, mut next) = (Vec::<Vec<(u32, Move)>>::new(), Board::new(params, vec![0; count]));
     let (mut candidates, mut met) = (Vec::new(), HashSet::<u64, FixedState>::default());
-    while trail.len() < depth && !layer.is_empty() {
+    while trail.len() < depth.min(known - 1) && !layer.is_empty() {
         job.check()?;
         candidates.clear();
         met.clear();
@@ -92,19 +99,4 @@ fn beam(
         layer = following;
     }
     Ok(None)
-}
-
-/// A solution of fewer than `known` moves, if the search finds one.
-pub fn solve(board: &Board, known: usize, job: &Job) -> Fallible<Option<Vec<Move>>> {
-    let (params, count) = (board.params, board.cells.len());
-    let steps = Steps::new(params);
-    let width = |effort: usize, depth: usize| (effort / (count * depth * (steps.from(0).len() + 1))).max(1);
-    if count > MOST_CELLS {
-        let limits = (SHALLOW.0.min(known - 1), width(SHALLOW.1, SHALLOW.0));
-        return beam(board, &steps, limits, |kinds| estimate::breaks(&params, kinds), job);
-    }
-    let tables = Tables::new(params, &steps, job)?;
-    // About the length of a good solution.
-    let likely = count * count / 5 + 5;
-    beam(board, &steps, ((2 * likely).min(known - 1), width(EFFORT, likely)), |kinds| tables.estimate(kinds), job)
 }

@@ -15,9 +15,6 @@ pub struct Step {
     pub space: usize,
 }
 
-/// By the space's column.
-pub struct Steps(Vec<Vec<Step>>);
-
 /// The same position with the space in the top row.
 pub fn upright(board: &Board) -> Vec<u16> {
     let mut cells = board.cells.clone();
@@ -25,26 +22,20 @@ pub fn upright(board: &Board) -> Vec<u16> {
     cells
 }
 
-impl Steps {
-    pub fn new(params: Params) -> Self {
-        let turns =
-            params.blocks().flat_map(|block| [false, true].map(|down| Move::Turn { column: block.start, down }));
-        let moves: Vec<Move> = turns.chain([false, true].map(|right| Move::Slide { right })).collect();
-        let step = |space: usize, made: Move| {
-            // Each tile is numbered one more than its cell.
-            let numbered = (0..params.cells()).map(|cell| if cell == space { SPACE } else { cell as u16 + 1 });
-            let mut board = Board::new(params, numbered.collect());
-            board.apply(&made).ok()?;
-            let mut to = vec![0; params.cells()];
-            for (cell, tile) in upright(&board).into_iter().enumerate() {
-                to[usize::from(tile).checked_sub(1).unwrap_or(space)] = cell as u16;
-            }
-            Some(Step { made, space: usize::from(to[space]), to })
-        };
-        Self((0..params.tiles).map(|space| moves.iter().filter_map(|&made| step(space, made)).collect()).collect())
-    }
-
-    pub fn from(&self, space: usize) -> &[Step] {
-        &self.0[space]
-    }
+/// By the space's column.
+pub fn all(params: Params) -> Vec<Vec<Step>> {
+    let turns = params.blocks().flat_map(|block| [false, true].map(|down| Move::Turn { column: block.start, down }));
+    let moves: Vec<Move> = turns.chain([false, true].map(|right| Move::Slide { right })).collect();
+    let step = |space: usize, made: Move| {
+        // Each tile is numbered one more than its cell.
+        let numbered = (0..params.cells()).map(|cell| if cell == space { SPACE } else { cell as u16 + 1 });
+        let mut board = Board::new(params, numbered.collect());
+        board.apply(&made).ok()?;
+        let mut to = vec![0; params.cells()];
+        for (cell, tile) in upright(&board).into_iter().enumerate() {
+            to[usize::from(tile).checked_sub(1).unwrap_or(space)] = cell as u16;
+        }
+        Some(Step { made, space: usize::from(to[space]), to })
+    };
+    (0..params.tiles).map(|space| moves.iter().filter_map(|&made| step(space, made)).collect()).collect()
 }

@@ -10,7 +10,6 @@ use std::collections::{BinaryHeap, VecDeque};
 use crate::mlink::rules::{Board, Move, Params};
 
 /// How far down each block has been turned, kept at its first column.
-#[derive(Clone)]
 struct Drums {
     params: Params,
     turned: Vec<usize>,
@@ -64,15 +63,8 @@ pub struct Tour {
 impl Tour {
     pub fn new(board: &Board) -> Self {
         let (params, cells, space) = (board.params, board.cells.clone(), board.space());
-        Self {
-            params,
-            locked: vec![false; cells.len()],
-            cells,
-            space,
-            walk: vec![space],
-            twist: 0,
-            drums: Drums::new(params),
-        }
+        let locked = vec![false; cells.len()];
+        Self { params, cells, space, locked, walk: vec![space], twist: 0, drums: Drums::new(params) }
     }
 
     pub fn column(&self, cell: usize) -> usize {
@@ -183,10 +175,8 @@ impl Tour {
             moves.extend(drums.turn(block, rows));
             moves.push(Move::Slide { right: self.column(pair[1]) < self.column(pair[0]) });
         }
-        let blocks = self.params.blocks().map(|block| block.start);
-        let lags: Vec<(usize, usize)> = blocks
-            .map(|block| (block, faces - drums.turned[block] + if block == 0 { self.twist } else { 0 }))
-            .collect();
+        let lag = |block: usize| faces - drums.turned[block] + if block == 0 { self.twist } else { 0 };
+        let lags: Vec<(usize, usize)> = self.params.blocks().map(|block| (block.start, lag(block.start))).collect();
         let cost = |common: &usize| lags.iter().map(|(_, lag)| drums.turns((lag + common) % faces)).sum::<usize>();
         let common = (0..faces).min_by_key(cost).unwrap_or(0);
         lags.iter().for_each(|&(block, lag)| moves.extend(drums.turn(block, (lag + common) % faces)));

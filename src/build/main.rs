@@ -1,4 +1,6 @@
-//! Lists the manual.
+//! Lists the manual, and chooses the linker's options.
+
+mod link;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -20,5 +22,6 @@ fn manual() -> Result<String, Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    link::ask_for_options(&out)?;
     Ok(fs::write(out.join("manual.rs"), manual()?)?)
 }
