@@ -6,7 +6,7 @@ use base::config::Resources;
 use desktop::Screen;
 use paint::{Canvas, Size};
 use parlour::games;
-use session::{Command, Session};
+use session::{Command, Session, Shortcut};
 
 use crate::{heading, percentile};
 
@@ -56,6 +56,15 @@ pub fn frames() {
             }
         }
         println!("| {} | `{}` | {:.1} ms | {:.1} ms |", puzzle.about().title, slowest[0].1, slowest[0].0, slowest[1].0);
+    }
+    println!();
+    heading(&["Board", "1000x1000", "With a hint"]);
+    for (game, params) in [("solo", "3x3da"), ("pattern", "75x50"), ("mines", "100x100n1500"), ("loopy", "40x40t0de")] {
+        let mut session = session(&[&format!("game {game}"), &format!("gameid {params}"), "hint apply"]);
+        let plain = frame_millis(&mut session, Size::new(1000, 1000), 1.0);
+        (0..2).for_each(|_| drop(session.act(session.command_of(Shortcut::Hint).unwrap())));
+        let hinted = frame_millis(&mut session, Size::new(1000, 1000), 1.0);
+        println!("| {game} `{params}` | {plain:.1} ms | {hinted:.1} ms |");
     }
 }
 

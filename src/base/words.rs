@@ -29,16 +29,16 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// The end of a message about an unknown word: the nearest known one, or nothing if none is near.
-pub fn suggestion<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> String {
+/// The known word that this one is most likely a slip for, if any is near.
+pub fn nearest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
     let word = shortened(word, 64).to_lowercase();
     let distance = |name: &S| strsim::osa_distance(&word, &name.as_ref().to_lowercase());
-    match known.into_iter().min_by_key(distance) {
-        Some(name) if distance(&name) <= (word.chars().count() / 2).max(2) => {
-            format!("; the nearest is {}", quoted(name.as_ref()))
-        }
-        _ => String::new(),
-    }
+    known.into_iter().min_by_key(distance).filter(|name| distance(name) <= (word.chars().count() / 2).max(2))
+}
+
+/// The end of a message about an unknown word: the nearest known one, or nothing if none is near.
+pub fn suggestion<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> String {
+    nearest(word, known).map_or_else(String::new, |name| format!("; the nearest is {}", quoted(name.as_ref())))
 }
 
 /// UTF-8, or UTF-16 after a byte-order mark. Stray bytes in a comment do no harm; elsewhere the parser names them.

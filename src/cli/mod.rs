@@ -113,6 +113,12 @@ fn run(program: &Path, words: &[OsString]) -> Result<(), Failure> {
     Call { puzzle, argument: rest.pop(), options, layers }.perform()
 }
 
+/// Puts what is wrong with them on stderr.
+fn warned_of(resources: Resources) -> Resources {
+    resources.warnings_for(games::ALL.iter().map(|puzzle| puzzle.about().scope())).iter().for_each(warn);
+    resources
+}
+
 impl Call {
     fn scope(&self) -> Scope {
         self.puzzle.map_or(Scope::CHOOSER, |puzzle| puzzle.about().scope())
@@ -122,11 +128,14 @@ impl Call {
         self.puzzle.ok_or_else(|| Failure::Usage(error!("-{option} needs a game: parlour GAME -{option}")))
     }
 
-    /// The resources with the X server's among them, and what is wrong with them on stderr.
-    fn resources(&self, server: Layer) -> Resources {
-        let resources = Resources::gather(server, &self.layers);
-        resources.warnings_for(games::ALL.iter().map(|puzzle| puzzle.about().scope())).iter().for_each(warn);
-        resources
+    /// For a run without a window.
+    fn resources(&self) -> Resources {
+        warned_of(Resources::gather(Layer::default(), &self.layers))
+    }
+
+    /// A window also has the X server's resources and the person's choices.
+    fn window_resources(&self, server: Layer) -> Resources {
+        warned_of(Resources::gather(server, &self.layers).with_choices())
     }
 
     fn perform(&self) -> Result<(), Failure> {
@@ -134,18 +143,18 @@ impl Call {
         if options.has("list-presets") {
             Ok(print(&listings::presets(self.named_puzzle("list-presets")?))?)
         } else if let Some(count) = options.value("generate") {
-            let (puzzle, resources) = (self.named_puzzle("generate")?, self.resources(Layer::default()));
+            let (puzzle, resources) = (self.named_puzzle("generate")?, self.resources());
             let opening = BoardSpec::parse(&puzzle.opening(&resources.settings(&self.scope())));
             let text = self.argument.as_ref().map_or(opening.params().into(), |word| word.to_string_lossy());
             Ok(listings::generate(puzzle, &self.seeded(BoardSpec::parse(&text)), count.trim().parse().unwrap_or(0))?)
         } else if options.has("scores") {
             let chosen = self.puzzle.map_or(games::ALL.to_vec(), |puzzle| vec![puzzle]);
-            Ok(print(&listings::scores(&chosen, self.resources(Layer::default()))?)?)
+            Ok(print(&listings::scores(&chosen, self.resources())?)?)
         } else if options.has("printResources") {
             let games = games::ALL.iter().map(|puzzle| puzzle.about().scope()).filter(|_| self.puzzle.is_none());
             let scopes: Vec<Scope> = [self.scope()].into_iter().chain(games).collect();
             let server = self.display().map(|display| display.resources()).unwrap_or_default();
-            Ok(print(&listings::resources(&self.resources(server), &scopes))?)
+            Ok(print(&listings::resources(&self.window_resources(server), &scopes))?)
         } else if options.has("batch") {
             let mut session = self.windowless_session()?;
             let accepted =
@@ -167,7 +176,7 @@ impl Call {
         let display = self.display()?;
         let event_loop = display.event_loop()?;
         let store = Store::find().inspect_err(|why| warn(format!("{why}; nothing will be kept"))).ok();
-        let mut session = self.session(self.resources(display.resources()), store)?;
+        let mut session = self.session(self.window_resources(display.resources()), store)?;
         let wants_channel = !session.viewport.settings().flag(&common::NO_CHANNEL);
         let opened = wants_channel.then(|| Channel::open(&mut session)).transpose();
         match &opened {
@@ -179,7 +188,7 @@ impl Call {
     }
 
     fn windowless_session(&self) -> Fallible<Session> {
-        let mut session = self.session(self.resources(Layer::default()), None)?;
+        let mut session = self.session(self.resources(), None)?;
         session.messages.question.take().map_or(Ok(session), |consent| Err(consent.refusal()))
     }
 

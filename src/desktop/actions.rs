@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use engine::Player;
+use engine::{Player, TargetId};
 use session::{Command, Session, Shortcut, shortcuts};
 
 /// A control is known by what it does.
@@ -11,14 +11,29 @@ pub enum Action {
     Do(Shortcut),
     Run(Command),
     Menu,
+    /// Opens the puzzle of that name from its game in progress, which is another control than its tile.
+    Continue(&'static str),
+    /// A name in a hint's words, by its place among them. Pointing at it lights its target.
+    Name(usize, TargetId),
     /// The rest belong to the dialog that is open.
     Close,
     Field,
     Submit,
+    /// Asks whether to delete a kept game, or takes the question back; when `confirmed`, deletes it.
+    Delete {
+        key: u64,
+        confirmed: bool,
+    },
     /// Puts this text in the field.
     Fill(String),
     /// Steps the field of that number up or down.
     Step(usize, bool),
+    /// The value of that number, which can be typed over.
+    Entry(usize),
+    /// One of a set of which one is selected.
+    Select(usize),
+    /// Takes back the choice of that number, or all of them.
+    Reset(Option<usize>),
 }
 
 pub type Ui<'a> = paint::widgets::Ui<'a, Action>;
@@ -47,16 +62,18 @@ pub fn keys_of(wanted: Shortcut) -> &'static str {
 /// The chooser takes only a few of the shortcuts.
 pub fn is_offered(shortcut: Shortcut, session: &Session) -> bool {
     session.games.board().is_some()
-        || matches!(shortcut, Shortcut::Open | Shortcut::Help | Shortcut::Stop | Shortcut::Quit)
+        || matches!(shortcut, Shortcut::Open | Shortcut::Settings | Shortcut::Help | Shortcut::Stop | Shortcut::Quit)
 }
 
 /// Whether the shortcut means anything just now.
 pub fn applies(shortcut: Shortcut, session: &Session) -> bool {
     let Some(board) = session.games.board() else { return is_offered(shortcut, session) };
     match shortcut {
+        Shortcut::Undo => session.games.can_undo(),
         Shortcut::Redo => session.games.can_redo(),
-        Shortcut::Hint | Shortcut::Solve => !session.games.is_solved(),
+        Shortcut::Hint | Shortcut::Check | Shortcut::Solve => !session.games.is_solved(),
         Shortcut::Revert => board.history().checkpoint(Player::Human).is_some(),
+        Shortcut::Daily => session.games.puzzle().is_some_and(|puzzle| puzzle.daily().is_some()),
         Shortcut::Branches => board.history().has_branches(),
         Shortcut::Stop => session.activity.job().is_some() || session.playback().is_some(),
         _ => true,

@@ -57,8 +57,16 @@ impl Hands {
         self.wheel_released = (4..=7).contains(&button) && state == ElementState::Released;
     }
 
-    fn wheel(&mut self, delta: MouseScrollDelta) -> Vec<Input> {
+    fn wheel(&mut self, delta: MouseScrollDelta, screen: &mut Screen, session: &mut Session) -> Vec<Input> {
         if std::mem::take(&mut self.wheel_released) {
+            return Vec::new();
+        }
+        // Panning goes by the pixel, and sideways too; all else goes by whole notches.
+        let pixels = match delta {
+            MouseScrollDelta::LineDelta(across, down) => screen.camera.notches(across, down),
+            MouseScrollDelta::PixelDelta(moved) => (moved.x as f32, moved.y as f32),
+        };
+        if screen.modal.is_none() && screen.camera.slide(pixels, self.pointer, self.held(), session) {
             return Vec::new();
         }
         self.notches += match delta {
@@ -116,7 +124,7 @@ impl Hands {
             WindowEvent::CursorMoved { position, .. } => inputs.push(self.move_to(position.x, position.y)),
             WindowEvent::CursorEntered { .. } => self.wheel_released = false,
             WindowEvent::CursorLeft { .. } => screen.leave(session),
-            WindowEvent::MouseWheel { delta, .. } => inputs = self.wheel(delta),
+            WindowEvent::MouseWheel { delta, .. } => inputs = self.wheel(delta, screen, session),
             WindowEvent::MouseInput { state, button, .. } => inputs.extend(match button {
                 MouseButton::Left => Some(self.button(Button::Left, state.is_pressed())),
                 MouseButton::Middle => Some(self.button(Button::Middle, state.is_pressed())),

@@ -5,14 +5,14 @@ use paint::{Rect, Size};
 use session::Session;
 
 // Lengths are in points: pixels at a display scale of 1.
-const BESIDE_WIDTH: f32 = 320.0;
+const BESIDE_WIDTH: f32 = 300.0;
 const BESIDE_LEAST_HEIGHT: f32 = 340.0;
-const PAD_HEIGHT: f32 = 70.0;
+const PAD_HEIGHT: f32 = 100.0;
 const BELOW_LEAST_WIDTH: f32 = 300.0;
 const TWO_COLUMNS_FROM: f32 = 600.0;
-const TWO_COLUMNS_HEIGHT: f32 = 200.0;
-const STACKED_HEIGHT: f32 = 356.0;
-const STRIP_HEIGHT: f32 = 34.0;
+const TWO_COLUMNS_HEIGHT: f32 = 190.0;
+const STACKED_HEIGHT: f32 = 330.0;
+const STRIP_HEIGHT: f32 = 40.0;
 /// A board with less room than this is better served by a smaller panel.
 const LEAST_ROOM: f32 = 200.0;
 
@@ -87,7 +87,7 @@ impl Layout {
         Size::new((self.window.w - self.px(across)).max(1), (self.window.h - self.px(down)).max(1))
     }
 
-    /// The panel takes whatever the board leaves, and covers the edge of one that is pinned too large.
+    /// The panel takes whatever the board leaves, or leaves of its room if it is larger than that.
     pub fn panel(&self, board: Size) -> Rect {
         let (mut rest, room) = (self.window.rect(), self.room());
         match self.arrangement {
@@ -98,12 +98,13 @@ impl Layout {
         rest
     }
 
-    /// The smallest window that holds the board in this arrangement.
+    /// The smallest window that holds the board in this arrangement, but none larger than this one.
     pub fn around(&self, board: Size, with_pad: bool) -> Size {
         let least = self.px(BESIDE_LEAST_HEIGHT + if with_pad { PAD_HEIGHT } else { 0.0 });
-        match self.arrangement {
+        let Size { w, h } = match self.arrangement {
             Arrangement::Bare => board,
             _ => Size::new(board.w + self.px(BESIDE_WIDTH), board.h.max(least)),
-        }
+        };
+        Size::new(w.min(self.window.w), h.min(self.window.h))
     }
 }

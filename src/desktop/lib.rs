@@ -6,17 +6,22 @@
 //! This library offers no Rust API: anything here may change.
 
 mod actions;
+mod advice;
+mod camera;
+mod card;
 mod chooser;
 mod clipboard;
 mod dialogs;
 mod display;
 mod events;
+mod game_card;
 mod icon;
 mod keyboard;
 mod layout;
 mod notices;
 mod open_window;
 mod panel;
+mod panes;
 mod picker;
 mod screen;
 mod sizing;

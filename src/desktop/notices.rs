@@ -5,29 +5,17 @@ use std::time::Instant;
 use base::config::common;
 use base::words::counted;
 use paint::widgets::Look;
-use paint::{Colour, Rect, Size};
-use session::{Session, Shortcut, Tone};
+use paint::{Rect, Size};
+use session::{Session, Shortcut, Stage, Tone};
 
 use super::actions::{Action, Ui, keys_of};
+use super::advice::advice;
+use super::card::{GAP, Item, TYPE_SIZES};
 
 /// A board can break hundreds of rules at once; the status has them all.
 const MOST_ERRORS: usize = 12;
 /// In bytes.
 const MOST_PRINTED: usize = 240;
-
-pub struct Item {
-    /// Says in a word what the colour says.
-    heading: &'static str,
-    text: String,
-    pub colour: Colour,
-}
-
-impl Item {
-    pub fn in_one_line(&self) -> String {
-        let first = self.text.lines().next().unwrap_or_default();
-        if self.heading.is_empty() { first.to_owned() } else { format!("{}: {first}", self.heading) }
-    }
-}
 
 /// Refusals are written to follow a colon; here they stand alone. A name such as r1c2 keeps its case.
 pub fn sentence(text: &str) -> String {
@@ -43,30 +31,41 @@ fn message(session: &Session) -> Option<Item> {
     let (theme, message) = (session.viewport.theme(), session.messages.message()?);
     let (heading, colour) = match message.tone {
         Tone::Greeting => return None,
+        // The ending says it.
+        Tone::Success if session.games.is_solved() => return None,
         Tone::Plain => ("", theme.accent),
         Tone::Success => ("", theme.success),
         Tone::Trouble => ("Not done", theme.error),
         Tone::Notice => ("Notice", theme.hint),
     };
-    Some(Item { heading, text: sentence(&message.text), colour })
+    Some(Item::new(heading, sentence(&message.text), colour))
 }
 
-fn hint(session: &Session) -> Option<Item> {
-    let text = session.messages.hint()?.text.to_string();
-    Some(Item { heading: "Hint", text, colour: session.viewport.theme().hint })
+/// What asking for a hint will do next.
+pub fn hint_label(session: &Session) -> &'static str {
+    match session.messages.shown_hint() {
+        Some((_, Stage::Brief)) => "Show why",
+        Some((hint, _)) if !hint.moves.is_empty() => "Make the move",
+        _ => "Hint",
+    }
 }
 
 fn errors(session: &Session) -> Option<Item> {
+    if session.games.board()?.lost() {
+        // A game lists what lost it first.
+        let cause = sentence(session.games.broken_rules().first()?);
+        return Some(Item::new("Game lost", cause, session.viewport.theme().error));
+    }
     let errors = session.viewport.settings().flag(&common::SHOW_ERRORS).then(|| session.games.broken_rules())?;
     let mut lines: Vec<String> = errors.iter().take(MOST_ERRORS).map(|error| sentence(error)).collect();
     lines.extend((errors.len() > MOST_ERRORS).then(|| format!("… of {}", counted(errors.len(), "broken rule"))));
     let heading = if errors.len() == 1 { "Broken rule" } else { "Broken rules" };
-    (!lines.is_empty()).then(|| Item { heading, text: lines.join("\n"), colour: session.viewport.theme().error })
+    (!lines.is_empty()).then(|| Item::new(heading, lines.join("\n"), session.viewport.theme().error))
 }
 
 fn said(session: &Session) -> Option<Item> {
     let text = Some(session.messages.said.clone()).filter(|text| !text.is_empty())?;
-    Some(Item { heading: "Companion", text, colour: session.viewport.theme().companion })
+    Some(Item::new("Companion", text, session.viewport.theme().companion))
 }
 
 fn printed(session: &Session) -> Option<Item> {
@@ -74,38 +73,17 @@ fn printed(session: &Session) -> Option<Item> {
     // Earlier lines give way, so that the latest stays in sight.
     let mut endings = (0..lines.len()).map(|first| lines[first..].join("\n"));
     let text = endings.find(|text| text.len() <= MOST_PRINTED).or(lines.last().cloned())?;
-    Some(Item { heading: "Script", text, colour: session.viewport.theme().companion })
-}
-
-fn invitation(session: &Session) -> Option<Item> {
-    let waiting = session.games.board().is_some_and(|board| session.games.is_solved() && board.history().length() == 0);
-    let text = "This board is solved. Press New for one to play.".to_owned();
-    (waiting && message(session).is_none()).then(|| Item { heading: "", text, colour: session.viewport.theme().accent })
+    Some(Item::new("Script", text, session.viewport.theme().companion))
 }
 
 fn job(session: &Session) -> Option<Item> {
     let text = format!("{} (Esc stops)", work(session)?.0);
-    Some(Item { heading: "", text, colour: session.viewport.theme().accent })
+    Some(Item::new("", text, session.viewport.theme().accent))
 }
 
-/// The one thing to tell where there is room for no more.
+/// The one thing to tell in a line. A hint needs more, and gets it from `advice_over`.
 pub fn headline(session: &Session) -> Option<Item> {
-    [job, message, hint, said, errors].iter().find_map(|item| item(session))
-}
-
-fn card(ui: &mut Ui, rest: &mut Rect, item: &Item) {
-    let (margin, indent) = (ui.px(7.0), ui.px(12.0));
-    let words = |ui: &mut Ui, rest: &mut Rect| {
-        if !item.heading.is_empty() {
-            ui.paragraph(rest, item.heading, ui.bold(11.0), item.colour);
-        }
-        ui.paragraph(rest, &item.text, ui.font(13.0), ui.theme.ink);
-    };
-    let rect = rest.cut_top(ui.measure(rest.w - indent - margin, words) + 2 * margin);
-    ui.canvas.rounded(rect, 6.0 * ui.scale, ui.theme.surface.mix(item.colour, 0.06));
-    ui.canvas.rounded(Rect { w: ui.px(3.0), ..rect.padded(ui.px(4.0), margin) }, f32::MAX, item.colour);
-    words(ui, &mut Rect::new(rect.x + indent, rect.y + margin, rect.w - indent - margin, rect.h));
-    rest.cut_top(ui.px(6.0));
+    [job, message, said, errors].iter().find_map(|item| item(session))
 }
 
 /// What is being done and how much of it; or, for work that cannot tell, when it began.
@@ -133,9 +111,17 @@ fn progress(ui: &mut Ui, session: &Session, rest: &mut Rect) {
 }
 
 pub fn cards(ui: &mut Ui, session: &Session, rest: &mut Rect) {
+    news(ui, session, rest, Some(TYPE_SIZES[0]));
+}
+
+/// The hint or the check is left out unless it is given a type size.
+fn news(ui: &mut Ui, session: &Session, rest: &mut Rect, advice_type: Option<f32>) {
     progress(ui, session, rest);
-    for item in [message, invitation, printed, hint, said, errors].iter().filter_map(|item| item(session)) {
-        card(ui, rest, &item);
+    if let Some((item, size)) = advice(session).zip(advice_type) {
+        item.draw(ui, rest, size);
+    }
+    for item in [message, printed, said, errors].iter().filter_map(|item| item(session)) {
+        item.draw(ui, rest, TYPE_SIZES[0]);
     }
     if session.games.board().is_some_and(|board| board.history().has_branches()) {
         let ink = ui.plate(Rect { h: ui.px(28.0), ..*rest }, Action::Do(Shortcut::Branches), Look::Plain);
@@ -146,46 +132,51 @@ pub fn cards(ui: &mut Ui, session: &Session, rest: &mut Rect) {
     }
 }
 
-/// Keys and what they do, in two columns, as far down as `bottom` allows.
-pub fn key_list(ui: &mut Ui, rest: &mut Rect, keys: &[(&str, &str)], size: f32, bottom: i32) {
-    let (bold, font, gap) = (ui.bold(size), ui.font(size), ui.px(10.0));
-    let widest = keys.iter().map(|(keys, _)| bold.width(keys).ceil() as i32).max().unwrap_or(0);
-    for (keys, effect) in keys {
-        let mut right = *rest;
-        let mut left = right.cut_left(widest.min(rest.w * 2 / 5));
-        right.cut_left(gap);
-        let lines = bold.wrap(keys, left.w as f32).len().max(font.wrap(&sentence(effect), right.w as f32).len());
-        if rest.cut_top(lines as i32 * font.line_height() + ui.px(3.0)).bottom() > bottom {
-            return;
-        }
-        ui.paragraph(&mut left, keys, bold, ui.theme.muted);
-        ui.paragraph(&mut right, &sentence(effect), font, ui.theme.muted);
-    }
-}
-
-/// The news, and then as many of the game's keys as there is room for.
-pub fn column(ui: &mut Ui, session: &Session, mut view: Rect) {
-    let height = ui.measure(view.w, |ui, rest| cards(ui, session, rest));
+/// The news, in a column that scrolls. Advice that the column would cut off lies over the board instead.
+pub fn column(ui: &mut Ui, session: &Session, view: Rect, board: Rect) {
+    let above = ui.measure(view.w, |ui, rest| progress(ui, session, rest));
+    let fitting = |item: Item| TYPE_SIZES.into_iter().find(|&size| above + item.height(ui, view.w, size) <= view.h);
+    let advice_type = advice(session).and_then(fitting);
+    let height = ui.measure(view.w, |ui, rest| news(ui, session, rest, advice_type));
     // The gap after the last card is no reason for a scroll bar.
-    let spare = if height <= view.h + ui.px(6.0) { ui.px(6.0) } else { 0 };
-    ui.scrolling(Rect { h: view.h + spare, ..view }, |ui, rest| cards(ui, session, rest));
-    view.cut_top(height + ui.px(2.0));
-    let (keys, bottom) = (session.games.about().map_or(&[][..], |about| about.controls), view.bottom());
-    if view.h >= ui.px(56.0) {
-        key_list(ui, &mut Rect { h: i32::MAX / 4, ..view }, keys, 11.0, bottom);
+    let spare = if height <= view.h + ui.px(GAP) { ui.px(GAP) } else { 0 };
+    ui.scrolling(Rect { h: view.h + spare, ..view }, |ui, rest| news(ui, session, rest, advice_type));
+    if advice_type.is_none() {
+        advice_over(ui, session, board);
     }
 }
 
-/// Without a panel, what must not be missed lies over the foot of the window.
-pub fn toast(ui: &mut Ui, session: &Session, window: Rect) {
-    let trouble = |session: &Session| message(session).filter(|item| !item.heading.is_empty());
-    let Some(item) = job(session).or_else(|| trouble(session)).or_else(|| hint(session)) else { return };
-    let mut area = window.inset(ui.px(8.0));
+/// Lays a card over the foot or the head of `area`, in type small enough to leave most of that in sight.
+fn float(ui: &mut Ui, item: &Item, area: Rect, at_top: bool) {
+    let mut area = area.inset(ui.px(6.0));
     area = area.centred(Size::new(area.w.min(ui.px(460.0)), area.h));
-    let height = ui.measure(area.w, |ui, rest| card(ui, rest, &item)) - ui.px(6.0);
-    if height <= area.h / 2 {
-        let mut place = area.cut_bottom(height);
-        ui.canvas.rounded(place.inset(-1), 7.0 * ui.scale, ui.theme.line);
-        card(ui, &mut place, &item);
+    let [.., smallest] = TYPE_SIZES;
+    let size = TYPE_SIZES.into_iter().find(|&size| item.height(ui, area.w, size) <= area.h / 3).unwrap_or(smallest);
+    let height = item.height(ui, area.w, size);
+    let place = if at_top { area.cut_top(height) } else { area.cut_bottom(height) };
+    ui.canvas.rounded(place.inset(-1), 7.0 * ui.scale, ui.theme.line);
+    if item.is_advice {
+        // A click on it must not play on the board beneath.
+        ui.control(place, Action::Close, Look::Quiet);
+    }
+    if place.h < height {
+        ui.scrolling(place, |ui, rest| item.draw(ui, rest, size));
+    } else {
+        item.draw(ui, &mut { place }, size);
+    }
+}
+
+/// The whole hint or check, over the end of the board's room that is further from what it points to.
+pub fn advice_over(ui: &mut Ui, session: &Session, room: Rect) {
+    if let Some(item) = advice(session) {
+        float(ui, &item, room, session.advice_area().is_some_and(|area| area.centre().y > room.centre().y));
+    }
+}
+
+/// Without a panel, what must not be missed lies over the window.
+pub fn toast(ui: &mut Ui, session: &Session, window: Rect) {
+    match job(session).or_else(|| message(session).filter(|item| !item.heading.is_empty())) {
+        Some(item) if item.height(ui, window.w, TYPE_SIZES[0]) <= window.h / 2 => float(ui, &item, window, false),
+        _ => advice_over(ui, session, window),
     }
 }

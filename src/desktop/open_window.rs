@@ -17,7 +17,7 @@ use super::picker::Picker;
 use super::screen::Screen;
 use super::sizing::Sizing;
 use super::surface::{self, Surface};
-use super::watch::Watch;
+use super::watch::{self, Watch};
 
 const FRAME: Duration = Duration::from_micros(16_600);
 /// The clock stops when nobody has touched the window for this long.
@@ -52,7 +52,8 @@ impl OpenWindow {
     ) -> Fallible<Self> {
         let (screen, scale) = surface::likely_screen(event_loop);
         let mut sizing = Sizing::new(session, screen, scale);
-        let surface = Surface::open(event_loop, display, session, sizing.layout(session).window)?;
+        let maximised = std::mem::take(&mut sizing.to_maximise);
+        let surface = Surface::open(event_loop, display, session, sizing.layout(session).window, maximised)?;
         let (actual, now) = (surface.window.scale_factor() as f32, Instant::now());
         if actual != scale {
             let size = sizing.rescaled(actual, session, now);
@@ -81,10 +82,14 @@ impl OpenWindow {
 
     pub fn arrange(&mut self, session: &mut Session) {
         let now = Instant::now();
+        self.sizing.look(session, now, || self.surface.window.is_maximized());
         let asked = self.sizing.settle(session, now).map(surface::physical);
         // Wayland grants a size at once, and sends no event.
         if let Some(size) = asked.and_then(|size| self.surface.window.request_inner_size(size)) {
             self.sizing.resized(surface::size_of(size), self.surface.is_filling(), now);
+        }
+        if std::mem::take(&mut self.sizing.to_maximise) {
+            self.surface.window.set_maximized(true);
         }
         self.screen.keep_up(self.sizing.layout(session), session);
     }
@@ -100,7 +105,12 @@ impl OpenWindow {
                 WindowRequest::Pick(purpose) => {
                     Picker::open(purpose, session, Arc::clone(waker)).map(|it| self.picker = Some(it))
                 }
-                WindowRequest::Zoom(zoom) => self.sizing.zoom(zoom, session, Instant::now()),
+                WindowRequest::Zoom(zoom) => {
+                    if !self.sizing.zoom(zoom, session, Instant::now()) {
+                        self.screen.camera.zoom_by_key(zoom, session);
+                    }
+                    Ok(())
+                }
             };
             granted.unwrap_or_else(|why| session.messages.tell(Tone::Trouble, why.to_string()));
         }
@@ -119,12 +129,7 @@ impl OpenWindow {
         }
         if self.watch.has_fired(now) {
             self.watch = Watch::new(session.viewport.resources(), Arc::clone(waker));
-            let warnings = session.reread_resources();
-            warnings.iter().for_each(warn);
-            match warnings.first() {
-                Some(first) => session.messages.tell(Tone::Notice, first),
-                None => session.messages.tell(Tone::Plain, "Read the resources again"),
-            }
+            watch::reread(session);
         }
         if self.touched.take_if(|touched| *touched + ABANDONED <= now).is_some() {
             session.games.set_attended(false);
@@ -143,7 +148,8 @@ impl OpenWindow {
         let now = Instant::now();
         let before = std::mem::replace(&mut self.drawn, now);
         self.arrange(session);
-        self.moving = session.tick(if self.moving { (now - before).as_secs_f32() } else { 0.0 });
+        let seconds = if self.moving { (now - before).as_secs_f32() } else { 0.0 };
+        self.moving = self.screen.camera.drift(seconds, session) | session.tick(seconds);
         let shown = self.surface.show(self.screen.layout.window, |canvas| self.screen.draw(session, canvas));
         if let Err(why) = &shown
             && !self.cannot_draw

@@ -6,13 +6,16 @@ use base::config::common;
 use engine::{Button, Input, Key, Keystroke};
 use paint::widgets::{Attention, Controls};
 use paint::{Canvas, Point, Size};
-use session::{Clip, Command, Document, Outcome, Room, Session, Shortcut, Tone, shortcut};
+use session::{Clip, Command, Day, Document, Outcome, Room, Session, Shortcut, Tone, shortcut};
 
 use super::actions::{Action, Purpose, Ui, WindowRequest, Zoom, is_offered};
+use super::camera::Camera;
 use super::chooser::Chooser;
-use super::dialogs::{Boards, Branches, FileName, Help, Kept, Menu, Modal, Permission, Records, Reply, Scripts};
+use super::dialogs::{
+    Boards, Branches, FileName, Help, Kept, Menu, Modal, Permission, Records, Reply, Scripts, Settings,
+};
 use super::layout::Layout;
-use super::panel;
+use super::{card, panel};
 
 /// Between two frames of a job's progress bar.
 const PROGRESS_FRAME: Duration = Duration::from_millis(50);
@@ -25,6 +28,7 @@ pub struct Screen {
     pub(super) attention: Attention<Action>,
     pub(super) requests: Vec<WindowRequest>,
     pub(super) timer_flipped: bool,
+    pub(super) camera: Camera,
     controls: Controls<Action>,
     chooser: Chooser,
     /// The buttons that went down on the board, whose release is the board's wherever it happens.
@@ -41,6 +45,7 @@ pub struct Screen {
 impl Screen {
     pub fn new(layout: Layout, session: &Session) -> Self {
         let mut screen = Self { layout, deals: session.games.deals(), stale: true, dirty: true, ..Self::default() };
+        screen.camera.keep_up(layout, session);
         screen.switch_puzzle(session);
         screen
     }
@@ -48,7 +53,7 @@ impl Screen {
     /// For a window of a fixed size that is not on any display.
     pub fn sized(session: &mut Session, window: Size, scale: f32) -> Self {
         let layout = Layout::for_session(session, window, scale);
-        session.set_room(Room { size: layout.room(), scale: None });
+        session.set_room(Room { size: layout.room(), scale, growth: None });
         Self::new(layout, session)
     }
 
@@ -63,7 +68,7 @@ impl Screen {
             self.chooser = Chooser::new(session);
             self.touch();
             self.refresh(session);
-            self.attention.focus_on(Chooser::first_choice(session, before), &self.controls);
+            self.attention.focus_on(self.chooser.first_choice(before), &self.controls);
         }
     }
 
@@ -73,9 +78,13 @@ impl Screen {
             self.attention.focus.take_if(|_| layout.is_compact() && session.games.board().is_some());
             self.touch();
         }
+        if self.camera.keep_up(layout, session) {
+            self.touch();
+        }
         if session.games.about().map(|about| about.name) != self.puzzle {
             self.switch_puzzle(session);
         }
+        session.messages.lit = card::lit_name(&self.attention);
         if let Some(consent) = session.messages.question.take() {
             self.modal = Some(Modal::new(Permission(consent), session));
             self.touch();
@@ -83,7 +92,7 @@ impl Screen {
         if std::mem::replace(&mut self.deals, session.games.deals()) != self.deals && session.games.board().is_some() {
             // A new board has a new view, which has not yet heard where the pointer is.
             self.held_on_board.clear();
-            self.pointer.filter(|_| self.modal.is_none()).map(|at| session.act(Command::Input(Input::Motion(at))));
+            self.pointer.filter(|_| self.modal.is_none()).map(|at| self.camera.deliver(Input::Motion(at), session));
         }
     }
 
@@ -115,11 +124,15 @@ impl Screen {
         let (board, mut bare) = (session.size(), self.layout.window.rect());
         let panel = self.layout.panel(board);
         (bare.w, bare.h) = if panel.x > 0 { (panel.x, bare.h) } else { (bare.w, panel.y) };
+        let shown = bare;
         let mut beside = bare.cut_top(board.h);
         beside.cut_left(board.w);
         [bare, beside].into_iter().for_each(|rect| canvas.fill(rect, session.viewport.theme().background));
-        session.draw(false, canvas);
-        self.chooser.prepare(session, &self.layout);
+        if session.games.is_paused() {
+            session.draw_pause(shown, self.layout.scale, canvas);
+        } else {
+            self.camera.draw(session, canvas);
+        }
         self.pass(session, canvas);
         self.dirty = false;
     }
@@ -158,9 +171,11 @@ impl Screen {
         let used = match input {
             Input::Release { button, .. } if self.held_on_board.contains(&button) => {
                 self.held_on_board.retain(|held| *held != button);
-                session.act(Command::Input(input)) == Outcome::Done
+                self.camera.deliver(input, session)
             }
+            _ if self.camera.take(&input, self.modal.is_none() && self.attention.pressed.is_none(), session) => true,
             _ if self.modal.is_some() => return self.offer_to_dialog(&input, session),
+            _ if session.games.board().is_none() && self.offer_to_chooser(&input, session) => true,
             Input::Key(stroke) => self.key(stroke, session),
             Input::Paste(text) => self.paste(text, session),
             _ => return self.point(input, session),
@@ -200,7 +215,9 @@ impl Screen {
 
     fn point(&mut self, input: Input, session: &mut Session) -> bool {
         let board = session.size();
-        let on_board = |at: Point| board.rect().contains(at) && !self.layout.panel(board).contains(at);
+        let is_covered = |at: Point| self.controls.shown().any(|(_, rect)| rect.contains(at));
+        let on_board =
+            |at: Point| board.rect().contains(at) && !self.layout.panel(board).contains(at) && !is_covered(at);
         let (to_board, to_controls) = match input {
             Input::Press { button, at, .. } if on_board(at) => {
                 self.held_on_board.push(button);
@@ -212,8 +229,7 @@ impl Screen {
             _ => (false, true),
         };
         let by_controls = to_controls && self.offer_to_controls(&input, session);
-        let by_board =
-            to_board && session.games.board().is_some() && session.act(Command::Input(input)) == Outcome::Done;
+        let by_board = to_board && session.games.board().is_some() && self.camera.deliver(input, session);
         self.stale |= by_board;
         by_controls || by_board
     }
@@ -227,19 +243,18 @@ impl Screen {
             return true;
         }
         let used = match session.games.board() {
-            None => self.jump(stroke, session),
+            None => false,
             // The board would decline it, and it may be the key that stops the job. A letter may be typing.
             Some(_) if session.activity.job().is_some() && found.is_some() && stroke.letter().is_none() => false,
             Some(_) if stroke.key == Key::Escape && self.attention.focus.take().is_some() => true,
-            Some(_) => session.act(Command::Input(Input::Key(stroke))) == Outcome::Done,
+            Some(_) => self.camera.key(stroke, session),
         };
         used || found.inspect(|&shortcut| self.perform(Action::Do(shortcut), session)).is_some()
     }
 
-    fn jump(&mut self, stroke: Keystroke, session: &Session) -> bool {
+    fn offer_to_chooser(&mut self, input: &Input, session: &mut Session) -> bool {
         self.refresh(session);
-        let next = stroke.letter().and_then(|letter| Chooser::beginning_with(letter, session, &self.attention));
-        next.map(|next| self.attention.focus_on(next, &self.controls)).is_some()
+        self.chooser.handle(input, session, &mut self.attention, &self.controls, &mut self.requests)
     }
 
     /// Whether a key that is held down should act again. Undo stops at the first move, not in the game before.
@@ -267,7 +282,7 @@ impl Screen {
 
     /// The pointer has left the window.
     pub fn leave(&mut self, session: &mut Session) {
-        if self.held_on_board.is_empty() {
+        if self.held_on_board.is_empty() && !self.camera.is_held() {
             self.handle(Input::Motion(Point::new(-1, -1)), session);
             self.pointer = None;
         }
@@ -277,9 +292,13 @@ impl Screen {
         match action {
             Action::Do(shortcut) if is_offered(shortcut, session) => self.follow(shortcut, session),
             Action::Run(command) => drop(session.act(command)),
+            Action::Continue(name) => drop(session.act(Command::Game(name.to_owned()))),
+            Action::Fill(_) => self.chooser.clear(session, &mut self.attention),
             Action::Menu => self.modal = Some(Modal::new(Menu { with_panel: self.layout.is_compact() }, session)),
             _ => {}
         }
+        // A tooltip must not linger under a dialog.
+        self.attention.hover.take_if(|_| self.modal.is_some());
     }
 
     fn follow(&mut self, shortcut: Shortcut, session: &mut Session) {
@@ -289,9 +308,15 @@ impl Screen {
             Shortcut::Boards => self.modal = Some(Modal::new(Boards::new(session), session)),
             Shortcut::Branches => self.modal = Some(Modal::new(Branches::new(session), session)),
             Shortcut::Kept => match session.try_to(Command::Games) {
-                Ok(_) => self.modal = Some(Modal::new(Kept, session)),
+                Ok(_) => self.modal = Some(Modal::new(Kept::default(), session)),
                 Err(why) => session.messages.tell(Tone::Trouble, why),
             },
+            Shortcut::Daily => drop(session.act(Command::Daily(Day::today()))),
+            Shortcut::Settings => {
+                // The dialog's switch for the timer must tell the truth.
+                self.timer_flipped = false;
+                self.modal = Some(Modal::new(Settings::new(session), session));
+            }
             Shortcut::Records => self.modal = Some(Modal::new(Records, session)),
             Shortcut::Script if session.activity.is_script() => drop(session.act(Command::Stop)),
             Shortcut::Script => self.modal = Some(Modal::new(Scripts::new(session), session)),
@@ -301,14 +326,17 @@ impl Screen {
             }
             Shortcut::CopyText => self.copy(session.document(Document::State), "board", session),
             Shortcut::Paste => self.requests.push(WindowRequest::Paste),
-            Shortcut::ZoomIn => self.requests.push(WindowRequest::Zoom(Zoom::In)),
-            Shortcut::ZoomOut => self.requests.push(WindowRequest::Zoom(Zoom::Out)),
-            Shortcut::ZoomReset => self.requests.push(WindowRequest::Zoom(Zoom::Reset)),
+            Shortcut::ZoomIn => self.requests.extend(self.camera.zoom(Zoom::In, session)),
+            Shortcut::ZoomOut => self.requests.extend(self.camera.zoom(Zoom::Out, session)),
+            Shortcut::ZoomReset => self.requests.extend(self.camera.zoom(Zoom::Reset, session)),
+            Shortcut::Undo => self.camera.retrace(Command::Undo, session),
+            Shortcut::Redo => self.camera.retrace(Command::Redo, session),
             Shortcut::Timer => self.timer_flipped = !self.timer_flipped,
+            Shortcut::Pause => drop(session.act(Command::Pause)),
             Shortcut::Games => drop(session.act(Command::Chooser)),
             Shortcut::Focus if self.layout.is_compact() => self.perform(Action::Menu, session),
             Shortcut::Focus if self.attention.focus.take().is_some() => {}
-            Shortcut::Focus => self.attention.focus = Some(Action::Do(Shortcut::New)),
+            Shortcut::Focus => self.attention.focus = Some(panel::main_action(session).1),
             _ => drop(session.command_of(shortcut).map(|command| session.act(command))),
         }
     }

@@ -3,22 +3,21 @@
 use std::time::{Duration, Instant};
 
 use base::config::{Geometry, common};
-use base::error::{Fallible, error};
 use paint::Size;
-use session::{Room, Session};
+use session::{Room, Session, comfortable_tile};
 
 use super::actions::Zoom;
+use super::camera::ZOOM_STEP;
 use super::chooser;
 use super::layout::Layout;
 
 /// How long a window manager has to grant a size, and how long a size must hold to be worth remembering.
 const PATIENCE: Duration = Duration::from_millis(400);
-const ZOOM_STEP: f32 = 1.2;
 const LARGEST_SIDE: i32 = 16384;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Mode {
-    /// Tiles have their preferred size times this.
+    /// Tiles have their comfortable size times this.
     Following(f32),
     Given(Geometry),
     /// In points.
@@ -41,6 +40,11 @@ pub struct Sizing {
     imposed: bool,
     puzzle: Option<&'static str>,
     remember_at: Option<Instant>,
+    /// As last seen. A window manager may say so some time after it gives the size, so it is asked at `look_at`.
+    maximised: bool,
+    look_at: Option<Instant>,
+    /// The puzzle was left maximised, and the window is yet to be told.
+    pub to_maximise: bool,
 }
 
 fn puzzle_of(session: &Session) -> Option<&'static str> {
@@ -56,11 +60,19 @@ fn opening_mode(session: &Session) -> Mode {
     }
 }
 
+/// Options that fix a size come before what was remembered.
+fn opens_maximised(session: &Session) -> bool {
+    let is_given = matches!(opening_mode(session), Mode::Given(_)) || session.viewport.pinned_tile().is_some();
+    session.was_maximised() && !is_given
+}
+
 impl Sizing {
     pub fn new(session: &mut Session, screen: Size, scale: f32) -> Self {
         let mode = opening_mode(session);
         let mut sizing = Self { mode, scale, screen, puzzle: puzzle_of(session), ..Self::default() };
         sizing.size = sizing.settle(session, Instant::now()).unwrap_or(screen);
+        sizing.to_maximise = opens_maximised(session);
+        sizing.look_at = sizing.answer_by.filter(|_| sizing.to_maximise);
         sizing
     }
 
@@ -79,11 +91,15 @@ impl Sizing {
         Size::new(spare(self.screen.w, 16.0), spare(self.screen.h, 80.0))
     }
 
-    fn natural(&self, session: &mut Session, zoom: f32) -> Size {
-        let layout = Layout::following(self.limit(), self.scale, session.viewport.settings().flag(&common::PANEL));
-        session.set_room(Room { size: layout.room(), scale: Some(zoom * self.scale) });
+    fn largest_layout(&self, session: &Session) -> Layout {
+        Layout::following(self.limit(), self.scale, session.viewport.settings().flag(&common::PANEL))
+    }
+
+    fn natural(&self, session: &mut Session, growth: f32) -> Size {
+        let layout = self.largest_layout(session);
+        session.set_room(Room { size: layout.room(), scale: self.scale, growth: Some(growth) });
         match session.games.board() {
-            Some(board) => layout.around(session.size(), !board.pad().is_empty()),
+            Some(board) => layout.around(board.size(session.viewport.usual_tile()), !board.pad().is_empty()),
             None => chooser::natural_size(session.games.puzzles().len(), &layout),
         }
     }
@@ -92,7 +108,7 @@ impl Sizing {
     fn share_out(&self, session: &mut Session) -> Option<Size> {
         let pixels = |points: u16, most: i32| ((f32::from(points) * self.scale).round() as i32).min(most);
         let wanted = match self.mode {
-            Mode::Following(zoom) => return Some(self.natural(session, zoom)),
+            Mode::Following(growth) => return Some(self.natural(session, growth)),
             Mode::Given(Geometry { width, height, .. }) => {
                 Some(Size::new(width.unwrap_or(self.size.w), height.unwrap_or(self.size.h)))
             }
@@ -100,7 +116,7 @@ impl Sizing {
             Mode::Free => None,
         };
         let layout = Layout::for_session(session, wanted.unwrap_or(self.size), self.scale);
-        session.set_room(Room { size: layout.room(), scale: None });
+        session.set_room(Room { size: layout.room(), scale: self.scale, growth: None });
         wanted
     }
 
@@ -114,6 +130,8 @@ impl Sizing {
         if std::mem::replace(&mut self.puzzle, puzzle_of(session)) != self.puzzle {
             self.remember_at = None;
             self.mode = if self.imposed { Mode::Free } else { opening_mode(session) };
+            self.to_maximise = !self.maximised && opens_maximised(session);
+            self.look_at = (self.maximised || self.to_maximise).then(|| now + PATIENCE);
         }
         if self.answer_by.take_if(|time| *time <= now).is_some() {
             self.asked.drain(..self.asked.len().saturating_sub(1));
@@ -138,7 +156,22 @@ impl Sizing {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.answer_by.into_iter().chain(self.remember_at).min()
+        [self.answer_by, self.remember_at, self.look_at].into_iter().flatten().min()
+    }
+
+    /// Once a new size has settled, notes whether the window is maximised. That is not a size that the user chose, and
+    /// nor is the one that it goes back to.
+    pub fn look(&mut self, session: &mut Session, now: Instant, is_maximised: impl FnOnce() -> bool) {
+        if self.look_at.take_if(|time| *time <= now).is_none() {
+            return;
+        }
+        let was_maximised = std::mem::replace(&mut self.maximised, is_maximised());
+        if was_maximised || self.maximised {
+            session.remember_maximised(self.maximised);
+            (self.imposed, self.remember_at, self.answer_by) = (self.maximised, None, None);
+            self.mode = if self.maximised { Mode::Free } else { opening_mode(session) };
+            self.asked.clear();
+        }
     }
 
     /// `filling` says that the window is maximised or covers the screen.
@@ -148,6 +181,7 @@ impl Sizing {
         if size != before && !expected {
             self.imposed = filling || self.answer_by.take().is_some();
             self.remember_at = (!self.imposed).then(|| now + PATIENCE);
+            self.look_at = Some(now + PATIENCE);
             self.mode = Mode::Free;
             self.asked.clear();
         }
@@ -163,21 +197,21 @@ impl Sizing {
         self.settle(session, now).unwrap_or(kept)
     }
 
-    pub fn zoom(&mut self, zoom: Zoom, session: &Session, now: Instant) -> Fallible<()> {
-        let Some(about) = session.games.about() else { return Ok(()) };
-        if session.viewport.pinned_tile().is_some() {
-            return Err(error!("the tileSize setting pins the size of the board"));
-        }
-        let tile = session.viewport.tile() as f32;
+    /// Zooms by resizing the window. False if the window manager or the screen leaves no room for that.
+    pub fn zoom(&mut self, zoom: Zoom, session: &Session, now: Instant) -> bool {
+        let Some((about, board)) = session.games.about().zip(session.games.board()) else { return false };
+        let (tile, comfortable) = (session.viewport.tile() as f32, comfortable_tile(about, board) as f32 * self.scale);
+        let most = board.largest_tile(self.largest_layout(session).room()) as f32;
         let tile = match zoom {
-            Zoom::In => (tile * ZOOM_STEP).max(tile + 1.0),
-            Zoom::Out => (tile / ZOOM_STEP).max(8.0).min(tile),
-            Zoom::Reset => about.tile as f32 * self.scale,
+            Zoom::In if !self.imposed && tile < most => (tile * ZOOM_STEP).max(tile + 1.0).min(most),
+            Zoom::Out if !self.imposed => (tile / ZOOM_STEP).max(8.0).min(tile),
+            Zoom::Reset if !self.maximised => comfortable,
+            _ => return false,
         };
-        self.mode = Mode::Following(tile / (about.tile as f32 * self.scale));
+        self.mode = Mode::Following(tile / comfortable);
         self.asked = vec![self.size];
         self.remember_at = Some(now + 2 * PATIENCE);
-        Ok(())
+        true
     }
 
     /// Keeps a size that the user chose, for the next time that this puzzle opens.

@@ -42,7 +42,13 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn open(event_loop: &ActiveEventLoop, display: &Display, session: &Session, size: Size) -> Fallible<Self> {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        display: &Display,
+        session: &Session,
+        size: Size,
+        maximised: bool,
+    ) -> Fallible<Self> {
         let (title, place) = (session.title(), session.viewport.settings().geometry().place);
         let corner = place.and_then(|place| display.corner(place, size));
         let mut attributes = Window::default_attributes()
@@ -50,6 +56,7 @@ impl Surface {
             .with_name("Parlour", "parlour")
             .with_window_icon(Icon::from_rgba(icon(ICON as i32).rgba(), ICON, ICON).ok())
             .with_inner_size(physical(size))
+            .with_maximized(maximised)
             .with_visible(corner.is_none());
         attributes.position = corner.map(|corner| PhysicalPosition::new(corner.x, corner.y).into());
         let window = event_loop.create_window(attributes).map_err(|error| error!("cannot open a window: {error}"))?;

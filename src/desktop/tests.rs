@@ -1,5 +1,16 @@
 //! The screen without a window, driven by the names of its controls.
 
+mod boards;
+mod chooser;
+mod daily;
+mod help;
+mod hints;
+mod input;
+mod my_games;
+mod panel;
+mod settings;
+mod viewport;
+
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -107,7 +118,8 @@ fn in_every_game_and_shape_the_controls_are_in_the_window_and_clear_of_the_board
         for (w, h) in [(900, 600), (560, 340), (700, 900), (320, 680), (300, 300)] {
             let (name, window) = (puzzle.about().name, Size::new(w, h));
             let mut rig = Rig::new(window, &[&format!("game {name}")]);
-            let mut taken = vec![rig.session.size().rect()];
+            let (board, room) = (rig.session.size(), rig.screen.layout.room());
+            let mut taken = vec![Size::new(board.w.min(room.w), board.h.min(room.h)).rect()];
             let controls = rig.screen.controls(&rig.session);
             for action in controls.actions() {
                 let rect = controls.place_of(action).unwrap();
@@ -166,7 +178,7 @@ fn every_dialog_opens_draws_and_closes_at_any_size() {
             let mut rig = Rig::new(Size::new(w, h), &[&format!("game {}", puzzle.about().name)]);
             let plain = rig.picture();
             let dialogs = [Shortcut::Boards, Shortcut::Help, Shortcut::Records, Shortcut::Script, Shortcut::Kept];
-            for action in dialogs.map(Action::Do).into_iter().chain([Action::Menu]) {
+            for action in dialogs.map(Action::Do).into_iter().chain([Action::Do(Shortcut::Settings), Action::Menu]) {
                 rig.screen.perform(action, &mut rig.session);
                 rig.keys("tab down end");
                 assert!(rig.picture() != plain);
@@ -178,24 +190,11 @@ fn every_dialog_opens_draws_and_closes_at_any_size() {
 }
 
 #[test]
-fn the_chooser_works_by_keyboard_and_returns_to_the_puzzle_left() {
-    let mut rig = Rig::new(WIDE, &[]);
-    rig.keys("right enter");
-    assert_eq!(rig.session.games.about().unwrap().name, games::ALL[1].about().name);
-    rig.keys("ctrl+g");
-    assert!(rig.session.games.about().is_none());
-    rig.keys("space");
-    assert_eq!(rig.session.games.about().unwrap().name, games::ALL[1].about().name);
-    rig.keys("ctrl+g m enter");
-    assert!(rig.session.games.about().unwrap().title.starts_with('M'));
-}
-
-#[test]
 fn the_buttons_work_by_mouse_and_by_keyboard() {
     let mut rig = Rig::new(WIDE, &["game slant", "gameid 2x2:i", "click r1c1"]);
     rig.click(Action::Do(Shortcut::Undo));
     assert_eq!(rig.cells(), ".,.,.,.");
-    rig.keys("f6 right right enter");
+    rig.keys("f6 tab tab enter");
     assert_eq!(rig.cells(), "\\,.,.,.");
     rig.keys("f6 right enter");
     assert_eq!(rig.cells(), "\\,\\,.,.");
@@ -225,13 +224,12 @@ fn a_games_own_keys_come_before_the_shortcuts() {
 fn the_board_dialog_takes_presets_dials_and_ids_and_keeps_a_bad_one_for_mending() {
     let mut rig = Rig::new(WIDE, &["game mlink"]);
     rig.keys("ctrl+b");
-    rig.click(Action::Run(Command::Preset(1)));
+    rig.click(Action::Select(1));
+    rig.click(Action::Submit);
     assert_eq!(rig.params(), "3x3");
     rig.click(Action::Do(Shortcut::Boards));
-    [Action::Step(0, true), Action::Step(1, false), Action::Step(3, false)]
-        .into_iter()
-        .for_each(|dial| rig.click(dial));
-    rig.click(Action::Run(Command::Open("4x2o".to_owned())));
+    [Action::Step(0, true), Action::Step(1, false), Action::Step(3, true)].into_iter().for_each(|dial| rig.click(dial));
+    rig.click(Action::Submit);
     assert_eq!(rig.params(), "4x2o");
     rig.keys("ctrl+b");
     rig.write("2x2:1,0,2,4");
@@ -325,23 +323,23 @@ fn a_window_follows_the_board_until_it_is_resized_and_then_keeps_that_size() {
     let open = || session_with("{}", Some(Store { folder: folder.path().to_owned() }), &["game slant", "gameid 10x10"]);
     let (mut session, now, second) = (open(), Instant::now(), Duration::from_secs(1));
     let mut sizing = Sizing::new(&mut session, MONITOR, 2.0);
-    assert_eq!((session.viewport.tile(), sizing.layout(&session).window), (64, Size::new(769 + 640, 769)));
+    assert_eq!((session.viewport.tile(), sizing.layout(&session).window), (80, Size::new(961 + 600, 961)));
     session.submit("gameid 12x10", 0);
-    assert_eq!(session.viewport.tile(), 64);
+    assert_eq!(session.viewport.tile(), 70);
     let asked = sizing.settle(&mut session, now).unwrap();
     sizing.resized(asked, false, now);
     assert_eq!(sizing.settle(&mut session, now + second), None);
 
     sizing.resized(Size::new(1200, 1000), false, now + second);
-    assert_eq!((sizing.settle(&mut session, now + 2 * second), session.viewport.tile()), (None, 39));
+    assert_eq!((sizing.settle(&mut session, now + 2 * second), session.viewport.tile()), (None, 42));
     let mut session = open();
     let mut sizing = Sizing::new(&mut session, MONITOR, 1.0);
     assert_eq!(sizing.layout(&session).window, Size::new(600, 500));
-    sizing.zoom(Zoom::Reset, &session, now).unwrap();
+    assert!(sizing.zoom(Zoom::Reset, &session, now));
     let asked = sizing.settle(&mut session, now).unwrap();
     sizing.resized(asked, false, now);
     sizing.settle(&mut session, now + second);
-    assert_eq!((session.viewport.tile(), session.window_size()), (32, None));
+    assert_eq!((session.viewport.tile(), session.window_size()), (40, None));
 }
 
 #[test]
@@ -351,7 +349,7 @@ fn a_size_that_is_refused_leaves_the_board_fitted_to_the_window() {
     session.submit("gameid 22x22", 0);
     assert!(sizing.settle(&mut session, now).is_some());
     sizing.settle(&mut session, now + Duration::from_secs(1));
-    assert_eq!(session.viewport.tile(), 16);
+    assert_eq!(session.viewport.tile(), 20);
     session.submit("game mlink", 0);
     assert_eq!(sizing.settle(&mut session, now + Duration::from_secs(2)), None);
 }
@@ -391,7 +389,7 @@ fn the_script_button_starts_a_script_and_then_stops_it_keeping_its_best() {
 fn a_stopped_search_keeps_its_best_as_one_step() {
     let mut rig = Rig::new(WIDE, &["game rna", "gameid custom:((((((....))))))....(...)"]);
     rig.session.work_in_background(Arc::new(|| ()));
-    rig.click(Action::Do(Shortcut::Solve));
+    rig.keys("ctrl+l");
     rig.attend_until(|session| session.games.board().unwrap().history().position() > 0);
     rig.keys("esc");
     assert!(rig.session.activity.job().is_none() && !rig.session.games.is_solved());

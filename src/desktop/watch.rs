@@ -6,11 +6,26 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use base::config::Resources;
+use base::words::warn;
 use engine::Waker;
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use session::{Session, Tone};
 
 /// An editor saves in several steps.
 const SETTLING: Duration = Duration::from_millis(60);
+
+/// Reads the files again, and says so if that has changed anything. The Settings dialog's own write has not.
+pub fn reread(session: &mut Session) {
+    let before = session.viewport.resources().clone();
+    let warnings = session.reread_resources();
+    if *session.viewport.resources() != before {
+        warnings.iter().for_each(warn);
+        match warnings.first() {
+            Some(first) => session.messages.tell(Tone::Notice, first),
+            None => session.messages.tell(Tone::Plain, "Read the resources again"),
+        }
+    }
+}
 
 pub struct Watch {
     _watcher: Option<RecommendedWatcher>,

@@ -16,6 +16,8 @@ pub trait AnyGame: Sync {
     fn about(&self) -> &'static About;
     fn extras(&self) -> ErasedExtras;
     fn opening(&self, settings: &Settings) -> String;
+    /// The PARAMS of the daily board, unless its boards are levels.
+    fn daily(&self) -> Option<&'static str>;
     /// Each preset's full PARAMS and title.
     fn presets(&self) -> Vec<(String, String)>;
     /// The title of such boards, or why there can be none.
@@ -41,12 +43,16 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn extras(&self) -> ErasedExtras {
-        let Extras { tools, calls, legacy, content, pace, .. } = G::EXTRAS;
-        ErasedExtras { tools, restore_calls: calls.map(|calls| calls.restore), legacy, content, pace }
+        let Extras { tools, calls, legacy, content, pace, steering, .. } = G::EXTRAS;
+        ErasedExtras { tools, restore_calls: calls.map(|calls| calls.restore), legacy, content, pace, steering }
     }
 
     fn opening(&self, settings: &Settings) -> String {
         G::Params::opening(settings)
+    }
+
+    fn daily(&self) -> Option<&'static str> {
+        (G::ABOUT.scoring != Scoring::Levels).then_some(G::Params::DAILY)
     }
 
     fn presets(&self) -> Vec<(String, String)> {

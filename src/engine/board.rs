@@ -2,11 +2,11 @@
 
 use base::config::Settings;
 use base::error::Fallible;
-use paint::{Canvas, Input, Size};
+use paint::{Canvas, Input, Rect, Size};
 
 use super::{
-    Author, Calls, Cursor, Form, Hint, History, InputContext, Job, Origin, PadKey, PlayStats, Player, Progress, Scene,
-    SlowCheck, Solution, StepKind, Target, TargetId, Text, Time, Transcript, Wake, Work,
+    Author, Calls, Check, Cursor, Form, Hint, History, InputContext, Job, Origin, PadKey, PlayStats, Player, Progress,
+    Scene, SlowCheck, Solution, StepKind, Target, TargetId, Text, Time, Transcript, Wake, Work,
 };
 
 /// The game's part of the status.
@@ -56,6 +56,8 @@ pub trait BoardRules {
     fn calls(&self) -> Option<Box<dyn Calls>>;
     fn solver(&self) -> Work<Solution>;
     fn hinter(&self) -> Work<Hint>;
+    /// It comes back with nothing in a game where no move is a mistake.
+    fn checker(&self) -> Work<Option<Check>>;
     fn slow_check(&self) -> Option<SlowCheck>;
     /// As `solved`, and brings the views up to date with what that found.
     fn judge(&mut self) -> bool;
@@ -74,6 +76,8 @@ pub trait BoardView {
     fn cursor(&self, player: Player) -> Option<Cursor>;
     fn pad(&self) -> Vec<PadKey>;
     fn size(&self, tile: i32) -> Size;
+    /// See `Extras::headings`.
+    fn headings(&self, tile: i32) -> Rect;
     fn targets(&self, player: Player, tile: i32) -> Vec<Target>;
     /// Where one of `targets` is, if that is known without listing them again. Its shape may be out of date.
     fn target(&mut self, player: Player, tile: i32, name: &str) -> Option<Target>;

@@ -4,7 +4,7 @@ use base::config::{Setting, Settings};
 use base::error::Fallible;
 use paint::Rect;
 
-use super::{Codec, Content, Legacy, Origin, Progress, RestoreCalls, ScriptCalls, Tool};
+use super::{Codec, Content, Legacy, Origin, Progress, RestoreCalls, ScriptCalls, Text, Tool};
 
 pub type SlowCheck = Box<dyn FnOnce() + Send>;
 
@@ -35,6 +35,10 @@ pub struct Extras<P: Codec, V> {
     pub objection: fn(&P, &str) -> Fallible<()>,
     /// Moves that follow from one just made in play, and are undone with it.
     pub consequences: Consequences<P, P::Move>,
+    /// More of those, for a player who has comforts.
+    pub comforts: fn(before: &P, after: &P) -> Vec<P::Move>,
+    /// What a board that looks finished still lacks. It is told with the broken rules.
+    pub remainder: fn(&P) -> Option<Text>,
     /// The entries of its progress to set, now that a move has led here, whoever made it.
     pub earned: Earned<P>,
     /// Shows a position the progress so far, for its text and targets. What a move does must not depend on it.
@@ -46,6 +50,20 @@ pub struct Extras<P: Codec, V> {
     pub checked: fn(&mut V, &P),
     /// A part of the board, at a tile size, that the view paints solidly. It gets no background.
     pub covered: fn(&V, &P, i32) -> Rect,
+    /// Where, at a tile size, the strips cross that stay in sight down the left and along the top of a panned board.
+    /// A deep one is cut short on its outer side; `Canvas::area` says where.
+    pub headings: fn(&P, i32) -> Rect,
+    pub steering: Steering,
+}
+
+/// How much of zooming and panning a game leaves to the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Steering {
+    Window,
+    /// The wheel plays the game.
+    OwnWheel,
+    /// It zooms or scrolls inside its board, which the window always shows whole.
+    Own,
 }
 
 /// Those of the extras that need no position.
@@ -55,6 +73,7 @@ pub struct ErasedExtras {
     pub legacy: Option<&'static Legacy>,
     pub content: Option<Content>,
     pub pace: Option<Setting>,
+    pub steering: Steering,
 }
 
 impl<P: Codec, V> Extras<P, V> {
@@ -71,11 +90,15 @@ impl<P: Codec, V> Extras<P, V> {
         counter: None,
         objection: |_, _| Ok(()),
         consequences: |_, _, _| Vec::new(),
+        comforts: |_, _| Vec::new(),
+        remainder: |_| None,
         earned: |_, _| Vec::new(),
         recall: |_, _| {},
         slow_check: |_| None,
         checked: |_, _| {},
         covered: |_, _, _| Rect::default(),
+        headings: |_, _| Rect::default(),
+        steering: Steering::Window,
     };
 }
 

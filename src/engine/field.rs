@@ -22,6 +22,13 @@ enum Kind<P> {
     Switch { get: Get<P, bool>, set: Set<P, bool> },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FieldStyle {
+    Number,
+    Choice,
+    Switch,
+}
+
 /// A field as the dialog shows it.
 #[derive(Clone, Debug)]
 pub struct FieldValues {
@@ -29,6 +36,24 @@ pub struct FieldValues {
     /// Each value's name, and the full PARAMS with that value, which `Params::parse` may still refuse.
     pub choices: Vec<(String, String)>,
     pub chosen: usize,
+    /// The present value's name. PARAMS may hold a number that lies between two choices.
+    pub shown: String,
+    pub style: FieldStyle,
+}
+
+impl FieldValues {
+    /// The full PARAMS with the number that was typed.
+    pub fn with_number(&self, typed: &str) -> Fallible<&str> {
+        let number = |text: &str| text.trim().trim_end_matches(['%', ' ']).parse::<usize>().ok();
+        let wanted = number(typed);
+        let found = self.choices.iter().find(|(name, _)| wanted.is_some() && number(name) == wanted);
+        found.map(|(_, params)| params.as_str()).ok_or_else(|| {
+            let name = |index: usize| self.choices.get(index).map_or("", |(name, _)| name.as_str());
+            let step = number(name(1)).zip(number(name(0))).map_or(1, |(second, first)| second - first);
+            let steps = if step > 1 { format!(", in steps of {step}") } else { String::new() };
+            error!("{} takes a number from {} to {}{steps}", self.label, name(0), name(self.choices.len().max(1) - 1))
+        })
+    }
 }
 
 impl<P: Clone> Field<P> {
@@ -73,7 +98,7 @@ impl<P: Clone> Field<P> {
 
     pub(crate) fn values(&self, params: &P, text: impl Fn(&P) -> String) -> FieldValues {
         let number = |unit| move |value: usize| (value, format!("{value}{unit}"));
-        let (named, present): (Vec<(usize, String)>, _) = match &self.kind {
+        let (named, present): (Vec<(usize, String)>, usize) = match &self.kind {
             Kind::Number { range, step, unit, get, .. } => {
                 (range.clone().step_by(*step).map(number(*unit)).collect(), get(params))
             }
@@ -84,9 +109,16 @@ impl<P: Clone> Field<P> {
             Kind::Listed { names, get, .. } => (names().into_iter().enumerate().collect(), get(params)),
             Kind::Switch { get, .. } => (vec![(0, "Off".to_owned()), (1, "On".to_owned())], get(params).into()),
         };
-        let chosen = named.iter().position(|&(value, _)| value == present).unwrap_or(0);
+        let chosen = named.iter().rposition(|&(value, _)| value <= present).unwrap_or(0);
+        let name = named.get(chosen).map(|(_, name)| name.clone()).unwrap_or_default();
+        let (style, shown) = match self.kind {
+            Kind::Number { unit, .. } => (FieldStyle::Number, format!("{present}{unit}")),
+            Kind::Count { .. } => (FieldStyle::Number, present.to_string()),
+            Kind::Choice { .. } | Kind::Listed { .. } => (FieldStyle::Choice, name),
+            Kind::Switch { .. } => (FieldStyle::Switch, name),
+        };
         let choices = named.into_iter().map(|(value, name)| (name, text(&self.with(params.clone(), value))));
-        FieldValues { label: self.label, choices: choices.collect(), chosen }
+        FieldValues { label: self.label, choices: choices.collect(), chosen, shown, style }
     }
 
     fn with(&self, mut params: P, value: usize) -> P {
@@ -131,6 +163,16 @@ mod tests {
             "1 Off=2x2 On=3x2",
         ];
         assert_eq!(FIELDS[1..].iter().map(shown).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_typed_number_is_found_among_the_choices() {
+        let walls = FIELDS[2].values(&[3, 3], |[width, height]| format!("{width}x{height}"));
+        assert_eq!((walls.shown.as_str(), walls.with_number(" 04 %")), ("3%", Ok("3x4")));
+        for typed in ["1", "", "-2", "two", "99999999999999999999999"] {
+            let refusal = walls.with_number(typed).unwrap_err().to_string();
+            assert_eq!(refusal, "Walls takes a number from 0% to 4%, in steps of 2");
+        }
     }
 
     #[test]

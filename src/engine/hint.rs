@@ -20,6 +20,23 @@ pub struct Hint<M = String> {
     pub supposition: Vec<Claim>,
     /// The moves that make the step; they are undone as one.
     pub moves: Vec<M>,
+    pub sketch: Option<Box<Sketch<M>>>,
+}
+
+/// A hint's ghost. The game's own view draws it, so a hint needs to know nothing of how a board looks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch<M = String> {
+    /// What these change is drawn faintly, within the focus, the claims' targets and `also`.
+    pub moves: Vec<M>,
+    /// What these then take away is crossed out.
+    pub erasures: Vec<M>,
+    pub also: Vec<TargetId>,
+}
+
+impl<M> Sketch<M> {
+    pub fn of(moves: Vec<M>) -> Self {
+        Self { moves, erasures: Vec::new(), also: Vec::new() }
+    }
 }
 
 /// That a target holds a value, written as in the status's `cells`.
@@ -38,7 +55,7 @@ impl Claim {
 impl<M> Hint<M> {
     pub fn new(text: impl Into<Text>, focus: Vec<TargetId>, moves: Vec<M>) -> Self {
         let (support, struck, supposition) = Default::default();
-        Self { technique: "", text: text.into(), focus, support, struck, supposition, moves }
+        Self { technique: "", text: text.into(), focus, support, struck, supposition, moves, sketch: None }
     }
 
     /// Names its technique, unless it has one.
@@ -62,12 +79,21 @@ impl<M> Hint<M> {
         Self { struck: struck.into_iter().collect(), ..self }
     }
 
-    pub fn supposing(self, steps: impl IntoIterator<Item = Claim>) -> Self {
-        Self { supposition: steps.into_iter().collect(), ..self }
+    /// Each step comes with the move that would enter it. Those become the ghost.
+    pub fn supposing(self, steps: impl IntoIterator<Item = (Claim, M)>) -> Self {
+        let (supposition, moves) = steps.into_iter().unzip();
+        Self { supposition, ..self }.sketched(Sketch::of(moves))
+    }
+
+    pub fn sketched(self, sketch: Sketch<M>) -> Self {
+        Self { sketch: Some(Box::new(sketch)), ..self }
     }
 
     pub(crate) fn written(self, write: impl Fn(&M) -> String) -> Hint {
-        let Self { technique, text, focus, support, struck, supposition, moves } = self;
-        Hint { technique, text, focus, support, struck, supposition, moves: moves.iter().map(write).collect() }
+        let Self { technique, text, focus, support, struck, supposition, moves, sketch } = self;
+        let all = |moves: Vec<M>| -> Vec<String> { moves.iter().map(&write).collect() };
+        let sketch =
+            sketch.map(|it| Box::new(Sketch { moves: all(it.moves), erasures: all(it.erasures), also: it.also }));
+        Hint { technique, text, focus, support, struck, supposition, moves: all(moves), sketch }
     }
 }

@@ -27,6 +27,8 @@ pub struct History {
     /// The numbers of the steps that are made, and then of those that can be redone.
     line: Vec<u32>,
     position: usize,
+    /// How many of the steps made are the person's and joined to the one before.
+    grouped: usize,
     /// The number of each `Player`'s step to come back to.
     checkpoints: [Option<usize>; 2],
     /// No step up to this one has changed since `take_unchanged`.
@@ -43,7 +45,21 @@ impl History {
     pub fn new(tree: Tree, end: usize, position: usize) -> Self {
         let mut line: Vec<u32> = tree.ancestry(end).map(|number| number as u32).collect();
         line.reverse();
-        Self { position: position.min(line.len()), unchanged: tree.newest(), tree, line, ..Self::default() }
+        let mut history = Self { unchanged: tree.newest(), tree, line, ..Self::default() };
+        history.move_to(position.min(history.length()));
+        history
+    }
+
+    fn move_to(&mut self, position: usize) {
+        let passed = self.steps_from(position.min(self.position)).take(position.abs_diff(self.position));
+        let count = passed.filter(|step| step.joined && step.by == Author::Human).count();
+        self.grouped = if position > self.position { self.grouped + count } else { self.grouped - count };
+        self.position = position;
+    }
+
+    /// As `position`, but what the person did at one stroke, such as making a hint, counts once.
+    pub fn moves(&self) -> usize {
+        self.position - self.grouped
     }
 
     pub fn tree(&self) -> &Tree {
@@ -148,10 +164,11 @@ impl History {
     pub(crate) fn go_to(&mut self, number: usize) {
         if self.position_of(number).is_none() {
             let (fork, way) = self.way_to(self.tree.newest_after(number));
+            self.move_to(fork);
             self.line.truncate(fork);
             self.line.extend(way.into_iter().map(|number| number as u32));
         }
-        self.position = self.position_of(number).unwrap_or(0);
+        self.move_to(self.position_of(number).unwrap_or(0));
         self.has_grown = false;
     }
 
@@ -174,13 +191,14 @@ impl History {
         if self.branches_since_pruning > NEWEST_BRANCHES.max(self.tree.newest() / 16) {
             *self = self.pruned(self.length(), NEWEST_BRANCHES);
         }
-        (self.position, self.has_grown) = (self.length(), !fresh.is_empty());
+        self.move_to(self.length());
+        self.has_grown = !fresh.is_empty();
         Ok(())
     }
 
     /// Goes back before the step just made and forgets it, for a draft that another is to replace.
     pub(crate) fn retract(&mut self) {
-        self.position = self.position.saturating_sub(1);
+        self.move_to(self.position.saturating_sub(1));
         if std::mem::take(&mut self.has_grown) {
             self.line.pop();
             self.tree.truncate(self.tree.newest() - 1);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use base::config::Settings;
+use base::config::{Settings, common};
 
-use super::{Codec, Work};
+use super::{Codec, Player, Work};
 
 /// What a game has asked to have kept between runs, such as the levels that are done.
 pub type Progress = BTreeMap<String, String>;
@@ -63,8 +63,17 @@ impl<M: 'static> Request<M> {
     }
 }
 
+impl Player {
+    /// Comforts are the person's alone, who can decline them. Without them, input does what it does in the original.
+    pub fn has_comforts(self, settings: &Settings) -> bool {
+        self == Self::Human && !settings.flag(&common::CLASSIC_INPUT)
+    }
+}
+
 pub struct InputContext<'a, M = String> {
     pub tile: i32,
+    /// See `Player::has_comforts`.
+    pub comforts: bool,
     pub settings: &'a Settings,
     pub progress: &'a Progress,
     pub requests: Vec<Request<M>>,
@@ -78,6 +87,14 @@ impl<M> InputContext<'_, M> {
     /// Asks for one move as an undo step of its own.
     pub fn play(&mut self, step: impl Into<M>) {
         self.ask(Request::Play(vec![step.into()]));
+    }
+
+    /// Asks for the moves as one undo step, if there are any.
+    pub fn play_all(&mut self, steps: impl IntoIterator<Item = impl Into<M>>) {
+        let steps: Vec<M> = steps.into_iter().map(Into::into).collect();
+        if !steps.is_empty() {
+            self.ask(Request::Play(steps));
+        }
     }
 
     pub fn note(&mut self, words: &str) {

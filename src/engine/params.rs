@@ -17,6 +17,8 @@ pub enum Form {
 pub trait Params: Clone + Send + 'static {
     /// What to start on when the user names no board.
     const DEFAULT: &'static str;
+    /// The kind of the daily board, in full form. Everyone must get the same board, so it never changes.
+    const DAILY: &'static str = Self::DEFAULT;
     /// In full form.
     const PRESETS: &'static [&'static str] = &[];
     /// The controls of the dialog for a custom board.

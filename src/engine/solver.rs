@@ -2,7 +2,7 @@
 
 use base::error::Fallible;
 
-use super::{Hint, Job, Position};
+use super::{Checker, Hint, Job, Position};
 
 /// It is asked to solve or hint only on an unsolved board.
 pub trait Solver<P: Position> {
@@ -10,6 +10,11 @@ pub trait Solver<P: Position> {
     fn solve(position: &P, job: &Job) -> Fallible<Solution<P::Move>>;
 
     fn hint(position: &P, job: &Job) -> Fallible<Hint<P::Move>>;
+
+    /// Nothing in a game where no move is a mistake.
+    fn checker(_position: &P, _job: &Job) -> Fallible<Option<Checker<P>>> {
+        Ok(None)
+    }
 
     /// The lowest difficulty that finishes a board with one solution, in a game that has difficulties.
     fn grade(_position: &P) -> Option<&'static str> {

@@ -13,6 +13,7 @@ pub struct PlayStats {
     pub dealt: bool,
     /// It has been solved once and counted.
     pub counted: bool,
+    pub hints: u32,
     pub elapsed: Duration,
     /// The variant of a legacy format that it came from.
     pub dialect: Option<String>,

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use base::config::Settings;
 use base::error::{Fallible, error};
 use base::words::quoted;
-use paint::{Canvas, Input, Size};
+use paint::{Canvas, Input, Rect, Size};
 
 use super::board::{BoardHistory, BoardIdentity, BoardRules, BoardView};
 use super::replay::Replay;
 use super::{
-    Author, Board, Calls, Codec, Cursor, Form, Game, Hint, History, InputContext, Job, Origin, PadKey, Params,
+    Author, Board, Calls, Check, Codec, Cursor, Form, Game, Hint, History, InputContext, Job, Origin, PadKey, Params,
     PlayStats, Player, Position, Progress, Report, Scene, Scoring, SlowCheck, Solution, Solver, Stage, Step, StepKind,
     Target, TargetId, Time, Transcript, View, Wake, Work,
 };
@@ -93,15 +93,22 @@ impl<G: Game> TypedBoard<G> {
         let before = self.replay.extend(&steps.collect::<Vec<_>>())?;
         self.keep_promise()?;
         if model.kind == StepKind::Move {
-            let following = (G::EXTRAS.consequences)(&before, &self.replay.state, settings);
-            let following: Vec<String> = following.iter().map(|step| before.write_move(step)).collect();
-            let steps: Vec<Step> = following.iter().map(|notation| Step { notation, joined: true, ..model }).collect();
-            if !steps.is_empty() {
-                // Only a full history refuses these, and the move itself stands without them.
-                let _ = self.replay.extend(&steps);
+            self.join(model, &(G::EXTRAS.consequences)(&before, &self.replay.state, settings));
+            if model.by.player().has_comforts(settings) {
+                self.join(model, &(G::EXTRAS.comforts)(&before, &self.replay.state));
             }
         }
         Ok(before)
+    }
+
+    /// Adds moves to the undo step just made.
+    fn join(&mut self, model: Step, moves: &[<G::Position as Position>::Move]) {
+        let moves: Vec<String> = moves.iter().map(|step| self.replay.state.write_move(step)).collect();
+        let steps: Vec<Step> = moves.iter().map(|notation| Step { notation, joined: true, ..model }).collect();
+        if !steps.is_empty() {
+            // Only a full history refuses these, and the move itself stands without them.
+            let _ = self.replay.extend(&steps);
+        }
     }
 
     fn changed_from(&mut self, before: G::Position) {
@@ -235,6 +242,11 @@ impl<G: Game> BoardRules for TypedBoard<G> {
         Box::new(move |job| Ok(G::Solver::hint(&position, job)?.written(|step| position.write_move(step))))
     }
 
+    fn checker(&self) -> Work<Option<Check>> {
+        let replay = self.replay.clone();
+        Box::new(move |job| G::Solver::checker(&replay.state, job)?.map(|it| it.check(replay, job)).transpose())
+    }
+
     fn slow_check(&self) -> Option<SlowCheck> {
         (G::EXTRAS.slow_check)(&self.replay.state)
     }
@@ -254,7 +266,7 @@ impl<G: Game> BoardRules for TypedBoard<G> {
     }
 
     fn moves(&self) -> usize {
-        G::EXTRAS.counter.map_or(self.history().position(), |counter| counter(&self.replay.state))
+        G::EXTRAS.counter.map_or(self.history().moves(), |counter| counter(&self.replay.state))
     }
 
     fn text(&self) -> String {
@@ -263,7 +275,8 @@ impl<G: Game> BoardRules for TypedBoard<G> {
 
     fn report(&self) -> Report {
         let position = &self.replay.state;
-        Report { cells: position.cells(), marks: position.marks(), errors: position.broken_rules() }
+        let errors = position.broken_rules().into_iter().chain((G::EXTRAS.remainder)(position)).collect();
+        Report { cells: position.cells(), marks: position.marks(), errors }
     }
 
     fn touched(&self) -> Vec<TargetId> {
@@ -273,8 +286,8 @@ impl<G: Game> BoardRules for TypedBoard<G> {
 
 impl<G: Game> BoardView for TypedBoard<G> {
     fn input(&mut self, player: Player, input: &Input, context: &mut InputContext) -> bool {
-        let (InputContext { tile, settings, progress, .. }, position) = (&*context, &self.replay.state);
-        let mut typed = InputContext { tile: *tile, settings, progress, requests: Vec::new() };
+        let (&InputContext { tile, comforts, settings, progress, .. }, position) = (&*context, &self.replay.state);
+        let mut typed = InputContext { tile, comforts, settings, progress, requests: Vec::new() };
         let used = self.views[player as usize].input(position, input, &mut typed);
         context.requests.extend(typed.requests.into_iter().map(|request| request.written(position)));
         used
@@ -290,6 +303,10 @@ impl<G: Game> BoardView for TypedBoard<G> {
 
     fn size(&self, tile: i32) -> Size {
         G::View::size(&self.replay.state, tile)
+    }
+
+    fn headings(&self, tile: i32) -> Rect {
+        (G::EXTRAS.headings)(&self.replay.state, tile)
     }
 
     fn targets(&self, player: Player, tile: i32) -> Vec<Target> {

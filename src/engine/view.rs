@@ -98,6 +98,8 @@ pub struct PadKey {
     pub stroke: Keystroke,
     /// Shown as pressed in, like a mode that is on.
     pub lit: bool,
+    /// Its digit is all used up. It still works.
+    pub spent: bool,
 }
 
 /// What a frame depends on besides the position and the view.

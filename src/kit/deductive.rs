@@ -4,7 +4,7 @@
 use std::marker::PhantomData;
 
 use base::error::{Fallible, error};
-use engine::{Hint, Job, Solution, Solver};
+use engine::{Checker, Hint, Job, Sketch, Solution, Solver};
 
 use super::{Answer, Deductions, Search};
 
@@ -78,18 +78,31 @@ impl<D: Suppositions> Solver<D> for Deductive<D> {
     }
 
     fn hint(position: &D, job: &Job) -> Fallible<Hint<D::Move>> {
-        let answer = position.answer(job)?;
-        if let Some(hint) = position.correction(&answer) {
-            return Ok(hint.by("Mistake"));
-        }
-        let mut sheet = position.sheet()?;
-        position.easiest(&mut sheet, job)?.map_or_else(|| suppose(position, &mut sheet, &answer, job), Ok)
+        let mut hint = next_step(position, job)?;
+        hint.sketch.get_or_insert_with(|| Box::new(Sketch::of(hint.moves.clone())));
+        Ok(hint)
+    }
+
+    fn checker(position: &D, job: &Job) -> Fallible<Option<Checker<D>>> {
+        let Answer { filling, unique, .. } = position.answer(job)?;
+        let is_doubtful = !unique && !position.wrong_entries(&filling).is_empty();
+        let remark = if is_doubtful { "The board may have other solutions; this goes by one." } else { D::CHECKED };
+        Ok(Some(Checker { mistakes: Box::new(move |position: &D| position.wrong_entries(&filling)), remark }))
     }
 
     fn grade(position: &D) -> Option<&'static str> {
         let level = (0..D::LEVELS.len()).find(|&level| position.finishes(level));
         level.map(|level| D::LEVELS[level]).or(D::LEVELS.last().map(|_| "Beyond Hard"))
     }
+}
+
+fn next_step<D: Suppositions>(position: &D, job: &Job) -> Fallible<Hint<D::Move>> {
+    let answer = position.answer(job)?;
+    if let Some(hint) = position.correction(&answer) {
+        return Ok(hint.by("Mistake"));
+    }
+    let mut sheet = position.sheet()?;
+    position.easiest(&mut sheet, job)?.map_or_else(|| suppose(position, &mut sheet, &answer, job), Ok)
 }
 
 fn suppose<D: Suppositions>(

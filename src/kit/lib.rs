@@ -28,6 +28,7 @@ pub mod runs;
 mod scanner;
 mod search;
 mod thinning;
+mod trail;
 pub mod trials;
 mod union_find;
 
@@ -49,4 +50,5 @@ pub use regions::{Regions, Spelling};
 pub use scanner::Scanner;
 pub use search::{Answer, Basis, Search, Tally};
 pub use thinning::{Thinning, thin};
+pub use trail::Trail;
 pub use union_find::UnionFind;

@@ -6,8 +6,8 @@ pub use base::error::{Error, Fallible, error};
 pub use base::words::{counted, one_line, quoted, shortened, suggestion};
 pub use engine::{
     About, Arguments, Claim, Codec, Cursor, Extras, Failure, Field, Form, Game, Generator, Hint, InputContext, Job,
-    Origin, Params as _, Position as _, Progress, Random, Request, Scene, Scoring, Solution, Solver, Target, TargetId,
-    Text, Time, Tool, View as _, Wake, fingerprint, text,
+    Origin, Params as _, Position as _, Progress, Random, Request, Scene, Scoring, Sketch, Solution, Solver, Target,
+    TargetId, Text, Time, Tool, View as _, Wake, fingerprint, text,
 };
 pub use paint::widgets::{Badge, rich};
 pub use paint::{
@@ -21,5 +21,5 @@ pub use crate::runs::{self, List, Numerals};
 pub use crate::{
     Answer, Basis, CellMoves, ClueStatus, Deductions, Deductive, Depth, Direction, Finding, Glide, Grid, GridCursor,
     Guessing, Levels, Memory, Parts, Planned, Planner, Refuted, Regions, Scanner, Search, Spelling, Suppositions,
-    Tally, Technique, Thinning, Tiling, Trial, UnionFind, climb, displacements, grade_tool, loops, thin,
+    Tally, Technique, Thinning, Tiling, Trail, Trial, UnionFind, climb, displacements, grade_tool, loops, thin,
 };

@@ -93,6 +93,9 @@ pub trait Search: Position {
     /// The names of the difficulties, easiest first.
     const LEVELS: &'static [&'static str] = &[];
 
+    /// What a check says of itself, where the player might think that it covers more than it does.
+    const CHECKED: &'static str = "";
+
     /// Stops at the second.
     fn solutions(&self, basis: Basis, job: &Job) -> Fallible<Tally<Self::Filling>>;
 
@@ -100,6 +103,11 @@ pub trait Search: Position {
 
     /// The entries that the solution rules out, and the moves that clear them.
     fn mistakes(&self, filling: &Self::Filling) -> (Vec<TargetId>, Vec<Self::Move>);
+
+    /// What a check reports.
+    fn wrong_entries(&self, filling: &Self::Filling) -> Vec<TargetId> {
+        self.mistakes(filling).0
+    }
 
     /// What the player must put right before deductions can go on.
     fn correction(&self, answer: &Answer<Self::Filling>) -> Option<Hint<Self::Move>> {

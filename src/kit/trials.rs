@@ -43,12 +43,15 @@ pub fn follow_hints<G: Game>(mut position: G::Position) -> Vec<String> {
     let names: Vec<_> = G::View::default().targets(&position, 32).into_iter().map(|target| target.name).collect();
     let mut texts = Vec::new();
     while !position.is_solved() {
-        let Hint { technique, text, focus, support, struck, supposition, moves } = hint::<G>(&position).unwrap();
+        let Hint { technique, text, focus, support, struck, supposition, moves, sketch } =
+            hint::<G>(&position).unwrap();
         let claimed = struck.iter().chain(&supposition).map(|claim| &claim.target);
         assert!(focus.iter().chain(&support).chain(claimed).all(|name| names.contains(name)), "{text}");
         assert!(text.mentions().iter().any(|(_, name)| focus.contains(name)), "{text}");
         assert!(!text.to_lowercase().contains("clear") && !texts.contains(&text.to_string()), "{text}");
         assert!(!technique.is_empty() && (technique != "Supposition" || !supposition.is_empty()), "{text}");
+        let (mut ghost, sketch) = (position.clone(), sketch.unwrap());
+        sketch.moves.iter().chain(&sketch.erasures).for_each(|step| ghost.apply(step).unwrap());
         written(&position, &moves).iter().for_each(|notation| position.play(notation).unwrap());
         assert_eq!(position.broken_rules(), [""; 0], "{text}");
         texts.push(text.to_string());

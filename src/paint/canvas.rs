@@ -3,12 +3,14 @@
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, StrokeDash, Transform};
 
 use super::edges::{Capsule, Convex, RoundedBox};
-use super::{Colour, Font, Rect, Size, Spot};
+use super::{Colour, Font, Point, Rect, Size, Spot};
 
 /// Pixels are premultiplied 0xAARRGGBB, which is what the display takes, so a frame is never converted.
 pub struct Canvas<'a> {
     pixels: &'a mut [u32],
     /// The part of the plane that `pixels` holds.
+    held: Rect,
+    /// The part of that which may be drawn on: the same rows, and perhaps fewer columns.
     area: Rect,
 }
 
@@ -73,18 +75,45 @@ fn pen(width: f32) -> Stroke {
     Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
 }
 
+fn overlap(one: Rect, other: Rect) -> Rect {
+    let (x, y) = (one.x.max(other.x), one.y.max(other.y));
+    let length = |from: i32, to: i32| to.saturating_sub(from).max(0);
+    Rect::new(x, y, length(x, one.right().min(other.right())), length(y, one.bottom().min(other.bottom())))
+}
+
 impl<'a> Canvas<'a> {
     pub fn new(pixels: &'a mut [u32], size: Size) -> Self {
         let rows = pixels.len().checked_div(size.w.max(0) as usize).unwrap_or(0);
-        Self { pixels, area: Rect::new(0, 0, size.w, size.h.min(rows as i32)) }
+        let area = Rect::new(0, 0, size.w.max(0), size.h.clamp(0, rows as i32));
+        Self { pixels, held: area, area }
     }
 
     /// A canvas that shows nothing, for running immediate-mode code only to handle input.
     pub fn blind() -> Self {
-        Self { pixels: &mut [], area: Rect::default() }
+        Self { pixels: &mut [], held: Rect::default(), area: Rect::default() }
+    }
+
+    /// The part of the plane in which drawing can be seen.
+    #[inline]
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// Whether any of `rect` can be seen. Every shape asks this for itself; a caller may ask to spare work of its own.
+    #[inline]
+    pub fn shows(&self, rect: Rect) -> bool {
+        rect.x.max(self.area.x) < rect.right().min(self.area.right()) && self.reaches(rect)
+    }
+
+    /// Whether all that is so far across and down from the spot is out of sight.
+    #[inline]
+    fn misses(&self, (x, y): Spot, across: f32, down: f32) -> bool {
+        let ((middle_x, middle_y), Rect { w, h, .. }) = (self.area.middle(), self.area);
+        (x - middle_x).abs() > across + w as f32 / 2.0 + 1.0 || (y - middle_y).abs() > down + h as f32 / 2.0 + 1.0
     }
 
     /// Whether it holds any of the rows that `rect` spans.
+    #[inline]
     pub fn reaches(&self, rect: Rect) -> bool {
         rect.y.max(self.area.y) < rect.bottom().min(self.area.bottom())
     }
@@ -93,27 +122,42 @@ impl<'a> Canvas<'a> {
     pub fn band(&mut self, rect: Rect) -> Canvas<'_> {
         let top = rect.y.clamp(self.area.y, self.area.bottom());
         let bottom = rect.bottom().clamp(top, self.area.bottom());
-        let offset = |y: i32| (y - self.area.y) as usize * self.area.w as usize;
+        let offset = |y: i32| (y - self.area.y) as usize * self.held.w as usize;
         let rows = offset(top)..offset(bottom);
-        Canvas { pixels: &mut self.pixels[rows], area: Rect { y: top, h: bottom - top, ..self.area } }
+        let [held, area] = [self.held, self.area].map(|rect| Rect { y: top, h: bottom - top, ..rect });
+        Canvas { pixels: &mut self.pixels[rows], held, area }
+    }
+
+    /// The same canvas, drawing only in `rect`, with the origin moved so that `corner` is the rectangle's corner.
+    pub fn pane(&mut self, rect: Rect, corner: Point) -> Canvas<'_> {
+        let Canvas { pixels, held, area } = self.band(rect);
+        let Rect { x, w, .. } = overlap(area, rect);
+        let [held, area] = [held, Rect { x, w, ..area }].map(|part| part.moved(corner.x - rect.x, corner.y - rect.y));
+        Canvas { pixels, held, area }
+    }
+
+    #[inline]
+    fn row(&mut self, y: i32, left: i32, right: i32) -> &mut [u32] {
+        let start = (y - self.held.y) as usize * self.held.w as usize + (left - self.held.x) as usize;
+        &mut self.pixels[start..][..(right - left) as usize]
     }
 
     /// Calls `each` with every visible row of `rect` and that row's first pixel, counted from the rectangle's corner.
     pub(super) fn rows(&mut self, rect: Rect, mut each: impl FnMut(&mut [u32], usize, usize)) {
-        let (left, right) = (rect.x.max(0), rect.right().min(self.area.w));
+        let (left, right) = (rect.x.max(self.area.x), rect.right().min(self.area.right()));
         if left >= right {
             return;
         }
         for y in rect.y.max(self.area.y)..rect.bottom().min(self.area.bottom()) {
-            let start = (y - self.area.y) as usize * self.area.w as usize;
-            let row = &mut self.pixels[start + left as usize..start + right as usize];
-            each(row, (left - rect.x) as usize, (y - rect.y) as usize);
+            each(self.row(y, left, right), (left - rect.x) as usize, (y - rect.y) as usize);
         }
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
-        let top = colour.pixel();
-        self.rows(rect, |row, _, _| cover(row, top));
+        if self.shows(rect) {
+            let top = colour.pixel();
+            self.rows(rect, |row, _, _| cover(row, top));
+        }
     }
 
     /// Fills the rectangle except for a hole that lies inside it.
@@ -140,22 +184,39 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    fn pixmap(&mut self) -> Option<(PixmapMut<'_>, Transform)> {
-        let shift = Transform::from_translate(0.0, -self.area.y as f32);
-        PixmapMut::from_bytes(bytemuck::cast_slice_mut(self.pixels), self.area.w as u32, self.area.h as u32)
-            .map(|pixmap| (pixmap, shift))
+    /// Lets tiny-skia draw a path that spreads no further than `margin` from its points.
+    fn trace(&mut self, path: &Path, margin: f32, draw: impl FnOnce(&mut PixmapMut, Transform)) {
+        let on = |pixels: &mut [u32], part: Rect| {
+            let pixmap = PixmapMut::from_bytes(bytemuck::cast_slice_mut(pixels), part.w as u32, part.h as u32);
+            if let Some(mut pixmap) = pixmap {
+                draw(&mut pixmap, Transform::from_translate(-part.x as f32, -part.y as f32));
+            }
+        };
+        let (bounds, margin) = (path.bounds(), margin + 2.0);
+        let edges = [bounds.left() - margin, bounds.top() - margin, bounds.right() + margin, bounds.bottom() + margin];
+        let [left, top, right, bottom] = edges.map(|edge| edge.clamp(-1e8, 1e8) as i32);
+        let part = overlap(Rect::new(left, top, right - left, bottom - top), self.area);
+        if !self.shows(part) {
+            return;
+        }
+        if self.area == self.held {
+            return on(self.pixels, self.held);
+        }
+        // tiny-skia wants whole rows, so it is given a copy of what the path may touch.
+        let mut copy = Vec::with_capacity(part.w as usize * part.h as usize);
+        self.rows(part, |row, _, _| copy.extend_from_slice(row));
+        on(&mut copy, part);
+        self.rows(part, |row, _, y| row.copy_from_slice(&copy[y * row.len()..][..row.len()]));
     }
 
     fn fill_path(&mut self, path: Option<Path>, colour: Colour) {
-        if let (Some(path), Some((mut pixmap, shift))) = (path, self.pixmap()) {
-            pixmap.fill_path(&path, &paint(colour), FillRule::Winding, shift, None);
-        }
+        let Some(path) = path else { return };
+        self.trace(&path, 0.0, |pixmap, shift| pixmap.fill_path(&path, &paint(colour), FillRule::Winding, shift, None));
     }
 
     fn stroke_path(&mut self, path: Option<Path>, pen: &Stroke, colour: Colour) {
-        if let (Some(path), Some((mut pixmap, shift))) = (path, self.pixmap()) {
-            pixmap.stroke_path(&path, &paint(colour), pen, shift, None);
-        }
+        let Some(path) = path else { return };
+        self.trace(&path, pen.width, |pixmap, shift| pixmap.stroke_path(&path, &paint(colour), pen, shift, None));
     }
 
     fn convex(&mut self, shape: &impl Convex, border: Option<f32>, colour: Colour) {
@@ -164,21 +225,24 @@ impl<'a> Canvas<'a> {
 
     /// Paints what lies in `clip` of the shape, or with a `border` of only so much of it inside its edge.
     pub fn clipped(&mut self, clip: Rect, shape: &impl Convex, border: Option<f32>, colour: Colour) {
-        let ((top, bottom), ink, width) = (shape.height(), colour.pixel(), self.area.w.max(0));
+        let ((top, bottom), ink, clip) = (shape.height(), colour.pixel(), overlap(clip, self.area));
+        if clip.w == 0 {
+            return;
+        }
         let covered = |distance: f32| (0.5 - distance).clamp(0.0, 1.0);
-        // The first pixel whose middle is past `x`.
-        let first = |x: f32| ((x + 0.5) as i32).max(clip.x).min(clip.right()).clamp(0, width) as usize;
-        let top = (top as i32).saturating_sub(1).max(self.area.y).max(clip.y);
-        for y in top..(bottom as i32).saturating_add(1).min(self.area.bottom()).min(clip.bottom()) {
+        // The first pixel whose middle is past `x`, counted from the clip's edge.
+        let first = |x: f32| (((x + 0.5) as i32).clamp(clip.x, clip.right()) - clip.x) as usize;
+        let top = (top as i32).saturating_sub(1).max(clip.y);
+        for y in top..(bottom as i32).saturating_add(1).min(clip.bottom()) {
             let middle = y as f32 + 0.5;
             let (reach, core) = (shape.reach(middle), shape.core(middle, 0.5 + border.unwrap_or(0.0)));
             let (left, right) = (first(reach.start), first(reach.end).max(first(reach.start)));
             let start = first(core.start).clamp(left, right);
             let end = first(core.end).clamp(start, right);
-            let row = &mut self.pixels[(y - self.area.y) as usize * width as usize..][..width as usize];
+            let row = self.row(y, clip.x, clip.right());
             for edge in [left..start, end..right] {
                 for (x, pixel) in edge.clone().zip(&mut row[edge]) {
-                    let distance = shape.distance((x as f32 + 0.5, middle));
+                    let distance = shape.distance(((clip.x + x as i32) as f32 + 0.5, middle));
                     let share = covered(distance) - border.map_or(0.0, |border| covered(distance + border));
                     *pixel = over(scaled(ink, (share * 255.0 + 0.5) as u32), *pixel);
                 }
@@ -190,14 +254,14 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Colour) {
-        if rect.w > 0 && rect.h > 0 {
+        if self.shows(rect) {
             self.convex(&RoundedBox::new(rect, radius), None, colour);
         }
     }
 
     /// A rounded border just inside the rectangle.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
-        if rect.w > 0 && rect.h > 0 {
+        if self.shows(rect) {
             self.convex(&RoundedBox::new(rect, radius), Some(width.max(0.0)), colour);
         }
     }
@@ -214,13 +278,13 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn disc(&mut self, centre: Spot, radius: f32, colour: Colour) {
-        if radius > 0.0 {
+        if radius > 0.0 && !self.misses(centre, radius, radius) {
             self.convex(&RoundedBox::disc(centre, radius), None, colour);
         }
     }
 
     pub fn circle(&mut self, centre: Spot, radius: f32, width: f32, colour: Colour) {
-        if radius > 0.0 {
+        if radius > 0.0 && !self.misses(centre, radius + width, radius + width) {
             self.convex(&RoundedBox::disc(centre, radius + width / 2.0), Some(width.max(0.0)), colour);
         }
     }
@@ -228,6 +292,7 @@ impl<'a> Canvas<'a> {
     /// A line through the spots, with round ends and joints.
     pub fn line(&mut self, spots: &[Spot], width: f32, colour: Colour) {
         match *spots {
+            [(x, y), to] if self.misses(to, (x - to.0).abs() + width, (y - to.1).abs() + width) => {}
             [from, to] if width >= 1.0 => self.convex(&Capsule { from, to, radius: width / 2.0 }, None, colour),
             _ => self.stroke_path(through(spots).finish(), &pen(width), colour),
         }
@@ -239,10 +304,13 @@ impl<'a> Canvas<'a> {
 
     /// Text that starts at `x`, with its capitals centred on `middle`.
     pub fn text(&mut self, text: &str, (mut x, middle): Spot, font: Font, colour: Colour) {
+        if self.misses((x, middle), f32::INFINITY, 2.0 * font.size()) {
+            return;
+        }
         let baseline = (middle + font.cap_height() / 2.0).round() as i32;
         let ink = colour.pixel();
         for character in text.chars() {
-            if x >= self.area.w as f32 {
+            if x >= self.area.right() as f32 + font.size() {
                 break;
             }
             let glyph = font.glyph(character);
@@ -264,77 +332,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn centred_text(&mut self, text: &str, (x, y): Spot, font: Font, colour: Colour) {
-        self.text(text, (x - font.width(text) / 2.0, y), font, colour);
+        if !self.misses((x, y), text.len() as f32 * font.size(), 2.0 * font.size()) {
+            self.text(text, (x - font.width(text) / 2.0, y), font, colour);
+        }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Image;
-
-    const RED: Colour = Colour::rgb(255, 0, 0);
-
-    #[test]
-    fn paths_and_fills_agree_on_the_order_of_channels() {
-        let image = Image::drawn(Size::new(20, 10), |canvas| {
-            canvas.fill(Rect::new(-5, -5, 10, 30), RED);
-            canvas.disc((15.0, 5.0), 4.0, RED);
-        });
-        assert_eq!([image.pixels()[0], image.pixels()[5], image.pixels()[115]], [0xffff_0000, 0, 0xffff_0000]);
-        let decoded = tiny_skia::Pixmap::decode_png(&image.png().unwrap()).unwrap();
-        assert_eq!(decoded.data()[..4], [255, 0, 0, 255]);
-    }
-
-    #[test]
-    fn shapes_drawn_by_their_edges_match_the_same_paths() {
-        let (rect, slope) = (Rect::new(-3, 4, 50, 37), [(8.3, 50.0), (41.0, 7.5)]);
-        type Drawing<'a> = &'a dyn Fn(&mut Canvas);
-        let pairs: [[Drawing; 2]; 6] = [
-            [&|it| it.rounded(rect, 9.0, RED), &|it| it.fill_path(rounded_path(rect, 0.0, 9.0), RED)],
-            [&|it| it.outline(rect, 9.0, 2.5, RED), &|it| {
-                it.stroke_path(rounded_path(rect, 1.25, 9.0), &pen(2.5), RED)
-            }],
-            [&|it| it.disc((30.2, 55.0), 17.3, RED), &|it| {
-                it.fill_path(PathBuilder::from_circle(30.2, 55.0, 17.3), RED)
-            }],
-            [&|it| it.circle((30.0, 30.0), 12.0, 3.0, RED), &|it| {
-                it.stroke_path(PathBuilder::from_circle(30.0, 30.0, 12.0), &pen(3.0), RED)
-            }],
-            [&|it| it.line(&slope, 2.0, RED), &|it| it.stroke_path(through(&slope).finish(), &pen(2.0), RED)],
-            [&|it| it.line(&slope, 9.0, RED), &|it| it.stroke_path(through(&slope).finish(), &pen(9.0), RED)],
-        ];
-        for (index, pair) in pairs.into_iter().enumerate() {
-            let [ours, theirs] = pair.map(|draw| Image::drawn(Size::new(60, 60), draw));
-            let gaps = ours.pixels().iter().zip(theirs.pixels()).map(|(one, other)| (one >> 24).abs_diff(other >> 24));
-            assert!(gaps.max() < Some(80) && ours.pixels().contains(&0xffff_0000), "{index}");
-        }
-    }
-
-    #[test]
-    fn wild_numbers_draw_without_a_panic() {
-        let wild = [f32::NAN, f32::INFINITY, -1e30, 0.0, 3.0];
-        Image::drawn(Size::new(9, 9), |canvas| {
-            for (a, b) in wild.into_iter().flat_map(|a| wild.map(|b| (a, b))) {
-                canvas.line(&[(a, b), (4.0, a)], b, RED);
-                canvas.circle((a, 4.0), b, a, RED);
-                canvas.outline(Rect::new(-2, 2, 30, 5), a, b, RED);
-            }
-        });
-    }
-
-    #[test]
-    fn a_band_clips_and_keeps_the_coordinates() {
-        let image = Image::drawn(Size::new(1, 5), |canvas| {
-            canvas.band(Rect::new(0, 2, 1, 2)).polygon(&[(-1.0, -9.0), (9.0, -9.0), (9.0, 3.0), (-1.0, 3.0)], RED);
-        });
-        assert_eq!(image.pixels(), [0, 0, 0xffff_0000, 0, 0]);
-    }
-
-    #[test]
-    fn blending_keeps_an_opaque_ground_opaque() {
-        for alpha in 0..=255 {
-            assert_eq!(over(Colour { a: alpha, ..Colour::WHITE }.pixel(), u32::MAX), u32::MAX);
-        }
-    }
-}
+mod tests;

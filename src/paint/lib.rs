@@ -8,6 +8,7 @@ mod edges;
 mod geometry;
 mod image;
 mod input;
+mod shrink;
 mod subset;
 mod text;
 mod theme;

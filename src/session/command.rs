@@ -8,6 +8,7 @@ use base::words::{check_is_text, quoted, suggestion};
 use engine::{Button, Input, Keystroke};
 use paint::Point;
 
+use crate::day::Day;
 use crate::games::Consent;
 use crate::keys;
 use crate::outcome::Document;
@@ -17,7 +18,7 @@ pub const LONGEST_LINE: usize = 64 << 10;
 const MOST_GUARDED: usize = 10_000;
 
 /// Every verb and how it is written.
-const USAGE: [(&str, &str); 39] = [
+const USAGE: [(&str, &str); 40] = [
     ("l", "L x y"),
     ("r", "R x y"),
     ("m", "M x y"),
@@ -41,6 +42,7 @@ const USAGE: [(&str, &str); 39] = [
     ("move", "move STRING"),
     ("type", "type TEXT"),
     ("hint", "hint, or hint apply"),
+    ("check", "check, or check back"),
     ("say", "say TEXT"),
     ("point", "point NAME..."),
     ("expect", "expect SERIAL, and then a COUNT if you like"),
@@ -90,8 +92,15 @@ pub enum Command {
     Hint {
         apply: bool,
     },
+    /// With `back`, it also returns to just before the first mistake.
+    Check {
+        back: bool,
+    },
+    /// Puts away the hint or the check that is on show.
+    Dismiss,
     Preset(usize),
     Open(String),
+    Daily(Day),
     Say(String),
     Point(Vec<String>),
     Expect {
@@ -109,6 +118,8 @@ pub enum Command {
     Stop,
     Game(String),
     Chooser,
+    /// Begins or ends the person's pause.
+    Pause,
     Quit,
 }
 
@@ -181,6 +192,8 @@ impl Command {
             ("resume", [key]) => Self::Resume(number(key, "a key that games lists")?),
             ("hint", []) => Self::Hint { apply: false },
             ("hint", [word]) if word.eq_ignore_ascii_case("apply") => Self::Hint { apply: true },
+            ("check", []) => Self::Check { back: false },
+            ("check", [word]) if word.eq_ignore_ascii_case("back") => Self::Check { back: true },
             ("preset", [index]) => Self::Preset(number(index, "a preset's number")?),
             ("gameid", [_, ..]) => Self::Open(rest.to_owned()),
             ("say", _) => Self::Say(rest.to_owned()),

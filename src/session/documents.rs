@@ -1,13 +1,15 @@
 //! The session in words: what the channel's files hold, and the window's title.
 
 use base::words::{one_line, shortened};
-use engine::{About, Form, Player, Text, TitleFacts};
+use engine::{About, Check, Form, Player, Text, TitleFacts};
 
 use crate::outcome::Document;
 use crate::session::Session;
 
 /// The version of the channel's files and commands.
 const PROTOCOL: u32 = 1;
+
+const WHOSE: &str = "Those are a person's. What your own clicks and keys do is below.\n";
 
 const COMMANDS: &str = "\
 Send one command a line. These work in every puzzle:
@@ -20,6 +22,7 @@ Send one command a line. These work in every puzzle:
   branches, branch KEY   list the lines of play that were undone and replaced; return to one
   games, resume KEY      list the kept games; open one
   hint, hint apply       show the next step and its reason; also make it
+  check, check back      list the wrong entries in the status; also go back to before the first
   say TEXT               show words to the person
   point NAME...          ring targets for the person to see
   script NAME, stop      run a script, such as follow-hints; end it, keeping its work
@@ -32,7 +35,11 @@ A person may be moving too, so read the board again before you move.
 fn rules(about: &About) -> String {
     let controls: String = about.controls.iter().map(|(keys, effect)| format!("  {keys:22} {effect}\n")).collect();
     let (goal, notation) = (about.goal.trim_end(), about.notation.trim_end());
-    format!("{}\n\n{goal}\n\nControls:\n{controls}\n{notation}\n\n{COMMANDS}", about.title)
+    format!("{}\n\n{goal}\n\nControls:\n{controls}{WHOSE}\n{notation}\n\n{COMMANDS}", about.title)
+}
+
+fn mistakes(check: &Check) -> String {
+    if check.mistakes.is_empty() { "none".to_owned() } else { Text::join(&check.mistakes, " ").to_string() }
 }
 
 impl Session {
@@ -95,6 +102,7 @@ impl Session {
             ("cursor", cursor.unwrap_or_default()),
             ("errors", Text::join(report.errors, "; ").to_string()),
             ("hint", self.messages.hint().map(|hint| hint.text.to_string()).unwrap_or_default()),
+            ("mistakes", self.messages.check().map(mistakes).unwrap_or_default()),
             ("busy", self.activity.job().map_or("", |(name, ..)| name).to_owned()),
             ("params", board.map(|board| board.params(Form::Full)).unwrap_or_default()),
             ("message", self.messages.message().map(|message| message.text.clone()).unwrap_or_default()),

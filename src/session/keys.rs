@@ -56,6 +56,7 @@ pub enum Shortcut {
     Redo,
     Restart,
     Hint,
+    Check,
     Solve,
     Script,
     Checkpoint,
@@ -66,7 +67,9 @@ pub enum Shortcut {
     Open,
     Kept,
     Boards,
+    Daily,
     Records,
+    Settings,
     CopyId,
     CopyText,
     Paste,
@@ -74,6 +77,7 @@ pub enum Shortcut {
     ZoomOut,
     ZoomReset,
     Timer,
+    Pause,
     Games,
     Help,
     Focus,
@@ -81,12 +85,13 @@ pub enum Shortcut {
 }
 
 /// Each shortcut, what it does, and its keys, the first of which is the one to advertise.
-const SHORTCUTS: [(Shortcut, &str, &[&str]); 27] = [
+const SHORTCUTS: &[(Shortcut, &str, &[&str])] = &[
     (Shortcut::New, "New board", &["Ctrl+N", "N"]),
     (Shortcut::Undo, "Undo", &["Ctrl+Z", "U"]),
     (Shortcut::Redo, "Redo", &["Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+R", "R"]),
     (Shortcut::Restart, "Start this board again", &["F5"]),
-    (Shortcut::Hint, "Show a hint; again to make it", &["Ctrl+H", "F2"]),
+    (Shortcut::Hint, "Hint: where, why, the move", &["Ctrl+H", "F2"]),
+    (Shortcut::Check, "Check my work", &["F7"]),
     (Shortcut::Solve, "Solve", &["Ctrl+L"]),
     (Shortcut::Script, "Run a script, or stop it", &["Ctrl+J"]),
     (Shortcut::Checkpoint, "Set a checkpoint", &["Ctrl+K"]),
@@ -95,9 +100,11 @@ const SHORTCUTS: [(Shortcut, &str, &[&str]); 27] = [
     (Shortcut::Stop, "Stop a job", &["Esc"]),
     (Shortcut::Save, "Save", &["Ctrl+S"]),
     (Shortcut::Open, "Open a save", &["Ctrl+O"]),
-    (Shortcut::Kept, "Resume a kept game", &["Ctrl+Shift+O"]),
+    (Shortcut::Kept, "My games: resume or delete one", &["Ctrl+Shift+O"]),
     (Shortcut::Boards, "Choose a board or enter an ID", &["Ctrl+B"]),
-    (Shortcut::Records, "Records", &["F3"]),
+    (Shortcut::Daily, "Play the daily board", &["Ctrl+D"]),
+    (Shortcut::Records, "Records and statistics", &["F3"]),
+    (Shortcut::Settings, "Settings", &["Ctrl+,"]),
     (Shortcut::CopyId, "Copy the game ID", &["Ctrl+C"]),
     (Shortcut::CopyText, "Copy the board as text", &["Ctrl+Shift+C"]),
     (Shortcut::Paste, "Paste a game ID", &["Ctrl+V"]),
@@ -105,6 +112,7 @@ const SHORTCUTS: [(Shortcut, &str, &[&str]); 27] = [
     (Shortcut::ZoomOut, "Zoom out", &["Ctrl+-"]),
     (Shortcut::ZoomReset, "The usual size", &["Ctrl+0"]),
     (Shortcut::Timer, "Hide or show the time", &["Ctrl+T"]),
+    (Shortcut::Pause, "Pause", &["Ctrl+P"]),
     (Shortcut::Games, "Choose a puzzle", &["Ctrl+G"]),
     (Shortcut::Help, "Rules and keys", &["F1"]),
     (Shortcut::Focus, "Move between board and panel", &["F6"]),
@@ -112,7 +120,7 @@ const SHORTCUTS: [(Shortcut, &str, &[&str]); 27] = [
 ];
 
 pub fn shortcuts() -> impl Iterator<Item = (Shortcut, &'static str, &'static [&'static str])> {
-    SHORTCUTS.into_iter()
+    SHORTCUTS.iter().copied()
 }
 
 pub fn shortcut(stroke: Keystroke) -> Option<Shortcut> {

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use base::words::{one_line, shortened, warn};
-use engine::{Hint, Player, TargetId};
+use engine::{Check, Hint, Player, TargetId};
 
 use crate::games::Consent;
+use crate::overlay::Ghost;
 
 /// In characters.
 const LONGEST_MESSAGE: usize = 2000;
@@ -37,11 +38,26 @@ pub enum Clip {
     Paste,
 }
 
+/// How much of a hint or a check is on show. Only one of the two is at a time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    /// Only the status has it.
+    Hidden,
+    /// Where to look, or whether there are mistakes.
+    Brief,
+    Full,
+}
+
+fn shown<T>(advice: &Option<(T, Stage)>) -> Option<(&T, Stage)> {
+    advice.as_ref().map(|(advice, stage)| (advice, *stage)).filter(|&(_, stage)| stage != Stage::Hidden)
+}
+
 /// What is shown on the board, and goes with it.
 #[derive(Default)]
 pub(crate) struct Marks {
-    /// And whether it has been made.
-    pub hint: Option<(Hint, bool)>,
+    hint: Option<(Hint, Stage)>,
+    pub ghost: Ghost,
+    check: Option<(Check, Stage)>,
     pub pointed: Vec<TargetId>,
     /// Who made the last move, and until when it is marked.
     pub last_move: Option<(Player, Instant)>,
@@ -55,6 +71,8 @@ pub(crate) struct Marks {
 pub struct Messages {
     pub(crate) message: Option<Message>,
     pub(crate) marks: Marks,
+    /// The name that the person is pointing at in the words of a hint or a check.
+    pub lit: Option<TargetId>,
     /// The companion's latest words.
     pub said: String,
     /// The latest lines that a script printed.
@@ -84,14 +102,49 @@ impl Messages {
         self.message.as_ref()
     }
 
-    /// The hint on show, whether or not it has been made.
+    /// The latest hint since the last move, or the one with which a program made that move.
     pub fn hint(&self) -> Option<&Hint> {
         self.marks.hint.as_ref().map(|(hint, _)| hint)
     }
 
-    /// The hint on show, if it is still to be made.
+    pub fn shown_hint(&self) -> Option<(&Hint, Stage)> {
+        shown(&self.marks.hint)
+    }
+
+    /// The hint on show, once nothing is left but to make it.
     pub fn open_hint(&self) -> Option<&Hint> {
-        self.marks.hint.as_ref().filter(|(_, made)| !made).map(|(hint, _)| hint)
+        self.shown_hint().filter(|&(_, stage)| stage == Stage::Full).map(|(hint, _)| hint)
+    }
+
+    /// The latest check since the last move.
+    pub fn check(&self) -> Option<&Check> {
+        self.marks.check.as_ref().map(|(check, _)| check)
+    }
+
+    pub fn shown_check(&self) -> Option<(&Check, Stage)> {
+        shown(&self.marks.check)
+    }
+
+    pub fn offers_way_back(&self) -> bool {
+        self.shown_check().is_some_and(|(check, stage)| stage == Stage::Full && check.way_back.is_some())
+    }
+
+    pub(crate) fn set_hint(&mut self, hint: Hint, stage: Stage) {
+        self.hide_advice();
+        (self.marks.hint, self.marks.ghost) = (Some((hint, stage)), Ghost::default());
+    }
+
+    pub(crate) fn set_check(&mut self, check: Check, stage: Stage) {
+        self.hide_advice();
+        self.marks.check = Some((check, stage));
+    }
+
+    /// False if no hint or check was on show.
+    pub(crate) fn hide_advice(&mut self) -> bool {
+        let was_shown = self.shown_hint().is_some() || self.shown_check().is_some();
+        self.marks.hint.iter_mut().for_each(|(_, stage)| *stage = Stage::Hidden);
+        self.marks.check.iter_mut().for_each(|(_, stage)| *stage = Stage::Hidden);
+        was_shown
     }
 
     pub(crate) fn say(&mut self, words: &str) {
@@ -102,7 +155,7 @@ impl Messages {
     pub(crate) fn board_changed(&mut self, player: Player, keep_message: bool, now: Option<Instant>) {
         self.message.take_if(|_| !keep_message);
         let marks = &mut self.marks;
-        marks.hint = None;
+        (marks.hint, marks.check, marks.ghost) = Default::default();
         marks.pointed.clear();
         marks.companion_has_moved |= player == Player::Companion;
         let shown = Duration::from_millis(if player == Player::Companion { 1500 } else { 600 });

@@ -4,23 +4,16 @@ use std::time::Instant;
 
 use base::config::{Settings, common};
 use base::error::{Fallible, error};
-use engine::{AnyGame, Author, BoardSpec, Job, Player, Progress, Scene, Shape, StepKind, Target, TargetId, Time, Wake};
-use paint::{Canvas, Colour, Image, Rect, Size, Theme};
+use engine::{AnyGame, Author, BoardSpec, Job, Player, Progress, Scene, StepKind, Time, Wake};
+use paint::{Canvas, Image, Rect, Size, Theme};
 
+use crate::messages::Stage;
+use crate::overlay::{Advice, Overlay, around, mark_each};
 use crate::session::Session;
 
 const MOST_PIXELS: i64 = 100_000_000;
 /// A change to more targets than this, such as Solve, is plain to see without marks.
 const MOST_MARKED: usize = 64;
-
-/// Calls `draw` with the box and the corners' radius of each target that is named.
-fn mark_each(targets: &[Target], names: &[TargetId], mut draw: impl FnMut(Rect, f32)) {
-    for target in targets.iter().filter(|target| names.contains(&target.name)) {
-        let rect = if let Shape::Face(face) = target.shape { face } else { target.rect };
-        let side = rect.w.min(rect.h) as f32;
-        draw(rect, if target.shape == Shape::Round { side / 2.0 } else { side / 7.0 });
-    }
-}
 
 impl Session {
     /// Lets time pass in the person's view; true while it still moves.
@@ -52,30 +45,42 @@ impl Session {
         Ok(Image::drawn(size, |canvas| self.draw(true, canvas)))
     }
 
+    fn advice(&self) -> Option<Advice<'_>> {
+        match (self.messages.shown_hint(), self.messages.shown_check()) {
+            (Some((hint, Stage::Full)), _) => Some(Advice::Reason(hint)),
+            (Some((hint, _)), _) => Some(Advice::Place(&hint.focus)),
+            (_, Some((check, Stage::Full))) => Some(Advice::Mistakes(&check.mistakes)),
+            _ => None,
+        }
+    }
+
+    /// The part of the board that the hint or the check on show points to, which should be kept in sight.
+    pub fn advice_area(&self) -> Option<Rect> {
+        let (names, mut area) = (self.advice()?.focus(), None);
+        let targets = self.games.board()?.targets(Player::Human, self.viewport.tile());
+        mark_each(&targets, names, |rect, _| area = Some(around(area.unwrap_or(rect), rect)));
+        area
+    }
+
     pub fn draw(&self, at_rest: bool, canvas: &mut Canvas) {
         let Some(play) = &self.games.play else { return };
         let (theme, marks) = (self.viewport.theme(), &self.messages.marks);
         let (settings, progress) = (&self.viewport.settings, &self.records.own.progress);
-        play.board.draw(&Scene { tile: self.viewport.tile(), theme, settings, progress }, at_rest, canvas);
+        let (scene, advice) = (Scene { tile: self.viewport.tile(), theme, settings, progress }, self.advice());
+        play.board.draw(&scene, at_rest, canvas);
         let weight = (self.viewport.tile() as f32 / 16.0).round().clamp(2.0, 5.0);
         if play.solved && play.board.history().position() > 0 && settings.flag(&common::VICTORY) {
             canvas.outline(self.size().rect().inset(weight as i32), 3.0 * weight, weight, theme.success);
         }
         let mark = marks.last_move.filter(|_| !at_rest);
         let cursor = play.board.cursor(Player::Companion).filter(|_| marks.companion_has_keyed);
-        if marks.hint.is_none() && marks.pointed.is_empty() && mark.is_none() && cursor.is_none() {
+        if advice.is_none() && marks.pointed.is_empty() && mark.is_none() && cursor.is_none() {
             return;
         }
         let targets = play.board.targets(Player::Human, self.viewport.tile());
-        if let Some(hint) = self.messages.hint() {
-            // A light theme's hint colour is dark enough for text, which would make a muddy wash.
-            let wash = theme.hint.mix(Colour::rgb(255, 190, 0), if theme.mono { 0.0 } else { 0.8 }).faded(0.2);
-            mark_each(&targets, &hint.support, |rect, radius| canvas.rounded(rect.inset(1), radius, wash));
-            mark_each(&targets, &hint.focus, |rect, radius| {
-                // An edge in the surface's colour, so that the ring shows on pieces of its own colour too.
-                canvas.outline(rect.inset(-1), radius + 1.0, weight + 2.0, theme.surface);
-                canvas.outline(rect, radius, weight, theme.hint);
-            });
+        let overlay = Overlay { board: &*play.board, targets: &targets, scene: &scene, weight };
+        if let Some(advice) = advice {
+            overlay.draw(advice, &marks.ghost, self.messages.lit.as_ref(), canvas);
         }
         let touched = mark.map(|_| play.board.touched()).filter(|names| names.len() <= MOST_MARKED).unwrap_or_default();
         mark_each(&targets, &touched, |rect, radius| match mark {

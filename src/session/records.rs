@@ -10,6 +10,7 @@ use base::files::{self, MIB};
 use base::words::{counted, one_line};
 use engine::{AnyGame, Best, Scoring};
 
+use crate::day::Day;
 use crate::games::RETRY;
 use crate::store::{Change, RecordFile, Store, Tally};
 
@@ -93,6 +94,22 @@ impl Records {
             tally.best.clone().map(|best| records.entry(params.clone()).or_default().offer(best));
         }
         records
+    }
+
+    /// Nothing unless that day's board is solved; then its score, if that could be a record.
+    pub fn daily(&self, day: Day) -> Option<Option<u64>> {
+        self.own.dailies.get(&day.to_string()).copied()
+    }
+
+    /// How many daily boards are solved.
+    pub fn dailies(&self) -> usize {
+        self.own.dailies.len()
+    }
+
+    /// How many are solved in a row. There is still time for today's, so that breaks nothing.
+    pub fn streak(&self, today: Day) -> usize {
+        let is_done = |day: &Day| self.daily(*day).is_some();
+        usize::from(is_done(&today)) + today.backwards().skip(1).take_while(is_done).count()
     }
 
     pub(crate) fn best(&self, params: &str) -> Option<&Best> {

@@ -1,5 +1,6 @@
 //! The six parts of a session, and what an event loop asks of them together.
 
+use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use base::config::Resources;
@@ -53,6 +54,7 @@ impl Session {
 
     /// Whether something that shows may have changed since the last call.
     pub fn take_stale(&mut self) -> bool {
+        self.viewport.is_stale |= self.games.preview_has_come.swap(false, Ordering::SeqCst);
         std::mem::take(&mut self.viewport.is_stale) | std::mem::take(&mut self.messages.is_new)
     }
 
@@ -111,6 +113,12 @@ impl Session {
         }
     }
 
+    /// Gives the tiles a size of the person's choosing, until a board of another shape comes.
+    pub fn zoom_to(&mut self, tile: i32) {
+        self.viewport.choose_tile(tile);
+        self.companion.serial += u64::from(self.fit());
+    }
+
     pub(crate) fn fit(&mut self) -> bool {
         self.games.play.as_ref().is_some_and(|play| self.viewport.fit(play.puzzle, &*play.board))
     }
@@ -146,6 +154,17 @@ impl Session {
     pub fn remember_window_size(&mut self, size: Option<(u16, u16)>) {
         if self.games.board().is_some() && self.records.own.window != size {
             self.change_records(Change::Window(size));
+        }
+    }
+
+    /// Whether this puzzle's window was last left maximised.
+    pub fn was_maximised(&self) -> bool {
+        self.games.board().is_some() && self.records.own.maximised
+    }
+
+    pub fn remember_maximised(&mut self, maximised: bool) {
+        if self.games.board().is_some() && self.records.own.maximised != maximised {
+            self.change_records(Change::Maximised(maximised));
         }
     }
 }

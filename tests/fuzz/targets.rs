@@ -71,7 +71,7 @@ fn play(lines: &str, file: Option<&str>) {
     file.iter().for_each(|text| fs::write(folder.path().join("file"), text).unwrap());
     session.companion.folder = Some(folder.path().to_owned());
     session.work_in_background(Arc::new(|| {}));
-    session.set_room(Room { size: Size::new(160, 120), scale: None });
+    session.set_room(Room { size: Size::new(160, 120), scale: 1.0, growth: None });
     for line in lines.lines().take(40) {
         session.submit(line, 0);
         session.stop_job();

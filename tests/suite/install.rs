@@ -75,7 +75,7 @@ fn the_manual_names_every_option_shortcut_and_command() {
         }
     }
     for key in session::shortcuts().flat_map(|(_, _, keys)| keys) {
-        assert!(names(&main, key), "parlour.6 lacks {key}");
+        assert!(names(&main, key) || key.ends_with(',') && main.contains(key), "parlour.6 lacks {key}");
     }
     for verb in session::verbs() {
         assert!(names(&channel.to_lowercase(), verb), "parlour-channel.6 lacks {verb}");

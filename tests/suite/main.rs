@@ -1,6 +1,7 @@
 //! The tests that run the built program, in one binary so that it is linked once.
 
 mod channel;
+mod choices;
 mod circuit;
 mod command_line;
 mod every_game;

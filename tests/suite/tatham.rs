@@ -117,9 +117,9 @@ fn a_hint_names_mistakes_first_and_records_eliminations_in_one_step() {
     let wrong = home.status("towers", &[TOWERS, "move R0,0,2", "hint"]);
     assert!(wrong["hint"].starts_with("r1c1 is wrong") && wrong["assisted"] == "yes", "{wrong:?}");
     assert!(home.status("towers", &[TOWERS, "move P0,0,2", "hint"])["hint"].contains("pencil marks of r1c1"));
-    let lines = ["gameid 3:_4a3b,s1d3a6m6", "hint apply"];
-    assert_eq!(home.status("keen", &lines)["marks"].split(' ').count(), 2);
-    assert_eq!(home.status("keen", &[&lines[..], &["undo"]].concat())["marks"], "");
+    let lines = ["gameid 3:_4a3b,s1d3a6m6", "move M", "hint apply", "undo"];
+    let whole_cells = |lines| home.status("keen", lines)["marks"].matches("=123").count();
+    assert_eq!([whole_cells(&lines[..3]), whole_cells(&lines)], [7, 9]);
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn clicks_and_keys_arrive_and_a_change_of_scale_keeps_the_pixels_true() {
     let game = sway.open("slant 5x5");
     for (scale, cells) in [(1, "\\,.,"), (2, "/,.,"), (1, ".,.,")] {
         sway.run("swaymsg", &format!("output HEADLESS-1 scale {scale}; [app_id=Parlour] move position 0 0"));
-        until("the board to follow the scale", || game.target("r1c1")[2] == 32 * scale);
+        until("the board to follow the scale", || game.target("r1c1")[2] == 69 * scale);
         sway.run("swaymsg", "[app_id=Parlour] move position 0 0");
         let [x, y, w, h] = game.target("r1c1");
         sway.click((x + w - 1) / scale, (y + h - 1) / scale);

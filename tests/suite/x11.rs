@@ -39,7 +39,7 @@ fn a_library_that_cannot_be_loaded_is_named_with_its_package() {
 #[ignore = "needs Xvfb"]
 fn at_every_scale_a_real_click_and_a_sent_one_hit_the_same_cell() {
     let desk = Desk::bare();
-    for (scale, tile) in [("1", 32), ("1.5", 48), ("2", 64)] {
+    for (scale, tile) in [("1", 120), ("1.5", 180), ("2", 240)] {
         let mut command = desk.parlour("slant 2x2:i");
         command.env("WINIT_X11_SCALE_FACTOR", scale);
         let window = desk.start(command);
@@ -137,9 +137,41 @@ fn any_size_does_no_harm_and_the_last_one_is_kept() {
     let window = desk.open("slant");
     assert_eq!(window.size(), (1000, 500));
     window.keys("ctrl+0");
-    until("the usual size", || window.game.target("r1c1")[2] == 32 && window.size() == (545, 340));
+    until("the usual size", || window.game.target("r1c1")[2] == 69 && window.size() == (784, 484));
     window.keys("ctrl+equal");
-    until("a zoom", || window.game.target("r1c1")[2] == 38);
+    until("a zoom", || window.game.target("r1c1")[2] == 83);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_maximised_window_opens_maximised_and_goes_back_to_its_own_size() {
+    let desk = Desk::managed();
+    let records = || std::fs::read_to_string(desk.home.path(".local/share/parlour/slant/records.ron"));
+    let is_remembered = || records().is_ok_and(|text| text.contains("maximised"));
+    let window = desk.open("slant");
+    window.set_maximised(true);
+    until("the record", is_remembered);
+    drop(window);
+    let window = desk.open("slant");
+    until("the whole screen", || window.size().0 == 2000 && window.game.target("r1c1")[2] > 100);
+    // Only a size that has held for a moment counts.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    window.set_maximised(false);
+    until("its own size", || !is_remembered() && window.size() == (781, 481));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_large_board_is_panned_and_zoomed_by_a_real_wheel() {
+    let desk = Desk::bare();
+    let window = desk.open("slant 60x60de#1 -geometry 900x600");
+    // The wheel moves the board by three tiles, and the companion's pixels stay the board's.
+    window.xdotool("mousemove --window W 36 36 click 5 click 1");
+    until("the click", || window.game.status()["cells"].split(',').nth(180) == Some("\\"));
+    assert!(window.game.send(&["L 36 36"])["cells"].starts_with('\\'));
+    window.xdotool("keydown ctrl click 4 keyup ctrl");
+    until("the zoom", || window.game.target("r1c1")[2] == 29);
+    assert_eq!(window.size(), (900, 600));
 }
 
 #[test]
@@ -251,7 +283,7 @@ fn the_choosers_channel_is_live_and_a_minimised_window_answers() {
     let window = desk.open("");
     assert_eq!(window.game.status()["game"], "");
     window.xdotool("windowminimize --sync W");
-    assert_eq!(window.game.send(&["game slant", "gameid 2x2:i", "L 48 48"])["cells"], "\\,.,.,.");
+    assert!(window.game.send(&["game slant", "L 48 48"])["cells"].starts_with("\\,.,"));
 }
 
 #[test]

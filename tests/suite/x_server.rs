@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
 
 use crate::live::{Game, Process, found, until};
 use crate::rig::{Home, PARLOUR};
@@ -100,6 +100,16 @@ impl Window<'_> {
         let (server, _) = x11rb::connect(Some(&self.desk.display)).unwrap();
         let shape = server.get_geometry(self.id).unwrap().reply().unwrap();
         (shape.width.into(), shape.height.into())
+    }
+
+    /// Asks the window manager, as its own button would.
+    pub fn set_maximised(&self, maximised: bool) {
+        let (server, screen) = x11rb::connect(Some(&self.desk.display)).unwrap();
+        let [state, across, down] = ["_NET_WM_STATE", "_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT"]
+            .map(|name| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom);
+        let message = ClientMessageEvent::new(32, self.id, state, [u32::from(maximised), across, down, 2, 0]);
+        let root = x11rb::connection::Connection::setup(&server).roots[screen].root;
+        server.send_event(false, root, EventMask::SUBSTRUCTURE_REDIRECT, message).unwrap().check().unwrap();
     }
 
     /// As 0xRRGGBB.

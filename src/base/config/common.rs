@@ -22,6 +22,8 @@ pub const ANIMATE: Setting = Setting::new("animate", Kind::Flag, "eases moves in
 pub const SHOW_ERRORS: Setting =
     Setting::new("showErrors", Kind::Flag, "marks broken rules while you play").by_default("true");
 pub const VICTORY: Setting = Setting::new("victory", Kind::Flag, "frames a solved board").by_default("true");
+pub const CLASSIC_INPUT: Setting =
+    Setting::new("classicInput", Kind::Flag, "clicks and keys do only what they do in the original games");
 pub const USER: Setting = Setting::new("userName", Kind::Text("NAME"), "the name on your records").also(&["username"]);
 pub const CHANNEL: Setting = Setting::new("channel", Kind::Text("DIR"), "the folder of the file channel");
 pub const NO_CHANNEL: Setting = Setting::new("nochannel", Kind::Flag, "plays without the file channel");
@@ -46,6 +48,7 @@ pub const ALL: &[Setting] = &[
     ANIMATE,
     SHOW_ERRORS,
     VICTORY,
+    CLASSIC_INPUT,
     USER,
     CHANNEL,
     NO_CHANNEL,

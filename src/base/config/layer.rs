@@ -12,10 +12,12 @@ use crate::error::{Fallible, error};
 use crate::files::{self, MIB};
 use crate::words::{quoted, ron_reason, suggestion};
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Entry {
+    /// The pattern as it was written.
+    pub key: String,
     pub pattern: Pattern,
     pub value: String,
     /// Where it was written, such as `resources.ron:3`.
@@ -23,7 +25,7 @@ pub(super) struct Entry {
 }
 
 /// The entries of one source. Within a layer the tightest pattern wins; between layers, the later one.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layer {
     pub(super) entries: Vec<Entry>,
     pub(super) warnings: Vec<String>,
@@ -70,8 +72,9 @@ fn ron_entries(text: &str) -> ron::error::SpannedResult<Vec<(usize, String, Stri
 
 impl Layer {
     pub fn push(&mut self, pattern: &str, value: &str, source: String) {
+        let key = pattern.to_owned();
         match Pattern::parse(pattern) {
-            Some(pattern) => self.entries.push(Entry { pattern, value: value.to_owned(), source }),
+            Some(pattern) => self.entries.push(Entry { key, pattern, value: value.to_owned(), source }),
             None if self.shared => {}
             None => self.warnings.push(format!("{source}: {} names no resource", quoted(pattern))),
         }

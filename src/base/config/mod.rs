@@ -1,5 +1,6 @@
 //! Options and resources as declared data, and the layers that give them their values.
 
+mod choices;
 pub mod common;
 mod geometry;
 mod layer;
@@ -11,7 +12,7 @@ mod settings;
 
 pub use geometry::{Geometry, Offset};
 pub use layer::Layer;
-pub use resources::Resources;
+pub use resources::{Resources, Standing};
 pub use rgb::Rgb;
 pub use setting::{Kind, Scope, Setting};
 pub use settings::Settings;

@@ -27,6 +27,11 @@ fn best(layer: &Layer, scope: &Scope, setting: &Setting) -> Option<Resolved> {
     Some(Resolved { name: setting.name, value, written: entry.value.clone(), source: entry.source.clone() })
 }
 
+/// Where the layer gives the setting a value, if it does.
+pub(super) fn source_in(layer: &Layer, scope: &Scope, setting: &Setting) -> Option<String> {
+    best(layer, scope, setting).map(|resolved| resolved.source)
+}
+
 impl Settings {
     pub(super) fn resolve(layers: &[Layer], scope: &Scope) -> Self {
         let strongest = |setting: &Setting| layers.iter().rev().find_map(|layer| best(layer, scope, setting));

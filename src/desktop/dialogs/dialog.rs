@@ -35,9 +35,25 @@ pub trait Dialog {
 
     fn body(&self, ui: &mut Ui, session: &Session, rest: &mut Rect);
 
-    /// Answers `Submit`, `Fill` and `Step`, given the field's text. True closes the dialog.
+    /// Answers `Submit` and the actions of its body, given the field's text. True closes the dialog.
     fn respond(&mut self, _action: &Action, _text: &str, _session: &mut Session) -> Fallible<bool> {
         Ok(false)
+    }
+
+    /// The field's text has been edited. The other way round, the field follows a change in the question's text.
+    fn typed(&mut self, _text: &str, _session: &Session) {}
+
+    /// The text of the body's `Action::Entry` of that number, to type over.
+    fn entry(&self, _index: usize, _session: &Session) -> String {
+        String::new()
+    }
+
+    /// What is being typed there, and is not yet entered.
+    fn foresee(&mut self, _typing: Option<(usize, &str)>) {}
+
+    /// Takes what was typed there, or refuses it.
+    fn enter(&mut self, _index: usize, _text: &str, _session: &mut Session) -> Fallible<()> {
+        Ok(())
     }
 }
 

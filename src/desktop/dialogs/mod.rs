@@ -3,6 +3,8 @@
 mod boards;
 mod branches;
 mod dialog;
+mod dials;
+mod figures;
 mod file_name;
 mod help;
 mod kept;
@@ -11,6 +13,8 @@ mod modal;
 mod permission;
 mod records;
 mod scripts;
+mod settings;
+mod typing;
 
 pub use boards::Boards;
 pub use branches::Branches;
@@ -22,3 +26,4 @@ pub use modal::{Modal, Reply};
 pub use permission::Permission;
 pub use records::Records;
 pub use scripts::Scripts;
+pub use settings::Settings;

@@ -1,12 +1,13 @@
 //! The card that holds a dialog: its frame, its text field and its input.
 
-use base::error::Error;
+use base::error::{Error, Fallible};
 use engine::{Button, Input, Key, Keystroke};
 use paint::widgets::{Attention, Controls, Edit, Look, TextField};
-use paint::{Canvas, Colour, Font, Rect, Size};
+use paint::{Canvas, Colour, Font, Point, Rect, Size};
 use session::{Session, Shortcut, shortcut};
 
 use super::dialog::{Dialog, Question, section};
+use super::typing::Typing;
 use crate::actions::{Action, Ui, WindowRequest};
 use crate::layout::Layout;
 use crate::notices::sentence;
@@ -25,6 +26,8 @@ pub enum Reply {
 pub struct Modal {
     dialog: Box<dyn Dialog>,
     field: TextField,
+    /// In the entry of the body that has the focus.
+    typing: Option<Typing>,
     trouble: Option<String>,
     attention: Attention<Action>,
     controls: Controls<Action>,
@@ -38,8 +41,8 @@ impl Modal {
     pub fn new(dialog: impl Dialog + 'static, session: &Session) -> Self {
         let field =
             TextField::selected(&dialog.frame(session).question.map(|question| question.text).unwrap_or_default());
-        let (attention, controls, card) = Default::default();
-        Self { dialog: Box::new(dialog), field, trouble: None, attention, controls, card, scale: 1.0, fresh: true }
+        let (typing, trouble, attention, controls, card) = Default::default();
+        Self { dialog: Box::new(dialog), field, typing, trouble, attention, controls, card, scale: 1.0, fresh: true }
     }
 
     #[cfg(test)]
@@ -99,9 +102,96 @@ impl Modal {
         head.cut_right(ui.px(6.0));
         ui.label(head, &frame.title, ui.bold(17.0), theme.ink);
         (self.controls, self.card, self.scale) = (ui.finish(), card, layout.scale);
+        if let Some((typing, rect)) = self.typing.as_ref().zip(self.typing_place()) {
+            typing.field.draw(&mut canvas.band(rest), rect, self.font(), true, "", theme);
+        }
+    }
+
+    fn question_text(&self, session: &Session) -> String {
+        self.dialog.frame(session).question.map(|question| question.text).unwrap_or_default()
+    }
+
+    fn font(&self) -> Font {
+        Font::regular(FIELD_TYPE * self.scale)
+    }
+
+    fn typing_place(&self) -> Option<Rect> {
+        self.controls.place_of(&Action::Entry(self.typing.as_ref()?.index))
+    }
+
+    fn control_at(&self, at: Point) -> Option<Action> {
+        self.controls.shown().find(|(_, rect)| rect.contains(at)).map(|(action, _)| action.clone())
     }
 
     pub fn handle(&mut self, input: &Input, session: &mut Session, requests: &mut Vec<WindowRequest>) -> Reply {
+        let (was_typing, asked) = (self.typing.is_some(), self.question_text(session));
+        let reply =
+            self.offer_to_entry(input, session, requests).unwrap_or_else(|| self.route(input, session, requests));
+        let has_left = was_typing && self.typing.is_none();
+        if let (None, Some(Action::Entry(index))) = (&self.typing, &self.attention.focus) {
+            self.typing = Some(Typing::new(*index, self.dialog.entry(*index, session)));
+        }
+        let typing = self.typing.as_ref().filter(|typing| typing.is_changed());
+        self.dialog.foresee(typing.map(|typing| (typing.index, typing.field.text())));
+        let text = self.question_text(session);
+        if text != asked && text != self.field.text() {
+            self.field = TextField::selected(&text);
+        }
+        if has_left && reply == Reply::Ignored { Reply::Stay } else { reply }
+    }
+
+    /// Nothing if the input is for the rest of the dialog. Any key or press that the entry has no use for ends the
+    /// typing, so that nothing acts on a value other than the one that shows.
+    fn offer_to_entry(
+        &mut self,
+        input: &Input,
+        session: &mut Session,
+        requests: &mut Vec<WindowRequest>,
+    ) -> Option<Reply> {
+        if let Input::Press { at, .. } = *input {
+            let pressed = self.control_at(at);
+            if pressed.is_none() || pressed != self.attention.focus {
+                let closes = pressed == Some(Action::Close) || !self.card.contains(at);
+                if !self.end_typing(session) && !closes {
+                    return Some(Reply::Stay);
+                }
+                self.attention.focus.take_if(|focus| matches!(focus, Action::Entry(_)));
+                self.attention.focus = Some(pressed.filter(|pressed| matches!(pressed, Action::Entry(_)))?);
+                return Some(Reply::Stay);
+            }
+        }
+        let (rect, font, typing) = (self.typing_place()?, self.font(), self.typing.as_mut()?);
+        let key = match (typing.handle(input, rect, font), input) {
+            (Edit::Ignored, Input::Key(stroke)) => stroke.key,
+            (Edit::Ignored, _) => return None,
+            (edit, _) => return Some(self.edited(edit, requests)),
+        };
+        if key == Key::Escape {
+            return self.typing.take().filter(Typing::is_changed).map(|_| Reply::Stay);
+        }
+        match (self.end_typing(session), key) {
+            (true, Key::Enter) if self.controls.place_of(&Action::Submit).is_some() => {
+                Some(self.answer(Action::Submit, session))
+            }
+            (false, _) | (_, Key::Enter) => Some(Reply::Stay),
+            _ => None,
+        }
+    }
+
+    /// False if the dialog refuses what was typed. The entry then shows its value again.
+    fn end_typing(&mut self, session: &mut Session) -> bool {
+        let Some(Typing { index, field, .. }) = self.typing.take().filter(Typing::is_changed) else { return true };
+        let entered = self.dialog.enter(index, field.text(), session);
+        self.accepts(&entered)
+    }
+
+    /// True unless it is a refusal, which then shows.
+    fn accepts<T>(&mut self, result: &Fallible<T>) -> bool {
+        self.trouble = result.as_ref().err().map(Error::to_string);
+        result.is_ok()
+    }
+
+    fn route(&mut self, input: &Input, session: &mut Session, requests: &mut Vec<WindowRequest>) -> Reply {
         match *input {
             Input::Key(Keystroke { key: Key::Escape, .. }) => return Reply::Close(None),
             Input::Press { button: Button::Left, at, .. } if !self.card.contains(at) => return Reply::Close(None),
@@ -113,9 +203,18 @@ impl Modal {
             }
             _ => {}
         }
-        match self.edit(input) {
+        let edit = self.edit(input);
+        match edit {
             Edit::Ignored => return self.steer(input, session),
-            Edit::Moved => return Reply::Stay,
+            Edit::Changed | Edit::Cut(_) => self.dialog.typed(self.field.text(), session),
+            _ => {}
+        }
+        self.edited(edit, requests)
+    }
+
+    fn edited(&mut self, edit: Edit, requests: &mut Vec<WindowRequest>) -> Reply {
+        match edit {
+            Edit::Ignored | Edit::Moved => return Reply::Stay,
             Edit::Changed => {}
             Edit::Copied(text) | Edit::Cut(text) => requests.push(WindowRequest::Copy(text)),
             Edit::Paste => requests.push(WindowRequest::Paste),
@@ -140,7 +239,7 @@ impl Modal {
         if steers && self.attention.focus != Some(Action::Field) {
             return Edit::Ignored;
         }
-        let edit = self.field.handle(input, rect, Font::regular(FIELD_TYPE * self.scale));
+        let edit = self.field.handle(input, rect, self.font());
         if edit != Edit::Ignored {
             self.attention.focus = Some(Action::Field);
         }
@@ -148,18 +247,24 @@ impl Modal {
     }
 
     fn answer(&mut self, action: Action, session: &mut Session) -> Reply {
-        let closes = match &action {
-            Action::Close => Ok(true),
+        match &action {
+            Action::Close => return Reply::Close(None),
             Action::Do(_) | Action::Menu => return Reply::Close(Some(action)),
-            Action::Run(command) => session.try_to(command.clone()).map(|_| true),
             Action::Fill(text) => {
                 self.field = TextField::new(text);
                 (self.attention.focus, self.attention.hover) = (Some(Action::Field), None);
-                self.dialog.respond(&action, text, session)
             }
+            // Its button is about to go.
+            Action::Reset(Some(_)) if self.attention.focus.as_ref() == Some(&action) => {
+                self.attention.focus = self.controls.actions().skip_while(|it| **it != action).nth(1).cloned();
+            }
+            _ => {}
+        }
+        let closes = match &action {
+            Action::Run(command) => session.try_to(command.clone()).map(|_| true),
+            Action::Fill(text) => self.dialog.respond(&action, text, session),
             _ => self.dialog.respond(&action, self.field.text(), session),
         };
-        self.trouble = closes.as_ref().err().map(Error::to_string);
-        if closes == Ok(true) { Reply::Close(None) } else { Reply::Stay }
+        if self.accepts(&closes) && closes == Ok(true) { Reply::Close(None) } else { Reply::Stay }
     }
 }

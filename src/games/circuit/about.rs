@@ -1,6 +1,6 @@
 //! The rules, controls and notation in words.
 
-use engine::{About, Scoring};
+use engine::{About, Family, Figure, Scoring};
 
 use super::view::TILE;
 
@@ -8,6 +8,8 @@ pub const ABOUT: About = About {
     name: "circuit",
     title: "Logic Circuits",
     summary: "Wire gates into adders and counters",
+    also_called: &["Logic gates", "Digital logic"],
+    family: Family::Workshops,
     goal: "Place parts from the palette and wire them until the lights do what the level asks, then press OK. \
            A wire leads from an output to an input, and is thick while it carries a 1. An input takes one wire, \
            and an output feeds any number. The parts with a padlock belong to the level: they can be moved, \
@@ -34,10 +36,21 @@ pub const ABOUT: About = About {
     ],
     notation: NOTATION,
     sample: ("sandbox", &["place zero 0 0;place one 0 6;place xor 6 3 zero1 one1;place light 12 3 xor1"]),
+    figures: FIGURES,
     tile: TILE,
     scoring: Scoring::Levels,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("The level gives the switches and the light.", "both", &["put light1 26 16"]).close_up(20.0, (53, 39)),
+    Figure::new(
+        "Add a gate and wire it. A thick wire carries a 1.",
+        "both",
+        &["put light1 26 16;place and 16 16 A B;wire and1 Q;toggle A"],
+    )
+    .close_up(20.0, (53, 39)),
+];
 
 const NOTATION: &str = "\
 A part is named by its kind and a number, as and1, and a terminal by its part, as and1.in2. Both are targets.

@@ -41,6 +41,7 @@ impl Game for Circuit {
         origin: codec::origin,
         earned: position::earned,
         recall: position::recall,
+        steering: engine::Steering::Own,
         ..Extras::NONE
     };
 }

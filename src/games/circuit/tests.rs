@@ -337,7 +337,13 @@ fn the_time_that_a_generator_has_run_joins_the_next_move() {
         assert_eq!(view.advance(&after, time), Wake::After(Duration::from_millis(250)));
     }
     let settings = Resources::default().settings(&Circuit::ABOUT.scope());
-    let mut context = InputContext { tile: 32, settings: &settings, progress: &Progress::new(), requests: Vec::new() };
+    let mut context = InputContext {
+        tile: 32,
+        comforts: true,
+        settings: &settings,
+        progress: &Progress::new(),
+        requests: Vec::new(),
+    };
     for key in [Key::Enter, Key::Char('p')] {
         view.input(&after, &Input::Key(Keystroke::plain(key)), &mut context);
     }

@@ -1,6 +1,6 @@
 //! The rules, controls and notation in words.
 
-use engine::{About, Scoring};
+use engine::{About, Family, Figure, Scoring};
 
 use super::{params, screen};
 
@@ -8,6 +8,8 @@ pub const ABOUT: About = About {
     name: "quests",
     title: "Combinator Quests",
     summary: "Build logic, numbers and loops from S and K",
+    also_called: &["SKI calculus", "Lambda calculus"],
+    family: Family::Workshops,
     goal: "Find a term that passes every case of the quest. Terms are built from combinators, each of which \
            rearranges its arguments by one rule: I x = x, K x y = x, and S x y z = x z (y z). Some quests add \
            their answer to your inventory for later ones. The fewer steps an answer takes, the better. \
@@ -25,10 +27,18 @@ pub const ABOUT: About = About {
     ],
     notation: NOTATION,
     sample: (params::FIRST, &[]),
+    figures: FIGURES,
     tile: screen::TILE,
     scoring: Scoring::Levels,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("The quest wants x x, but S K I x reduces to x.", "mockingbird", &["answer S K I"])
+        .close_up(27.0, (44, 41)),
+    Figure::new("S I I x becomes I x (I x), and then x x, so the case passes.", "mockingbird", &["answer S I I"])
+        .close_up(27.0, (44, 41)),
+];
 
 const NOTATION: &str = "\
 Terms: application is written side by side and groups to the left, so S K x is (S K) x. A capital is a name by itself

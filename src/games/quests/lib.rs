@@ -54,6 +54,7 @@ impl Game for Quests {
         objection: Position::objection,
         earned: Position::earned,
         recall: Position::recall,
+        steering: engine::Steering::Own,
         ..Extras::NONE
     };
 }

@@ -1,6 +1,6 @@
 //! The rules, controls and notation in words.
 
-use engine::{About, Scoring};
+use engine::{About, Family, Figure, Scoring};
 
 use super::view::POINTS_A_TILE;
 
@@ -8,6 +8,8 @@ pub const ABOUT: About = About {
     name: "rna",
     title: "RNA Design",
     summary: "Paint bases so that the strand folds into the target",
+    also_called: &["Eterna", "RNA folding"],
+    family: Family::Workshops,
     goal: "Paint each base A, U, G or C so that the strand folds into the target by itself. G pairs with C \
            (strongly), A with U, and G with U (weakly); the natural fold is the one with the least free energy. \
            Every card must show a tick. Square bases are locked, and misfolded ones have a patch behind them.\n\n\
@@ -17,11 +19,13 @@ pub const ABOUT: About = About {
         ("Click, drag", "paints bases with the brush; on the background, pans"),
         ("1, 2, 3, 4", "pick the brush A, U, G or C"),
         ("Q, W, E, 5", "pick the pair brush AU, UG or GC, or swap a pair"),
+        ("6", "picks the brush that marks"),
         ("Space", "changes between the target and the natural fold"),
         ("S", "shows a switch's other state"),
         ("Ctrl+click, right click", "marks a base, for scripts"),
         ("Wheel, +, -, 0", "zoom, and fit again; Shift+arrows pan"),
         ("Arrows", "move the cursor along the strand, or across a pair"),
+        ("PageUp, PageDown", "move it by ten bases; Home and End, to either end"),
         ("Enter, M", "paint or mark at the cursor"),
         ("Ctrl+C, Ctrl+V", "copy the sequence; paste a sequence or a target"),
         ("Z, Y", "undo and redo"),
@@ -29,10 +33,22 @@ pub const ABOUT: About = About {
     ],
     notation: NOTATION,
     sample: ("fork", &["sequence AGCAUCAAGACCGAAAGGUCAAGCUGGAAACAGCAAGAUGCA"]),
+    figures: FIGURES,
     tile: POINTS_A_TILE,
     scoring: Scoring::Levels,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("A cannot pair with A, so these bases are misfolded.", "hairpin", &["sequence GGAAAAAAAACC"])
+        .close_up(17.0, (61, 46)),
+    Figure::new(
+        "G pairs with C, and A with U. This strand folds into its target.",
+        "hairpin",
+        &["sequence GGACGAAAGUCC"],
+    )
+    .close_up(17.0, (61, 46)),
+];
 
 const NOTATION: &str = "Bases are numbered from 1 as on screen, tails included, and named b1, b2, and so on.
 Some puzzles have tails: 5 locked bases before the body and 20 after it, which fold with the rest.

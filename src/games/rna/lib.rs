@@ -44,6 +44,7 @@ impl Game for Rna {
         slow_check: rules::Position::slow_check,
         checked: |view, position| view.follow(position, position),
         covered: |_, _, tile| view::Frame::new(tile).covered(),
+        steering: engine::Steering::Own,
         ..Extras::NONE
     };
 }

@@ -58,6 +58,14 @@ impl Entries {
         if self.digits[cell] == 0 { self.marks[cell] } else { 0 }
     }
 
+    /// The digit that a key stands for, or 0 for one that erases.
+    pub fn digit_of(&self, stroke: Keystroke) -> Option<usize> {
+        match stroke.key {
+            Key::Backspace | Key::Delete | Key::Char(' ') => Some(0),
+            _ => self.symbols.read(stroke.letter()?).filter(|&digit| digit <= self.size()),
+        }
+    }
+
     /// The moves that leave a cell with exactly these marks.
     pub fn remark<M: From<Entry>>(&self, cell: usize, marks: Digits) -> impl Iterator<Item = M> {
         ones(self.marks[cell] ^ marks).map(move |digit| Entry::Mark { cell, digit }.into())

@@ -1,19 +1,22 @@
 //! Number entry: digits and pencil marks, the cursor that enters them, and their look.
 
+mod comforts;
 mod entries;
 mod painter;
 mod pen;
+mod selection;
 mod symbols;
 
 pub use entries::{Entries, Entry};
 pub use painter::Painter;
 pub use pen::Pen;
+use selection::Selection;
 pub use symbols::Symbols;
 
 use base::config::{Kind, Setting};
 
 pub const CLEAR_MARKS: Setting =
-    Setting::new("clearMarks", Kind::Flag, "placing a digit clears the pencil marks that it rules out");
+    Setting::new("clearMarks", Kind::Flag, "even with classic input, a digit clears the marks that it rules out");
 pub const HIGHLIGHT: Setting =
     Setting::new("highlightDigits", Kind::Flag, "highlights the digits equal to the chosen cell's").by_default("true");
 
@@ -24,13 +27,15 @@ pub const SETTINGS: &[Setting] = &[CLEAR_MARKS, HIGHLIGHT];
 macro_rules! controls {
     ($($own:expr),*) => {
         &[
-            ("Left click", "chooses a cell for one digit"),
-            ("Right click", "chooses a cell for one pencil mark"),
-            ("1 to 9", "enters that digit, or toggles that mark"),
-            ("Backspace", "erases the chosen cell, as do Space and 0"),
-            ("Arrows", "move the cursor, which then stays after an entry"),
-            ("Enter", "switches the cursor between digits and pencil marks"),
-            ("M", "gives every empty cell all the pencil marks"),
+            ("Click or drag", "selects cells; with Shift or Ctrl, adds or drops one"),
+            ("Right click or drag", "selects cells for pencil marks"),
+            ("1 to 9", "enters that digit, or toggles that mark; with Ctrl, the other of the two"),
+            ("Digit, then clicks", "with nothing selected, enters it in each cell clicked"),
+            ("Backspace", "erases, as do Space and 0"),
+            ("Arrows", "move the cursor; with Shift they select more"),
+            ("Ctrl+A, Esc", "select every cell, or none"),
+            ("Enter", "switches between digits and pencil marks"),
+            ("M", "marks the digits that each empty cell can still take"),
             $($own),*
         ]
     };

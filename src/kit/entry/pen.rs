@@ -1,6 +1,6 @@
-//! One player's cursor, which behaves as it does in Tatham's number games.
+//! One player's cursor. Without comforts it behaves as it does in Tatham's number games.
 
-use super::{Entries, Entry};
+use super::{Entries, Entry, Selection};
 use crate::prelude::*;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -8,13 +8,18 @@ pub struct Pen {
     pub cell: usize,
     pub shown: bool,
     pub pencil: bool,
-    /// It was last moved by a key, so it stays after an entry.
+    /// It stays after an entry: it was last moved by a key, or with comforts.
     pub(crate) keyboard: bool,
     /// The cell whose digit is highlighted everywhere. Unlike the cursor, it can rest on a given.
     pub spotlight: Option<usize>,
+    pub(crate) selection: Selection,
 }
 
 impl Pen {
+    pub fn is_selected(&self, cell: usize) -> bool {
+        self.shown && (self.cell == cell || self.selection.others.contains(&cell))
+    }
+
     pub fn click(&mut self, entries: &Entries, cell: usize, button: Button) -> bool {
         if button == Button::Middle {
             return false;
@@ -33,6 +38,7 @@ impl Pen {
     /// Shows it where it is, as a key does.
     pub fn show(&mut self) {
         (self.shown, self.keyboard, self.spotlight) = (true, true, Some(self.cell));
+        self.selection.digit = None;
     }
 
     fn enter(&mut self, entries: &Entries, digit: usize, context: &mut InputContext<impl From<Entry>>) {
@@ -49,16 +55,15 @@ impl Pen {
     }
 
     pub fn key(&mut self, entries: &Entries, stroke: Keystroke, context: &mut InputContext<impl From<Entry>>) -> bool {
+        if context.comforts {
+            return self.key_with_comforts(entries, stroke, context);
+        }
         if let Some(direction) = Direction::of_arrow(stroke.key) {
             self.cell = entries.grid.step(self.cell, direction).unwrap_or(self.cell);
             self.show();
             return true;
         }
-        let digit = match stroke.key {
-            Key::Backspace | Key::Delete | Key::Char(' ') => Some(0),
-            _ => stroke.letter().and_then(|letter| entries.symbols.read(letter)),
-        };
-        match digit.filter(|&digit| digit <= entries.size()) {
+        match entries.digit_of(stroke) {
             Some(digit) if self.shown => self.enter(entries, digit, context),
             _ if stroke.key == Key::Enter && self.shown => (self.pencil, self.keyboard) = (!self.pencil, true),
             _ if stroke.letter() == Some('m') => context.play(Entry::AllMarks),

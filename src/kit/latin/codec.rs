@@ -71,6 +71,7 @@ pub const fn extras<C: Notation>(tools: &'static [Tool]) -> Extras<Position<C>, 
         consequences: |before, after, settings| {
             if settings.flag(&CLEAR_MARKS) { after.tidying(before) } else { Vec::new() }
         },
+        comforts: |before, after| after.tidying(before),
         ..Extras::NONE
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::Sheet;
 use super::ladder::{Ladder, deduced};
-use crate::bits::ones;
+use crate::bits::{Digits, ones};
 use crate::entry::{Entries, Entry};
 use crate::prelude::*;
 
@@ -56,6 +56,28 @@ impl<C: Ladder> Position<C> {
             Some(sheet) => (entries.digits, entries.marks) = (sheet.digits, sheet.candidates),
             None => entries.marks = Sheet::showing(clues.shape(), &entries.digits).candidates,
         }
+    }
+
+    /// The digits that stand in every row, and nowhere twice in a group.
+    pub(super) fn spent(&self) -> Digits {
+        let (digits, size) = (&self.entries.digits, self.entries.size());
+        let repeated = self.repeats().fold(0, |set: Digits, (_, cells)| set | 1 << digits[cells[0]]);
+        let is_full = |&digit: &usize| digits.iter().filter(|&&other| usize::from(other) == digit).count() == size;
+        (1..=size).filter(is_full).fold(0, |set: Digits, digit| set | 1 << digit) & !repeated
+    }
+
+    /// The moves that mark the empty ones of some cells with the digits that their groups lack. A cell that has marks
+    /// only loses some, so that what the player has ruled out stays so.
+    pub(super) fn candidates(&self, cells: impl Iterator<Item = usize>) -> Vec<Move> {
+        let (shape, entries) = (self.clues.shape(), &self.entries);
+        let mut legal = vec![shape.all_digits(); entries.grid.area()];
+        for group in (0..shape.groups()).map(|group| shape.cells(group)) {
+            let held = group.iter().fold(0, |set: Digits, &cell| set | 1 << entries.digits[cell]);
+            group.iter().for_each(|&cell| legal[cell] &= !held);
+        }
+        let wanted =
+            |cell: usize| Some(legal[cell] & entries.marks[cell]).filter(|&kept| kept != 0).unwrap_or(legal[cell]);
+        cells.filter(|&cell| entries.digits[cell] == 0).flat_map(|cell| entries.remark(cell, wanted(cell))).collect()
     }
 
     /// The moves that clear the marks which newly placed digits rule out.

@@ -73,7 +73,8 @@ impl<C: Ladder> Suppositions for Position<C> {
         }
         let steps = [(cell, digit)].into_iter().chain(forced.into_iter().flatten());
         support.extend(steps.clone().map(|(cell, _)| grid.name(cell)));
-        let claims = steps.map(|(cell, digit)| Claim::new(grid.name(cell), digit));
+        let claims =
+            steps.map(|(cell, digit)| (Claim::new(grid.name(cell), digit), Entry::Digit { cell, digit }.into()));
         self.step(&sheets.marked, &after, Telling { words, support }).supposing(claims)
     }
 }

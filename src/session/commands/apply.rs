@@ -2,7 +2,7 @@
 
 use base::error::{Fallible, error};
 use base::words::shortened;
-use engine::{Author, BoardSpec, Form, Hint, Input, StepKind};
+use engine::{Author, BoardSpec, Form, Input, StepKind};
 
 use crate::command::{Command, LONGEST_LINE};
 use crate::companion::Delivery;
@@ -56,6 +56,9 @@ impl Session {
         if let Some(outcome) = self.steer_playback(by, &command) {
             return Ok(outcome);
         }
+        if let Some(outcome) = (by == Author::Human).then(|| self.steer_pause(&command)).flatten() {
+            return Ok(outcome);
+        }
         // The pointer passes over the board all the time; only the game knows when that matters.
         self.viewport.is_stale |= !matches!(command, Command::Input(Input::Motion(_)));
         if by != Author::Human {
@@ -73,6 +76,7 @@ impl Session {
                 self.open(by, BoardSpec::Random { params }, false)
             }
             Command::Open(id) => self.open_id(by, &id),
+            Command::Daily(day) => self.open_daily(by, day),
             Command::Preset(index) => self.open_preset(by, index),
             Command::Resume(key) => self.resume(by, key, Way::Asked),
             Command::Undo => self.undo(by),
@@ -87,13 +91,9 @@ impl Session {
                 let solver = self.games.playing()?.board.solver();
                 self.start_job(by, "solving", move |job| solver(job).map(JobResult::Solution))
             }
-            Command::Hint { apply } => match self.messages.open_hint().cloned() {
-                Some(hint) => self.show_hint(by, hint, apply),
-                None => {
-                    let hinter = self.games.playing()?.board.hinter();
-                    self.start_job(by, "looking for a hint", move |job| Ok(JobResult::Hint(hinter(job)?, apply)))
-                }
-            },
+            Command::Hint { apply } => self.hint(by, apply),
+            Command::Check { back } => self.check_work(by, back),
+            Command::Dismiss => Ok(Outcome::of(self.messages.hide_advice())),
             Command::Say(words) => {
                 self.messages.say(&words);
                 Ok(Outcome::Done)
@@ -115,26 +115,15 @@ impl Session {
             }
             Command::Show(document) => Ok(Outcome::Show(document)),
             Command::Script(name) => self.start_script(by, &name),
-            Command::Stop => Ok(Outcome::of(self.stop_job())),
+            Command::Stop => Ok(Outcome::of(self.stop_job() || (by == Author::Human && self.messages.hide_advice()))),
             Command::Game(name) => self.switch_to(by, find_puzzle(self.games.puzzles(), &name)?),
             Command::Chooser => self.bring(by, None, Way::Asked),
+            Command::Pause => Ok(self.set_paused(true)),
             Command::Quit => {
                 self.stop_job();
                 self.is_quitting = true;
                 Ok(Outcome::Done)
             }
         }
-    }
-
-    pub(super) fn show_hint(&mut self, by: Author, hint: Hint, apply: bool) -> Answer {
-        let play = self.games.playing()?;
-        play.stats.assisted = true;
-        play.touch();
-        self.messages.message = None;
-        if apply {
-            self.play_moves(by, StepKind::Move, hint.moves.clone())?;
-        }
-        self.messages.marks.hint = Some((hint, apply));
-        Ok(Outcome::Done)
     }
 }

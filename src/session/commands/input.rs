@@ -97,6 +97,7 @@ impl Session {
             Shortcut::Redo => Command::Redo,
             Shortcut::Restart => Command::Restart,
             Shortcut::Hint => Command::Hint { apply: self.messages.open_hint().is_some() },
+            Shortcut::Check => Command::Check { back: self.messages.offers_way_back() },
             Shortcut::Solve => Command::Solve,
             Shortcut::Checkpoint => Command::Checkpoint,
             Shortcut::Revert => Command::Revert,
@@ -116,7 +117,8 @@ impl Session {
     pub(super) fn deliver(&mut self, by: Author, input: &Input) -> Fallible<bool> {
         let play = self.games.playing()?;
         let (settings, progress) = (&self.viewport.settings, &self.records.own.progress);
-        let mut context = InputContext { tile: self.viewport.tile(), settings, progress, requests: Vec::new() };
+        let (tile, comforts) = (self.viewport.tile(), by.player().has_comforts(settings));
+        let mut context = InputContext { tile, comforts, settings, progress, requests: Vec::new() };
         let used = play.input(by, input, &mut context);
         self.viewport.is_stale |= used;
         // A drag that began before a job ends in the view, but must not change the board under it.

@@ -95,7 +95,12 @@ impl Session {
                 remark.into_iter().for_each(|words| self.messages.tell(Tone::Plain, words));
                 Ok(Outcome::Done)
             }
-            JobResult::Hint(hint, apply) => self.show_hint(by, hint, apply),
+            JobResult::Hint(hint, apply) => {
+                let hints = &mut self.games.playing()?.stats.hints;
+                *hints = hints.saturating_add(u32::from(by == Author::Human));
+                self.show_hint(by, hint, apply)
+            }
+            JobResult::Check(check, back) => self.show_check(by, check, back),
             JobResult::Moves(moves) => self.play_moves(by, StepKind::Move, moves),
         }
     }

@@ -57,6 +57,7 @@ impl Session {
         if let Some(result) = result.as_ref().filter(|_| self.record().is_none_or(|best| score < best.score)) {
             self.messages.tell(Tone::Success, format!("Congratulations {}!!", result.user));
         }
+        self.count_daily(result.as_ref().map(|result| result.score));
         self.change_records(Change::Solved { params, assisted: stats.assisted, result });
     }
 

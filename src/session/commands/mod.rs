@@ -1,12 +1,16 @@
 //! What commands do to a session's parts. `apply` is the one road, and the other files are its cases.
 
+mod advising;
 mod apply;
+mod choosing;
+mod daily;
 mod drafts;
 mod files;
 mod input;
 mod jobs;
 mod judging;
 mod moves;
+mod pausing;
 mod playback;
 mod scripting;
 mod switching;

@@ -66,7 +66,7 @@ impl Session {
     }
 
     /// Goes to the position after the step of that number. `command` is for the log.
-    fn go_to(&mut self, by: Author, number: usize, command: &str) -> Answer {
+    pub(super) fn go_to(&mut self, by: Author, number: usize, command: &str) -> Answer {
         let board = &mut self.games.playing()?.board;
         if number == board.history().number_at(board.history().position()) {
             return Ok(Outcome::NoChange);

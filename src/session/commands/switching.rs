@@ -152,6 +152,13 @@ impl Session {
                 self.messages.complain(why);
             }
         }
+        match way {
+            Way::Undo if by == Author::Human => {
+                self.messages.tell(Tone::Plain, "This is the game before. Redo goes back.")
+            }
+            Way::Redo if by == Author::Human => self.messages.tell(Tone::Plain, "This is the later game again."),
+            _ => {}
+        }
         self.autosave(Instant::now());
         self.fit();
         self.companion.serial += 1;

@@ -8,7 +8,7 @@ use engine::Waker;
 
 use super::autosaving::{Autosaving, RETRY};
 use super::play::Play;
-use crate::store::{Stamp, container};
+use crate::store::{Stamp, Summary, container};
 
 /// How many stay, besides the person's unfinished games.
 const MOST: usize = 64;
@@ -65,6 +65,15 @@ impl Aside {
 
     pub fn take(&mut self, key: Stamp) -> Option<Play> {
         self.0.iter().position(|play| play.known.key == key).map(|index| self.0.remove(index))
+    }
+
+    /// Drops the game and its file. False if it is not here.
+    pub fn delete(&mut self, listed: &Summary) -> Fallible<bool> {
+        let Some(index) = self.0.iter().position(|play| play.known.key == listed.key) else { return Ok(false) };
+        listed.check_is_not_behind(&self.0[index].known)?;
+        self.0[index].autosaving.iter_mut().try_for_each(Autosaving::delete)?;
+        self.0.remove(index);
+        Ok(true)
     }
 
     fn is_writing(&self) -> bool {

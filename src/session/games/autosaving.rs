@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use base::error::Fallible;
+use base::error::{Fallible, error};
 use engine::{Board, Job, PlayStats, Running, Waker, Work};
 
 use crate::store::{self, Autosave, Autosaves, Stamp, Summary};
@@ -115,7 +115,7 @@ impl Autosaving {
         let (file, autosaves) = (Arc::clone(&self.file), self.autosaves.clone());
         if self.usage == Use::Discarded {
             return Box::new(move |_| {
-                hold(&file).remove();
+                let _ = hold(&file).remove();
                 Ok(())
             });
         }
@@ -135,6 +135,16 @@ impl Autosaving {
             }
             file.write(&game, &summary)
         })
+    }
+
+    /// Removes the file. A write that is under way would bring it back, so that must end first.
+    pub fn delete(&mut self) -> Fallible<()> {
+        self.collect(DELAY);
+        if self.is_writing() {
+            Err(error!("that game is still being saved; try again"))
+        } else {
+            hold(&self.file).remove()
+        }
     }
 
     /// The result of the write that is under way, if it ends within `patience`.

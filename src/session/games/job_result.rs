@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use base::error::Error;
-use engine::{Board, Hint, Solution};
+use engine::{Board, Check, Hint, Solution};
 
 use super::finder::Found;
 use super::play::Play;
@@ -44,6 +44,8 @@ pub enum JobResult {
     Solution(Solution),
     /// And whether to make it.
     Hint(Hint, bool),
+    /// And whether to go back to before the first mistake.
+    Check(Option<Check>, bool),
     Moves(Vec<String>),
 }
 

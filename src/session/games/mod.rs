@@ -8,6 +8,8 @@ mod play;
 mod pregenerated;
 mod verdict;
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use base::error::{Error, Fallible, error};
@@ -41,6 +43,8 @@ pub struct Games {
     /// As `games` and `branches` last found them. Their files are written later, when the board may be another.
     pub listing: Vec<Summary>,
     pub(crate) listed_branches: Vec<Branch>,
+    /// Set by the thread that has drawn a kept game.
+    pub(crate) preview_has_come: Arc<AtomicBool>,
 }
 
 impl Games {
@@ -99,6 +103,17 @@ impl Games {
         self.verdict.broken_rules(self.board())
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.is_paused)
+    }
+
+    /// Whether there is a move to take back, or a game that this one replaced.
+    pub fn can_undo(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| {
+            play.board.history().position() > 0 || play.blank_before.or(play.known.before).is_some()
+        })
+    }
+
     pub fn can_redo(&self) -> bool {
         let history = self.board().map(|board| board.history());
         history.is_some_and(|it| it.position() < it.length() || !self.later.is_empty())
@@ -113,13 +128,33 @@ impl Games {
         self.play.as_ref().is_some_and(|play| play.clock.is_some())
     }
 
-    /// Whether the puzzle's last game was begun and is not solved.
-    pub fn is_in_progress(&self, puzzle: &'static dyn AnyGame) -> bool {
-        let unstored = self.aside.iter().filter(|play| play.is_of(puzzle) && play.is_worth_a_file());
-        match unstored.last() {
-            Some(play) => !play.is_blank() && !play.solved,
-            None => self.store.as_ref().is_some_and(|store| store.autosaves(puzzle).has_game_in_progress()),
+    /// The puzzle's last game, if it was begun and is not solved.
+    pub fn game_in_progress(&self, puzzle: &'static dyn AnyGame) -> Option<Summary> {
+        let stored = self.store.as_ref().and_then(|store| store.autosaves(puzzle).latest());
+        let is_kept = |play: &&Play| play.is_of(puzzle) && (self.store.is_none() || play.is_worth_a_file());
+        let all = stored.into_iter().chain(self.aside.iter().filter(is_kept).map(Play::summary));
+        all.max_by_key(|game| game.played).filter(|game| !game.blank && !game.solved)
+    }
+
+    pub(crate) fn copy_in_memory(&self, puzzle: &'static dyn AnyGame, key: Stamp) -> Option<Opened> {
+        let play = self.aside.iter().chain(&self.play).find(|play| play.is_of(puzzle) && play.known.key == key)?;
+        Some(Opened { puzzle, board: play.board.duplicate(), stats: play.stats() })
+    }
+
+    /// Deletes a game of the listing for good, and returns it. This is no `Command`, so that no program can ask for it.
+    pub fn delete(&mut self, key: Stamp) -> Fallible<Summary> {
+        let puzzle = self.playing()?.puzzle;
+        let index = self.listing.iter().position(|game| game.key == key).ok_or("that game is no longer kept")?;
+        if self.key() == Some(key) {
+            return Err(error!("that game is on the board; start or resume another first"));
         }
+        if !self.aside.delete(&self.listing[index])? {
+            self.store.iter().try_for_each(|store| store.autosaves(puzzle).delete(&self.listing[index]))?;
+        }
+        if self.left_by_undo().contains(&key) {
+            self.forget_later();
+        }
+        Ok(self.listing.remove(index))
     }
 
     /// For a job. With `copies` it can carry work over to an edited file of levels.

@@ -17,6 +17,7 @@ pub struct Play {
     pub solved: bool,
     /// When the clock was started, if it runs.
     pub clock: Option<Instant>,
+    pub is_paused: bool,
     /// Only what the board cannot tell is kept up to date here; `summary` adds the rest.
     pub known: Summary,
     /// The game that it took the place of, if that was blank and so is only in memory.
@@ -29,7 +30,17 @@ impl Play {
         let (known, Opened { puzzle, board, mut stats }) = (opened.summary(), opened);
         // A board that arrives solved has nothing left to earn.
         stats.counted |= known.solved;
-        Self { puzzle, board, stats, solved: known.solved, clock: None, known, blank_before: None, autosaving: None }
+        Self {
+            puzzle,
+            board,
+            stats,
+            solved: known.solved,
+            clock: None,
+            is_paused: false,
+            known,
+            blank_before: None,
+            autosaving: None,
+        }
     }
 
     pub fn is_of(&self, puzzle: &dyn AnyGame) -> bool {
@@ -51,9 +62,9 @@ impl Play {
         PlayStats { elapsed: self.stats.elapsed + running, ..self.stats.clone() }
     }
 
-    /// The clock runs only between the first move and the solution, and not while the game is lost.
+    /// The clock runs only between the first move and the solution, and not while the game is lost or paused.
     pub fn run_clock(&mut self, wanted: bool) {
-        if wanted && !self.solved && !self.board.lost() && self.board.history().length() > 0 {
+        if wanted && !self.is_paused && !self.solved && !self.board.lost() && self.board.history().length() > 0 {
             self.clock.get_or_insert_with(Instant::now);
         } else if let Some(since) = self.clock.take() {
             self.stats.elapsed += since.elapsed();
@@ -121,6 +132,7 @@ impl Play {
 
     pub fn put_away(&mut self, is_replaced: bool) {
         self.run_clock(false);
+        self.is_paused = false;
         let usage = if is_replaced && self.is_blank() { Use::Discarded } else { Use::PutAway };
         self.autosaving.iter_mut().for_each(|autosaving| autosaving.put_away(usage));
     }

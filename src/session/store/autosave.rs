@@ -5,9 +5,10 @@ use std::io;
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
-use base::error::Fallible;
+use base::error::{Fallible, error};
 use base::files::{self, MIB};
 use base::staging::staged;
+use base::words::reason;
 use engine::{Transcript, fingerprint};
 
 use super::container::{self, Kept};
@@ -134,10 +135,13 @@ impl Autosave {
         Ok(())
     }
 
-    /// For a game in which nothing was done.
-    pub fn remove(&mut self) {
-        if let Some(_held) = self.file.take().filter(|file| is_at(file, &self.path).is_some()) {
-            let _ = fs::remove_file(&self.path);
+    /// Whatever has taken its name stays.
+    pub fn remove(&mut self) -> Fallible<()> {
+        if self.file.as_ref().is_some_and(|file| is_at(file, &self.path).is_some()) {
+            fs::remove_file(&self.path)
+                .map_err(|why| error!("cannot delete {}: {}", self.path.display(), reason(&why)))?;
         }
+        self.file = None;
+        Ok(())
     }
 }

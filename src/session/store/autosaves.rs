@@ -95,15 +95,39 @@ impl Autosaves {
         Ok(games)
     }
 
-    /// Whether the game played last was begun and is not solved. It opens no board, so the chooser can ask of all.
-    pub fn has_game_in_progress(&self) -> bool {
+    /// The game played last. It opens no board, so the chooser can ask of all.
+    pub fn latest(&self) -> Option<Summary> {
         let (games, others) = self.scan();
         let unsummarised = || {
-            let (_, path) = others.iter().max_by_key(|(_, path)| modified(path))?;
+            let (played, key, path) = others.iter().map(|(key, path)| (modified(path), *key, path)).max()?;
             let game = container::read(&files::read_text(path, LARGEST).ok()?).ok()?;
-            Some(game.history.length() > 0 && !game.stats.counted)
+            let (moves, blank, solved) = (game.history.position(), game.history.length() == 0, game.stats.counted);
+            Some(Summary { key, id: game.params, played, moves, blank, solved, ..Summary::default() })
         };
-        games.first().map(|game| !game.summary.blank && !game.summary.solved).or_else(unsummarised).unwrap_or(false)
+        games.into_iter().next().map(|game| game.summary).or_else(unsummarised)
+    }
+
+    /// The file of a game that was listed. Of files with the same key, such as one from a backup, the ID decides.
+    fn path_of(&self, game: &Summary) -> Option<PathBuf> {
+        let paths = self.paths().filter(|path| key_in(path) == Some(game.key));
+        paths.max_by_key(|path| summary_in(path, game.key).map(|now| (now.id == game.id, now.played == game.played)))
+    }
+
+    /// A copy of a game. It takes no lock and changes no file, so another window may hold the game meanwhile.
+    pub fn look_at(&self, game: &Summary, job: &Job) -> Fallible<Opened> {
+        let path = self.path_of(game).ok_or("that game is no longer kept")?;
+        Opened::parse(&files::read_text(&path, LARGEST)?, Some(&path), &[self.puzzle], None, job)
+    }
+
+    /// Removes its file, if that is as it was listed. Levels may be shared, so they are left to `prune`.
+    pub fn delete(&self, listed: &Summary) -> Fallible<()> {
+        let Some(path) = self.path_of(listed) else { return Ok(()) };
+        let file = locked(&path).ok_or("that game is open in another window")?;
+        let now = summary_in(&path, listed.key).filter(|now| now.id == listed.id);
+        listed.check_is_not_behind(
+            &now.ok_or_else(|| error!("{} is left alone, since it is not as it was listed", path.display()))?,
+        )?;
+        Autosave::held(listed.key, &path, file, None, None).remove()
     }
 
     /// Nothing if another program holds it, or if it cannot be opened, which `troubles` then tells.

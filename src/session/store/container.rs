@@ -202,7 +202,7 @@ mod tests {
         history.set_checkpoint(Player::Human, Some(2));
         history.set_checkpoint(Player::Companion, Some(0));
         let (elapsed, dialect) = (Duration::from_millis(61_250), Some("old".into()));
-        let stats = PlayStats { assisted: true, dealt: true, counted: true, elapsed, dialect };
+        let stats = PlayStats { hints: 3, assisted: true, dealt: true, counted: true, elapsed, dialect };
         let (game, params, description) = ("Toy".into(), "3de".into(), "abc".into());
         let (seed, unplayed, saved_view) = (Some("é\n".into()), Some("bc".into()), Some("D1".into()));
         Transcript { game, params, seed, description, unplayed, saved_view, history, stats, ..Default::default() }

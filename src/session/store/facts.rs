@@ -14,6 +14,7 @@ pub fn write(text: &mut String, stats: &PlayStats, history: &History, view: Opti
             put(text, key, "1");
         }
     }
+    put_some(text, "HINTS", Some(stats.hints).filter(|&count| count > 0));
     put_some(text, "UI", view);
     let seconds = (!stats.elapsed.is_zero()).then(|| format!("{:.3}", stats.elapsed.as_secs_f64()));
     put_some(text, if timed { "TIME" } else { "ELAPSED" }, seconds);
@@ -36,6 +37,7 @@ impl<'a> Facts<'a> {
             "DEALT" => self.stats.dealt = true,
             "COUNTED" => self.stats.counted = true,
             "ELAPSED" | "TIME" => self.stats.elapsed = record.seconds()?,
+            "HINTS" => self.stats.hints = record.number(0, u32::MAX as usize)? as u32,
             "DIALECT" => self.stats.dialect = Some(record.value.to_owned()),
             "UI" => self.view = Some(record.value),
             "CHECKPT" => self.checkpoints[Player::Human as usize] = Some(record),

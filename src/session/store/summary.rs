@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use base::error::{Fallible, error};
+
 /// A moment in the store's own order: nanoseconds since 1970, but later than any that this run has made or read.
 pub type Stamp = u64;
 
@@ -72,6 +74,11 @@ impl Summary {
             persons: flag("persons"),
             finished: flag("finished"),
         })
+    }
+
+    /// Nobody is to delete moves that they were not shown.
+    pub(crate) fn check_is_not_behind(&self, now: &Self) -> Fallible<()> {
+        if now.played > self.played { Err(error!("that game has been played since it was listed")) } else { Ok(()) }
     }
 
     /// Whether it is an unfinished game of the person's, which nothing may drop.

@@ -1,25 +1,38 @@
 //! The rules, controls and notation in words.
 
-use engine::About;
+use engine::{About, Family, Figure};
 
 pub const ABOUT: About = About {
     name: "lightup",
     title: "Light Up",
     summary: "Place lamps until every cell is lit",
+    also_called: &["Akari"],
+    family: Family::MarkedCells,
     goal: "Place lamps so that every cell but the black walls is lit. A lamp lights its row and its column as \
            far as the nearest walls, and must not light another lamp. A number on a wall says exactly how many \
            of the four cells beside it hold a lamp.",
     controls: &[
         ("Left click", "places or removes a lamp"),
-        ("Right click", "marks a cell as having no lamp, or unmarks it"),
+        ("Right click or drag", "marks cells as having no lamp, or unmarks them"),
         ("Arrows", "show and move the cursor"),
         ("Enter", "places or removes a lamp at the cursor"),
         ("Space or I", "marks or unmarks the cell at the cursor"),
     ],
     notation: NOTATION,
     sample: ("5x5:0aBa0eBc2eBa1aB", &["L3,2;L4,3;I1,0;I0,1"]),
+    figures: FIGURES,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("A lamp lights its row and column as far as the walls.", "4x4:gBaBf", &["L1,1"]),
+    Figure::new("Two lamps must not light each other.", "4x4:gBaBf", &["L0,0;L3,0"]),
+    Figure::new(
+        "Solved: all is lit, and each number has that many lamps beside it.",
+        "5x5:0aBa0eBc2eBa1aB",
+        &["L2,1;L3,2;L4,3;L1,4"],
+    ),
+];
 
 const NOTATION: &str = "Cells are named by row and column from the top left: r1c1, r1c2, and so on.
 

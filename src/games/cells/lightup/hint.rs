@@ -13,6 +13,10 @@ fn claim(position: &Position, (cell, is_lamp): Choice) -> Claim {
     Claim::new(position.plan().grid.name(cell), if is_lamp { 'L' } else { 'x' })
 }
 
+fn supposed(position: &Position, (cell, is_lamp): Choice) -> (Claim, Move) {
+    (claim(position, (cell, is_lamp)), (cell, if is_lamp { Entry::Lamp } else { Entry::Mark }).into())
+}
+
 fn entering(position: &Position, cells: &[usize], entry: Entry, text: Text, support: &[usize]) -> Hint<Move> {
     let names = |cells: &[usize]| position.plan().grid.names(cells.iter().copied());
     let struck = cells.iter().filter(|_| entry == Entry::Mark).map(|&cell| claim(position, (cell, true)));
@@ -65,7 +69,7 @@ fn deduction(position: &Position, sheet: &Sheet, step: Step) -> Hint<Move> {
             let text = text!("{name} cannot hold a lamp: that would rule out {names}, and then {outcome}.");
             let steps = [(cell, true)].into_iter().chain(lost.iter().map(|&lost| (lost, false)));
             entering(position, &[cell], Entry::Mark, text, &[&lost[..], &[place]].concat())
-                .supposing(steps.map(|choice| claim(position, choice)))
+                .supposing(steps.map(|choice| supposed(position, choice)))
         }
     }
 }
@@ -147,11 +151,11 @@ impl Suppositions for Position {
                     trial(forced.iter().map(|&lamp| text!("a lamp at {}", grid.name(lamp))), outcome)
                 };
                 hint(text!("{name} cannot {verb} a lamp: {why}."), &[forced, vec![place]].concat())
-                    .supposing(trail.into_iter().map(|choice| claim(self, choice)))
+                    .supposing(trail.into_iter().map(|choice| supposed(self, choice)))
             }
             Trial::Deep(_) | Trial::Searched => {
                 let why = "doing without calls for more guesses, and every line of them fails";
-                hint(text!("{name} must hold a lamp: {why}."), &[]).supposing([claim(self, guess)])
+                hint(text!("{name} must hold a lamp: {why}."), &[]).supposing([supposed(self, guess)])
             }
             Trial::Free => hint(free_choice(name, "a lamp"), &[]),
         }

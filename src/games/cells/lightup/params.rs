@@ -102,7 +102,7 @@ impl engine::Params for Params {
     }
 
     fn title(&self) -> String {
-        format!("{} {}", self.grid.text(), LEVELS.names[self.level].to_lowercase())
+        format!("{} {}", self.grid.text(), LEVELS.names[self.level])
     }
 
     fn inherit(&mut self, earlier: &Self) {

@@ -8,10 +8,13 @@ use super::rules::{Entry, Move, Position};
 
 const LAMPLIGHT: Colour = Colour::rgb(255, 200, 60);
 const CLASH: Colour = Colour::rgb(184, 36, 36);
+const ALARM: Colour = Colour::rgb(255, 168, 158);
 
 #[derive(Clone, Default)]
 pub struct View {
     cursor: GridCursor,
+    /// The cells of a drag that marks.
+    trail: Option<Trail>,
 }
 
 fn tiling(position: &Position, tile: i32) -> Tiling {
@@ -23,6 +26,14 @@ fn enter(position: &Position, cell: usize, entry: Entry, context: &mut InputCont
     if !position.plan().walls[cell] && [Entry::Empty, entry].contains(&position.entries()[cell]) {
         context.play((cell, entry));
     }
+}
+
+/// A drag marks the empty cells that it passes, or if it began on a mark, unmarks.
+fn dragged(position: &Position, trail: &Trail) -> Move {
+    let entry = |cell: usize| position.entries()[cell];
+    let cells = trail.places.iter().copied().filter(|&cell| !position.plan().walls[cell] && entry(cell) != Entry::Lamp);
+    let first = cells.clone().next().map(entry);
+    cells.filter(|&cell| Some(entry(cell)) == first).map(|cell| (cell, Entry::Mark)).collect()
 }
 
 fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
@@ -82,14 +93,14 @@ fn draw_lamp(canvas: &mut Canvas, area: Rect, clashing: bool, palette: &Palette)
     });
 }
 
-/// A broken clue stands on a disc, and one that is met fades.
+/// A broken clue stands on a disc, pale so that it shows on its wall without colour, and one that is met fades.
 fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, status: ClueStatus, palette: &Palette, theme: &Theme) {
     let (text, size) = (number.to_string(), area.w as f32);
     let (font, ink) = match status {
         ClueStatus::Open => (Font::bold(size * 0.6), palette.number),
         ClueStatus::Met => (Font::regular(size * 0.6), palette.number.mix(palette.wall, 0.4)),
         ClueStatus::TooMany | ClueStatus::TooFew => {
-            let disc = if theme.mono { palette.number } else { theme.error };
+            let disc = if theme.mono { Colour::WHITE } else { ALARM };
             canvas.disc(area.middle(), size * 0.42, disc);
             (Font::bold(size * 0.6), disc.contrasting())
         }
@@ -111,15 +122,25 @@ impl engine::View<Position> for View {
     }
 
     fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
-        let (at, entry) = match *input {
-            Input::Key(stroke) => return key(position, self, stroke, context),
-            Input::Press { button: Button::Left, at, .. } => (at, Entry::Lamp),
-            Input::Press { button: Button::Right, at, .. } => (at, Entry::Mark),
+        let tiling = tiling(position, context.tile);
+        let cell_at = |at| tiling.bounds().contains(at).then(|| tiling.cell_at(at)).flatten();
+        match (input, &mut self.trail) {
+            (Input::Key(Keystroke { key: Key::Escape, .. }), Some(_)) => self.trail = None,
+            (&Input::Key(stroke), _) => return key(position, self, stroke, context),
+            (&Input::Press { button: Button::Right, at, .. }, _) if context.comforts => {
+                (self.trail, self.cursor.shown) = (Some(Trail::new(Button::Right, at, cell_at(at))), false);
+            }
+            (&Input::Press { button: button @ (Button::Left | Button::Right), at, .. }, _) => {
+                (self.trail, self.cursor.shown) = (None, false);
+                let entry = if button == Button::Left { Entry::Lamp } else { Entry::Mark };
+                cell_at(at).into_iter().for_each(|cell| enter(position, cell, entry, context));
+            }
+            (&Input::Motion(at), Some(trail)) => return trail.extend(at, tiling.tile, cell_at),
+            (&Input::Release { button, .. }, Some(trail)) if button == trail.button => {
+                context.play_all(Some(dragged(position, trail)).filter(|step| !step.parts.is_empty()));
+                self.trail = None;
+            }
             _ => return false,
-        };
-        self.cursor.shown = false;
-        if let Some(cell) = tiling(position, context.tile).cell_at(at) {
-            enter(position, cell, entry, context);
         }
         true
     }
@@ -128,7 +149,11 @@ impl engine::View<Position> for View {
         self.cursor.shown &= !after.is_solved() || before.is_solved();
     }
 
-    fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
+    fn draw(&self, played: &Position, scene: &Scene, canvas: &mut Canvas) {
+        // A drag shows what its release would leave.
+        let position = &mut played.clone();
+        let changes = self.trail.iter().flat_map(|trail| dragged(played, trail).parts);
+        changes.for_each(|(cell, entry)| position.toggle(cell, entry));
         let (tiling, theme, plan) = (tiling(position, scene.tile), scene.theme, position.plan());
         let (palette, show_errors) = (Palette::new(theme), scene.settings.flag(&SHOW_ERRORS));
         for cell in plan.whites() {

@@ -1,11 +1,13 @@
 //! The rules, controls and notation in words.
 
-use engine::About;
+use engine::{About, Family, Figure};
 
 pub const ABOUT: About = About {
     name: "mines",
     title: "Mines",
     summary: "Clear a minefield without ever guessing",
+    also_called: &["Minesweeper"],
+    family: Family::MarkedCells,
     goal: "Open every square that holds no mine. An open square shows how many of the eight round it hold one. \
            The first square that you open is safe, and from there the numbers and the count of mines always \
            prove another, so you never have to guess. Flags are only notes. If a mine goes off, you can undo.",
@@ -18,9 +20,23 @@ pub const ABOUT: About = About {
     ],
     notation: NOTATION,
     sample: ("6x6:0,0,u080043222", &["F4,0;F4,3;F2,4"]),
+    figures: FIGURES,
     tile: 20,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("A number counts the mines in the eight squares round it.", "6x6:0,0,u080043222", &[])
+        .ringing(&["r3c2", "r5c4"]),
+    Figure::new("The middle 1 touches only one covered square, so that is a mine.", "6x6:0,0,u080043222", &["F2,4"])
+        .ringing(&["r3c1", "r5c3"]),
+    Figure::new(
+        "The next 1 then has its mine, so its other square is safe to open.",
+        "6x6:0,0,u080043222",
+        &["F2,4", "O3,4"],
+    )
+    .ringing(&["r3c2", "r5c4"]),
+];
 
 const NOTATION: &str = "Squares are named by row and column from the top left: r1c1, r1c2, and so on.
 

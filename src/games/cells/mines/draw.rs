@@ -77,7 +77,8 @@ pub fn draw_number(canvas: &mut Canvas, area: Rect, number: u8, is_broken: bool,
 pub fn draw_counter(position: &Position, tiling: Tiling, theme: &Theme, canvas: &mut Canvas) {
     let words = format!("{} / {}", position.all(Square::Flagged).count(), position.mine_count);
     let (font, tile) = (Font::regular(tiling.tile as f32 * 0.62), tiling.tile);
-    let strip = Rect::new(0, 0, tiling.canvas(0).w, tiling.border - tile / 8);
+    let (left, right) = (canvas.area().x.max(0), canvas.area().right().min(tiling.canvas(0).w));
+    let strip = Rect::new(left, 0, right - left, tiling.border - tile / 8);
     let mut area = strip.centred(Size::new(tile + font.width(&words) as i32, tile));
     draw_flag(canvas, area.cut_left(tile), theme.error, theme.ink);
     canvas.text(&words, (area.x as f32, area.middle().1), font, theme.ink);

@@ -69,10 +69,16 @@ fn worded(position: &Position, ladder: &Ladder, step: &Step) -> Hint<Move> {
     let (why, support) = reason(position, ladder, step);
     let claims = Text::join(claims.into_iter().flatten(), ", and ");
     let text = text!("{claims}: {why}.{}", mistake.map(|words| text!(" So {words}")).unwrap_or_default());
+    // The ghost opens nothing, as that would show numbers that the player has not earned.
+    let covered = unflagged.iter().copied().chain(showing(&step.safe, Square::Covered));
+    let flag = |cell| Move::of(Act::Flag, [cell]);
+    let erasures = step.safe.iter().copied().map(flag).collect();
+    let sketch = Sketch { erasures, ..Sketch::of(covered.map(flag).collect()) };
     let flags = unflagged.into_iter().chain(misflagged).map(|cell| (cell, Act::Flag));
     let acts = flags.chain(step.safe.iter().map(|&cell| (cell, Act::Open))).collect();
     Hint::new(text, grid.names(step.mines.iter().chain(&step.safe).copied()), vec![Move::Acts(acts)])
         .resting_on(grid.names(support))
+        .sketched(sketch)
         .striking(step.safe.iter().map(|&cell| Claim::new(grid.name(cell), Square::Flagged.sign())))
 }
 

@@ -33,6 +33,7 @@ impl Game for Mines {
         amend: codec::amend,
         objection: codec::objection,
         timed: true,
+        headings: |_, tile| Rect::new(0, 0, 0, tile * 5 / 4),
         ..Extras::NONE
     };
 }

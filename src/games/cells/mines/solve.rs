@@ -1,14 +1,17 @@
 //! What the deduction driver may know of the mines: that they are laid, and never where.
 //!
 //! So it calls no flag a mistake and has no wrong guess to try, since either would give a mine away.
+//! Only a check looks at the mines, and then only under the player's flags.
 
 use kit::prelude::*;
 
 use super::ladder::Ladder;
-use super::rules::{Act, Field, Move, Position};
+use super::rules::{Act, Field, Move, Position, Square};
 
 impl Search for Position {
     type Filling = ();
+
+    const CHECKED: &str = "Covered squares are checked only where they have a flag.";
 
     fn solutions(&self, _: Basis, job: &Job) -> Fallible<Tally<()>> {
         self.prepare(self.grid.middle(), job).map(|_| Tally { first: Some(()), ..Tally::default() })
@@ -22,6 +25,12 @@ impl Search for Position {
         Default::default()
     }
 
+    fn wrong_entries(&self, (): &()) -> Vec<TargetId> {
+        let Field::Laid(layout) = &self.field else { return Vec::new() };
+        let misflagged = self.all(Square::Flagged).filter(|&cell| !layout.mines[cell]);
+        self.grid.names(self.all(Square::Exploded).chain(misflagged))
+    }
+
     /// Nothing can be deduced until the first square is open.
     fn correction(&self, _: &Answer<()>) -> Option<Hint<Move>> {
         let (cell, why) = match &self.field {
@@ -29,7 +38,7 @@ impl Search for Position {
             Field::Laid(layout) => (layout.first?, "it is the square from which this board begins"),
         };
         let (text, step) = (text!("{} is safe: {why}.", self.grid.name(cell)), Move::of(Act::Open, [cell]));
-        let hint = Hint::new(text, self.grid.names([cell]), vec![step]).by("First square");
+        let hint = Hint::new(text, self.grid.names([cell]), vec![step]).by("First square").sketched(Sketch::of(vec![]));
         (self.squares[cell].is_closed() && !self.is_lost()).then_some(hint)
     }
 }

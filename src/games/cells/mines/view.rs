@@ -139,6 +139,7 @@ impl engine::View<Position> for View {
             let area = tiling.interior(cell);
             let tile = area.inset(scene.tile / 40);
             match square {
+                _ if !canvas.shows(area) => {}
                 Square::Open(number) => {
                     draw_number(canvas, area, number, show_errors && position.has_too_many_flags(cell), theme);
                 }

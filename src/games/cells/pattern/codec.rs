@@ -65,7 +65,7 @@ fn read_stroke(grid: Grid, notation: &str) -> Option<Stroke> {
 impl Codec for Position {
     type Params = Params;
 
-    fn start(&Params(grid): &Params, description: &str) -> Fallible<Self> {
+    fn start(&Params { grid, .. }: &Params, description: &str) -> Fallible<Self> {
         let (clues, givens) = description.split_once(',').map_or((description, None), |(a, b)| (a, Some(b)));
         let (mut picture, fields) = (Picture::undecided(grid), clues.split('/').count());
         if fields != picture.lines.len() {

@@ -47,6 +47,23 @@ impl Layout {
     }
 }
 
+/// How much of its strip a number takes, in tiles.
+fn share(digits: usize, down: bool) -> f32 {
+    if down { 0.72 } else { 0.36 * (1 + digits) as f32 }
+}
+
+/// On a board that is panned, as much of the strips stays in sight as the longest clues fill.
+pub fn headings(position: &Position, tile: i32) -> Rect {
+    let (field, (columns, rows)) =
+        (Layout::new(position, tile).field, position.clues.runs.split_at(position.grid().width));
+    let depth = |clues: &[Vec<usize>], down: bool| {
+        let length = |runs: &Vec<usize>| runs.iter().map(|&run| share(if run < 10 { 1 } else { 2 }, down)).sum::<f32>();
+        ((clues.iter().map(length).fold(1.0, f32::max) + 0.75) * tile as f32) as i32
+    };
+    let (w, h) = (depth(rows, false).min(field.x), depth(columns, true).min(field.y));
+    Rect::new(field.x - w, field.y - h, w, h)
+}
+
 fn with_far_lines(rect: Rect) -> Rect {
     Rect { w: rect.w + 1, h: rect.h + 1, ..rect }
 }
@@ -60,6 +77,9 @@ fn draw_dot(canvas: &mut Canvas, rect: Rect, colour: Colour) {
 
 /// The finished picture is shown without its dots. A given has a frame inside it.
 pub fn draw_cells(canvas: &mut Canvas, position: &Position, picture: &Picture, layout: Layout, theme: &Theme) {
+    if !canvas.shows(layout.field) {
+        return;
+    }
     let (solved, dark) = (position.is_solved(), theme.background.is_dark());
     let solid = theme.accent.mix(theme.ink, if dark { 0.3 } else { 0.6 });
     let (undecided, blank) = if dark {
@@ -69,6 +89,9 @@ pub fn draw_cells(canvas: &mut Canvas, position: &Position, picture: &Picture, l
     };
     for (cell, shade) in picture.shades().enumerate() {
         let rect = layout.cell(cell);
+        if !canvas.shows(rect) {
+            continue;
+        }
         canvas.fill(rect, shade.map_or(undecided, |shade| if shade == Shade::Filled { solid } else { blank }));
         if shade == Some(Shade::Blank) && !solved {
             draw_dot(canvas, rect, theme.muted);
@@ -94,10 +117,16 @@ pub fn draw_lines(canvas: &mut Canvas, Layout { field, tile, .. }: Layout, theme
     }
 }
 
-/// A clue's numbers stand against the grid, smaller if there are many. One that cannot be met is reversed.
+/// A clue's numbers stand against the grid, smaller if there are many or their strip is cut short.
+/// One that cannot be met is reversed.
 pub fn draw_clue(canvas: &mut Canvas, position: &Position, line: usize, fitter: &mut Fitter, scene: &Scene) {
     let (theme, tile, runs) = (scene.theme, scene.tile as f32, &position.clues.runs[line]);
-    let (strip, down) = (Layout::new(position, scene.tile).clue(line), position.picture.is_column(line));
+    let (mut strip, down) = (Layout::new(position, scene.tile).clue(line), position.picture.is_column(line));
+    if !canvas.shows(strip) {
+        return;
+    }
+    let sight = canvas.area().inset(scene.tile / 8);
+    let _ = if down { strip.cut_top(sight.y - strip.y) } else { strip.cut_left(sight.x - strip.x) };
     let (fits, checking) = (position.fit(line, fitter).is_some(), scene.settings.flag(&SHOW_ERRORS));
     let is_drawn = |index: usize| {
         let starts = fitter.starts[index];
@@ -108,7 +137,7 @@ pub fn draw_clue(canvas: &mut Canvas, position: &Position, line: usize, fitter: 
     if numbers.is_empty() {
         numbers.push(("0".to_owned(), checking && fits && position.picture.open(line) == 0));
     }
-    let extent = |text: &str| tile * if down { 0.72 } else { 0.36 * (1 + text.len()) as f32 };
+    let extent = |text: &str| tile * share(text.len(), down);
     let (wanted, room) =
         (numbers.iter().map(|(text, _)| extent(text)).sum::<f32>(), if down { strip.h } else { strip.w });
     let (scale, broken) = ((room as f32 / wanted).min(1.0), checking && !fits);

@@ -1,4 +1,5 @@
-//! New boards: blurred noise, half of it filled, touched up wherever single lines cannot decide it.
+//! New boards: a drawn picture, or blurred noise, half of it filled and touched up wherever single lines cannot
+//! decide it.
 
 use kit::prelude::*;
 
@@ -8,10 +9,18 @@ use super::params::Params;
 use super::rules::{Picture, Shade};
 use super::solve::Sheet;
 
+/// Each is a name and then rows of # and dots, with an empty line before the next.
+const DRAWINGS: &str = include_str!("../../../../assets/pattern/pictures.txt");
 /// A narrow board can hardly avoid a line of one shade, so after this many tries it may keep them.
 const FUSSY_TRIES: usize = 30;
 /// Of the cells that stay undecided, one in this many is touched up in a round.
 const TOUCH_UP: usize = 50;
+
+fn traced(grid: Grid, drawing: &str) -> Picture {
+    let (mut picture, signs) = (Picture::undecided(grid), drawing.lines().skip(1).flat_map(str::chars));
+    (0..grid.area()).zip(signs).for_each(|(cell, sign)| picture.set(cell, Some(Shade::of(sign == '#'))));
+    picture
+}
 
 fn blobs(grid: Grid, random: &mut Random) -> Picture {
     // The noise runs a cell past every edge, so that the edges are blurred as much as the middle.
@@ -57,7 +66,11 @@ fn touch_up(picture: &mut Picture, random: &mut Random, job: &Job) -> Fallible<(
     }
 }
 
-pub fn generate(&mut Params(grid): &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
+pub fn generate(&mut Params { grid, drawn }: &mut Params, random: &mut Random, job: &Job) -> Fallible<String> {
+    if drawn {
+        let drawings: Vec<&str> = DRAWINGS.split("\n\n").collect();
+        return Ok(description(&traced(grid, drawings[random.below(drawings.len())]).runs()));
+    }
     let mut tries = 0;
     loop {
         tries += 1;
@@ -68,5 +81,39 @@ pub fn generate(&mut Params(grid): &mut Params, random: &mut Random, job: &Job) 
                 return Ok(description(&picture.runs()));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use kit::trials::dealt;
+
+    use super::*;
+    use crate::Pattern;
+
+    #[test]
+    fn single_lines_finish_every_drawn_picture_and_the_preset_deals_them_all() {
+        let (grid, mut clues) = (Params::parse("15x15p").unwrap().grid, HashSet::new());
+        for drawing in DRAWINGS.split("\n\n") {
+            let widths: Vec<usize> = drawing.lines().skip(1).map(|row| row.matches(['#', '.']).count()).collect();
+            assert_eq!(widths, vec![grid.width; grid.height], "{drawing}");
+            let picture = traced(grid, drawing);
+            let runs = picture.runs();
+            let mut sheet = Sheet::new(&runs, Picture::undecided(grid));
+            assert!(sheet.settle() && sheet.picture.shades().eq(picture.shades()), "{drawing}");
+            assert!(clues.insert(description(&runs)), "{drawing}");
+        }
+        assert!(clues.len() >= 24);
+        let dealt = dealt::<Pattern>("15x15p", 500).into_iter().map(|position| description(&position.clues.runs));
+        assert_eq!(dealt.collect::<HashSet<_>>(), clues);
+    }
+
+    #[test]
+    fn a_pictures_id_has_only_its_size() {
+        let params = Params::parse("15p").unwrap();
+        assert_eq!([Form::Short, Form::Full].map(|form| params.text(form)), ["15x15", "15x15p"]);
+        assert!(Params::parse("10x15p").is_err());
     }
 }

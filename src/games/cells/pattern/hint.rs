@@ -167,7 +167,10 @@ impl Suppositions for Position {
             Trial::Searched | Trial::Free => return hint(free_choice(name, right.word())),
         };
         let support = forced.iter().map(|&(cell, _)| grid.name(cell)).chain([self.picture.target(line)]).collect();
-        let claim = |(cell, filled)| Claim::new(grid.name(cell), Shade::of(filled).sign());
+        let claim = |(cell, filled)| {
+            let shade = Shade::of(filled);
+            (Claim::new(grid.name(cell), shade.sign()), Move::Paint(Stroke::at(cell, Some(shade))))
+        };
         let steps = [guess].into_iter().chain(forced).map(claim);
         hint(text!("{name} cannot be {}: {why}.", wrong.word())).resting_on(support).supposing(steps)
     }

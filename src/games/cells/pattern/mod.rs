@@ -25,4 +25,10 @@ impl Game for Pattern {
 
     const ABOUT: About = about::ABOUT;
     const GENERATOR: Generator<Self::Params> = generate::generate;
+    const EXTRAS: Extras<Self::Position, Self::View> = Extras {
+        comforts: rules::finishing,
+        remainder: rules::Position::remainder,
+        headings: draw::headings,
+        ..Extras::NONE
+    };
 }

@@ -190,12 +190,39 @@ impl Position {
         fitter.fit(&self.clues.runs[line], self.picture.length(line), self.picture.lines[line])
     }
 
+    fn has_every_run(&self) -> bool {
+        self.picture.lines.iter().zip(&self.clues.runs).all(|(line, runs)| runs_of(line.filled) == *runs)
+    }
+
+    /// The cells that are left to blank once every run is drawn.
+    pub fn remainder(&self) -> Option<Text> {
+        let open = self.has_every_run().then(|| self.grid().names(self.picture.open_cells()))?;
+        (!open.is_empty()).then(|| text!("every run is drawn, but {} must still be made blank", some_of(&open)))
+    }
+
     /// Given cells stay as they are.
     pub fn paint(&mut self, stroke: Stroke) {
         let Self { clues, picture } = self;
         let cells = stroke.cells(picture.grid).filter(|&cell| clues.givens.get(cell).is_none());
         cells.for_each(|cell| picture.set(cell, stroke.shade));
     }
+}
+
+/// Blanks what is undecided once every run is drawn, unless the move was to reopen a solved board.
+pub fn finishing(before: &Position, after: &Position) -> Vec<Move> {
+    if !after.has_every_run() || before.is_solved() {
+        return Vec::new();
+    }
+    let picture = &after.picture;
+    let blanks = |row| {
+        let stroke = move |(from, to)| Stroke {
+            from: picture.cell(row, from),
+            to: picture.cell(row, to),
+            shade: Some(Shade::Blank),
+        };
+        stretches(picture.open(row)).map(stroke)
+    };
+    (picture.grid.width..picture.lines.len()).flat_map(blanks).map(Move::Paint).collect()
 }
 
 impl engine::Position for Position {
@@ -217,7 +244,7 @@ impl engine::Position for Position {
     }
 
     fn is_solved(&self) -> bool {
-        self.picture.open_cells().next().is_none() && self.picture.runs() == self.clues.runs
+        self.picture.open_cells().next().is_none() && self.has_every_run()
     }
 
     /// Each line in which the clue no longer fits.

@@ -115,7 +115,10 @@ fn bad_input_is_refused() {
     for description in
         ["", "////", "0///", "3///", "1.1///", "1.///", "99999999999999999999///", "///,", "///,f", "///,é"]
     {
-        assert!(Position::start(&Params(Grid::square(2)), description).is_err(), "{description}");
+        assert!(
+            Position::start(&Params { grid: Grid::square(2), drawn: false }, description).is_err(),
+            "{description}"
+        );
     }
     for notation in ["", "F0,0", "F0,0,0,1", "F2,0,2,1", "F1,1,99999999999999999999,1", "X0,0,1,1", "S10110", "S101102"]
     {

@@ -1,6 +1,6 @@
 //! The rules, controls and notation in words.
 
-use engine::{About, Scoring};
+use engine::{About, Family, Figure, Scoring};
 
 use super::settings;
 
@@ -8,6 +8,8 @@ pub const ABOUT: About = About {
     name: "mlink",
     title: "Missing Link",
     summary: "Slide and turn the tiles until every chain is whole",
+    also_called: &["Babylon Tower", "Whip-It"],
+    family: Family::MovingPieces,
     goal: GOAL,
     controls: &[
         ("Click, ← →", "Slide into the space"),
@@ -29,12 +31,25 @@ pub const ABOUT: About = About {
     ],
     notation: NOTATION,
     sample: ("4x4:1,2,3,8,5,6,7,12,9,10,11,4,13,14,0,15", &[]),
+    figures: FIGURES,
     tile: 108,
     scoring: Scoring::Moves,
     settings: settings::ALL,
     board_settings: settings::BOARD,
     alias: Some("xmlink"),
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("A tile slides sideways into the space.", "4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15", &[])
+        .ringing(&["r4c3", "r4c4"]),
+    Figure::new(
+        "A column turns round the drum: this one has gone up by one.",
+        "4x4:5,2,3,4,9,6,7,8,13,10,11,12,1,14,15,0",
+        &[],
+    )
+    .ringing(&["r1c1", "r4c1"]),
+    Figure::new("Solved: each face shows one whole chain.", "4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,0", &[]),
+];
 
 const GOAL: &str = "\
 Each row is a face of a drum, and should show one whole chain: a left end, middle pieces and a right end, all of \

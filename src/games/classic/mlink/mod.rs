@@ -33,6 +33,7 @@ impl Game for MissingLink {
         counter: Some(|board| board.counter),
         objection: codec::refuse_when_locked,
         consequences: rules::zero_when_solved,
+        steering: engine::Steering::OwnWheel,
         ..Extras::NONE
     };
 }

@@ -96,7 +96,12 @@ impl engine::View<Board> for View {
     fn pad(&self, board: &Board) -> Vec<PadKey> {
         let Params { middle, orient, practice, .. } = board.params;
         [("Middle", 'm', middle), ("Orient", 'o', orient), ("Practice", 'p', practice)]
-            .map(|(label, key, lit)| PadKey { label: label.to_owned(), stroke: Keystroke::plain(Key::Char(key)), lit })
+            .map(|(label, key, lit)| PadKey {
+                label: label.to_owned(),
+                stroke: Keystroke::plain(Key::Char(key)),
+                lit,
+                spent: false,
+            })
             .into()
     }
 

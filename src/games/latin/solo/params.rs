@@ -96,6 +96,7 @@ fn shapes() -> Vec<(usize, usize)> {
 
 impl engine::Params for Params {
     const DEFAULT: &str = "3x3";
+    const DAILY: &str = "3x3di";
     const PRESETS: &[&str] = &[
         "2x2", "2x3db", "3x3", "3x3db", "3x3xdb", "3x3di", "3x3da", "3x3xda", "3x3de", "3x3du", "3x3ka", "9jdb",
         "9jxdb", "9jda", "3x4db", "4x4db",

@@ -8,6 +8,7 @@ mod params;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod tower;
 mod view;
 
 use kit::prelude::*;

@@ -1,8 +1,9 @@
-//! Towers on the screen. A tower's roof stands up and to the right of its cell, and takes the clicks that land on it.
+//! Towers on the screen.
 
 use engine::Shape;
 
 use super::rules::Skyline;
+use super::tower::Tower;
 use crate::prelude::*;
 
 type Board = Position<Skyline>;
@@ -11,17 +12,10 @@ fn tiling(board: &Board, tile: i32) -> Tiling {
     Tiling { grid: board.entries.grid, border: 9 * tile / 8, tile }
 }
 
-/// How far a cell's roof stands to the right of its base, and above it.
+/// In Tatham's game a tower's roof stands so far to the right of its cell and above it, and takes the clicks there.
 fn lean(board: &Board, cell: usize, tile: i32) -> (i32, i32) {
     let (height, size) = (i32::from(board.entries.digits[cell]), board.entries.size() as i32);
     (height * tile / (8 * size), height * tile / (4 * size))
-}
-
-/// The cells that hold a tower, each before those that overhang it.
-fn back_to_front(board: &Board) -> impl Iterator<Item = usize> {
-    let size = board.entries.size();
-    let cells = (0..size).flat_map(move |row| (0..size).rev().map(move |column| row * size + column));
-    cells.filter(|&cell| board.entries.digits[cell] != 0)
 }
 
 /// Whether a point lies on a tower's roof, or on the slivers of wall that stand outside both roof and base.
@@ -55,21 +49,6 @@ fn dim(board: &Board, place: (i32, i32), context: &mut Context) -> bool {
     clue.map(|clue| context.play(Move::Dim(clue))).is_some()
 }
 
-/// The left and front walls of a tower.
-fn draw_walls(canvas: &mut Canvas, base: Rect, (right, up): (i32, i32), theme: &Theme) {
-    let area = Rect::new(base.x, base.y - up, base.w + right, base.h + up);
-    let shades = if theme.background.is_dark() { [0.3, 0.16] } else { [0.22, 0.42] };
-    let [left_wall, front_wall] = shades.map(|share| theme.surface.mix(theme.muted, share));
-    let sprite = Image::cached((right, up, left_wall, front_wall), area.size(), |canvas| {
-        let (right, up, width, height) = (right as f32, up as f32, area.w as f32, area.h as f32);
-        let (foot, eave) = ((0.0, height), (right, height - up));
-        let (far_foot, far_eave) = ((width - right, height), (width, height - up));
-        canvas.polygon(&[(0.0, up), (right, 0.0), (width, 0.0), far_eave, far_foot, foot], left_wall);
-        canvas.polygon(&[foot, eave, far_eave, far_foot], front_wall);
-    });
-    canvas.image(&sprite, area.corner());
-}
-
 /// A broken clue is a solid disc, and one that is done is faint and struck through.
 fn draw_clue(canvas: &mut Canvas, painter: &Painter, board: &Board, clue: usize) {
     let (rect, dimmed) = (clue_rect(board, clue, painter.tile), board.dimmed.contains(&clue));
@@ -92,13 +71,13 @@ impl Look for Skyline {
 
     fn targets(board: &Board, tile: i32) -> Vec<Target> {
         let mut targets = tiling(board, tile).targets();
-        for (cell, target) in targets.iter_mut().enumerate() {
-            let (right, up) = lean(board, cell, tile);
-            target.shape = Shape::Face(target.rect.moved(right, -up));
-        }
         let clues = board.clues.given().map(|clue| Target::new(board.clues.target(clue), clue_rect(board, clue, tile)));
         targets.extend(clues.map(|target| Target { shape: Shape::Round, ..target }));
         targets
+    }
+
+    fn cell_at(board: &Board, at: Point, tile: i32) -> Option<usize> {
+        tiling(board, tile).cell_at(at)
     }
 
     fn click(board: &Board, pen: &mut Pen, button: Button, at: Point, context: &mut Context) -> bool {
@@ -127,28 +106,26 @@ impl Look for Skyline {
         }
     }
 
-    fn draw(board: &Board, painter: Painter, canvas: &mut Canvas) {
-        let (tiling, theme, tile) = (tiling(board, painter.tile), painter.theme, painter.tile);
-        let line = tiling.hairline();
+    fn draw(board: &Board, mut painter: Painter, canvas: &mut Canvas) {
+        let (tiling, theme, entries) = (tiling(board, painter.tile), painter.theme, &board.entries);
+        let (empty, built) = (0..tiling.grid.area()).partition::<Vec<_>, _>(|&cell| entries.digits[cell] == 0);
         tiling.draw_lines(canvas, theme.line);
-        for cell in (0..tiling.grid.area()).filter(|&cell| board.entries.digits[cell] == 0) {
-            let mut room = tiling.interior(cell);
-            canvas.fill(room, painter.ground(cell, theme.surface.mix(theme.background, 0.5)));
-            painter.cursor(canvas, cell, room);
-            // Marks keep clear of where a neighbour can overhang.
-            room.cut_left(tile / 12);
-            room.cut_bottom(tile / 5);
-            painter.content(canvas, cell, room);
+        for cell in 0..tiling.grid.area() {
+            canvas.fill(tiling.interior(cell), painter.ground(cell, theme.surface));
+            painter.cursor(canvas, cell, tiling.interior(cell));
         }
-        for cell in back_to_front(board) {
-            let (base, (right, up)) = (tiling.interior(cell).inset(-line), lean(board, cell, tile));
-            let roof = base.moved(right, -up);
-            draw_walls(canvas, base, (right, up), theme);
-            canvas.frame(roof, line, theme.line.mix(theme.muted, 0.6));
-            canvas.fill(roof.inset(line), painter.ground(cell, theme.surface));
-            painter.cursor(canvas, cell, roof);
-            painter.content(canvas, cell, roof);
-        }
+        empty.into_iter().for_each(|cell| painter.content(canvas, cell, tiling.interior(cell)));
         board.clues.given().for_each(|clue| draw_clue(canvas, &painter, board, clue));
+        // A digit on a ground floor is smaller than one that has a whole cell.
+        painter.tile = tiling.tile * 7 / 10;
+        for cell in built {
+            let tower = Tower {
+                height: entries.digits[cell].into(),
+                tallest: entries.size() as i32,
+                given: entries.is_given(cell),
+            };
+            let ground_floor = tower.draw(canvas, tiling.interior(cell), theme);
+            painter.content(canvas, cell, ground_floor);
+        }
     }
 }

@@ -81,6 +81,10 @@ impl Look for Signs {
         cells.chain(links).collect()
     }
 
+    fn cell_at(board: &Board, at: Point, tile: i32) -> Option<usize> {
+        place_at(board, at, tile).and_then(|(cell, gap)| gap.is_none().then_some(cell))
+    }
+
     fn click(board: &Board, pen: &mut Pen, button: Button, at: Point, context: &mut Context) -> bool {
         match place_at(board, at, context.tile) {
             Some((cell, None)) => pen.click(&board.entries, cell, button),

@@ -1,11 +1,13 @@
 //! The rules, controls and notation in words.
 
-use engine::{About, Scoring};
+use engine::{About, Family, Figure, Scoring};
 
 pub const ABOUT: About = About {
     name: "fifteen",
     title: "Fifteen",
     summary: "Slide the numbered tiles into order",
+    also_called: &["15 Puzzle", "Sliding puzzle"],
+    family: Family::MovingPieces,
     goal: "Slide tiles into the gap until they read 1, 2, 3 and so on, row by row from the top left, with the gap \
            in the bottom right corner. Sliding several tiles of one row or column at once is one move.",
     controls: &[
@@ -15,10 +17,19 @@ pub const ABOUT: About = About {
     ],
     notation: NOTATION,
     sample: ("4x4:1,2,3,4,5,6,11,7,13,9,0,8,10,14,15,12", &[]),
+    figures: FIGURES,
     tile: 48,
     scoring: Scoring::Moves,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("A tile in line with the gap can slide towards it.", "3x3:1,2,3,0,4,5,7,8,6", &[])
+        .ringing(&["r2c2", "r2c3"]),
+    Figure::new("Sliding the 5 pushes the 4 along, in one move.", "3x3:1,2,3,0,4,5,7,8,6", &["M2,1"])
+        .ringing(&["r2c1", "r2c2"]),
+    Figure::new("Solved: the tiles are in order, with the gap last.", "3x3:1,2,3,0,4,5,7,8,6", &["M2,1", "M2,2"]),
+];
 
 const NOTATION: &str = "Cells are named by row and column from the top left: r1c1, r1c2, and so on.
 A name belongs to the place, not to the tile that lies there.

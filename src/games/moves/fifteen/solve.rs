@@ -33,7 +33,8 @@ impl Planner for Tray {
         let (place, why) = (self.grid.name(*first), reason(self, aim, shown.len() == moves.len()));
         let text = text!("Slide {} at {place}{then}: {why}.", tiles[0]);
         let support = aim.homes().iter().map(|&home| self.bound_for(home)).filter(|cell| cell != first);
-        Ok(Hint::new(text, vec![place], shown.into()).resting_on(self.grid.names(support)))
+        let sketch = Sketch { also: self.grid.names([self.gap]), ..Sketch::of(shown[..1].into()) };
+        Ok(Hint::new(text, vec![place], shown.into()).resting_on(self.grid.names(support)).sketched(sketch))
     }
 
     /// A plan places only a few tiles, and a large tray needs a great many plans.

@@ -1,18 +1,22 @@
 //! The rules, controls and notation in words.
 
-use engine::About;
+use engine::{About, Family, Figure};
 
 pub const ABOUT: About = About {
     name: "bridges",
     title: "Bridges",
     summary: "Join all the islands with bridges",
+    also_called: &["Hashi", "Hashiwokakero"],
+    family: Family::LinesAndLoops,
     goal: "Join all the islands into one group. Bridges run straight along rows and columns and never cross. \
            Each island has exactly as many as its number says. At most two may join one pair of islands, \
            unless the board's title gives another limit; it also says if loops are forbidden.",
     controls: &[
+        ("Click between islands", "adds a bridge, or removes a full set"),
+        ("Right click there", "removes a bridge, or marks the span as having none"),
         ("Left drag", "adds a bridge from an island, or removes a full set"),
         ("Right drag", "marks that way as having no bridge"),
-        ("Click", "locks or unlocks an island and its bridges"),
+        ("Click on an island", "locks or unlocks an island and its bridges"),
         ("Arrows", "show and move the cursor"),
         ("Ctrl+arrow", "adds a bridge; so does Enter and then an arrow"),
         ("Shift+arrow", "marks that way as having no bridge"),
@@ -23,9 +27,28 @@ pub const ABOUT: About = About {
     ],
     notation: NOTATION,
     sample: ("5x5m2:3a4a1e2a5a2e1a3a1", &["L0,0,2,0,2;L0,0,0,2,1;L2,0,2,2,1;L2,2,4,2,2;L2,2,2,4,2"]),
+    figures: FIGURES,
     tile: 24,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new(
+        "An island has as many bridges as its number: the 3 has two and one.",
+        "5x5m2:3a4a1e2a5a2e1a3a1",
+        &["L0,0,2,0,2;L0,0,0,2,1"],
+    ),
+    Figure::new(
+        "These numbers are met, but the islands are in two groups.",
+        "5x5m2:2c2o2c2",
+        &["L0,0,4,0,2;L0,4,4,4,2"],
+    ),
+    Figure::new(
+        "Solved: all the islands are in one group.",
+        "5x5m2:3a4a1e2a5a2e1a3a1",
+        &["L0,0,2,0,2;L2,0,4,0,1;L0,0,0,2,1;L0,2,2,2,1;L2,0,2,2,1;L2,2,4,2,2;L0,4,2,4,1;L2,2,2,4,1;L2,4,4,4,1"],
+    ),
+];
 
 const NOTATION: &str = r#"Cells are named by row and column from the top left: r1c1, r1c2, and so on.
 The water between two islands that face each other is a span, named with the left or upper one first: r1c1-r1c3.

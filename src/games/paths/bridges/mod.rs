@@ -12,6 +12,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 mod view;
+mod water;
 
 use kit::prelude::*;
 

@@ -66,7 +66,7 @@ impl engine::Params for Params {
     fn title(&self) -> String {
         let most = if self.limits.most == 2 { String::new() } else { format!(", {} a span", self.limits.most) };
         let loops = if self.limits.loops { "" } else { ", no loops" };
-        format!("{} {}{most}{loops}", self.grid.text(), LEVELS.names[self.level].to_lowercase())
+        format!("{} {}{most}{loops}", self.grid.text(), LEVELS.names[self.level])
     }
 
     fn inherit(&mut self, earlier: &Self) {

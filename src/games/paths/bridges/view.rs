@@ -5,6 +5,7 @@ use kit::prelude::*;
 
 use super::draw::{draw_bar, draw_bridges, draw_island, draw_sea, span_rect, stripe, tiling};
 use super::rules::{Change, Chart, Fault, Move, Position, Way};
+use super::water::{clicked, next_count, span_at};
 
 /// A bridge or a mark that is being drawn out from an island.
 #[derive(Clone, Copy)]
@@ -27,6 +28,8 @@ pub struct View {
     drag: Option<Drag>,
     /// Spans that can still take a bridge are traced.
     guides: bool,
+    /// The span that a click would change.
+    hover: Option<usize>,
 }
 
 /// The span that way from an island, if the player may change it.
@@ -35,11 +38,6 @@ fn aim(position: &Position, island: usize, direction: Direction, barring: bool) 
     let allowed =
         if barring { position.bridges[span] == 0 && !position.is_frozen(span) } else { position.is_open(span) };
     allowed.then_some(span)
-}
-
-/// One more bridge, or none after the most.
-fn next_count(position: &Position, span: usize) -> u8 {
-    (position.bridges[span] + 1) % (position.chart.limits.most + 1)
 }
 
 fn reach(position: &Position, from: usize, direction: Direction, barring: bool, context: &mut InputContext<Move>) {
@@ -75,7 +73,7 @@ fn nearest_with(position: &Position, from: usize, number: u8) -> Option<usize> {
 fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
     let (chart, held) = (&position.chart, stroke.held);
     if let Some(direction) = Direction::of_arrow(stroke.key) {
-        view.shown = true;
+        (view.shown, view.hover) = (true, None);
         if held.ctrl || held.shift {
             view.armed = Some(!held.ctrl);
         }
@@ -143,6 +141,8 @@ fn draw_spans(position: &Position, view: &View, scene: &Scene, broken: &[bool], 
         if let Some(drag) = view.drag.filter(|drag| drag.aim == Some(span)) {
             canvas.fill(stripe(chart, span, tile, tile - tile / 7 * 2, 0), theme.accent.faded(0.16));
             if drag.barring { barred ^= true } else { count = next_count(position, span) }
+        } else if view.hover == Some(span) {
+            canvas.fill(stripe(chart, span, tile, tile - tile / 4 * 2, 0), theme.accent.faded(0.14));
         } else if view.guides && count == 0 && position.is_open(span) {
             canvas.fill(stripe(chart, span, tile, (tile / 24).max(1), 0), theme.line);
         }
@@ -178,14 +178,18 @@ impl engine::View<Position> for View {
 
     fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
         let chart = &position.chart;
+        let (tile, comforts) = (context.tile, context.comforts);
+        let span_at = |at| comforts.then(|| span_at(position, at, tile)).flatten();
         match (input, self.drag) {
             (&Input::Key(stroke), _) => return key(position, self, stroke, context),
             (&Input::Press { button: button @ (Button::Left | Button::Right), at, .. }, _) => {
                 let Some(cell) = tiling(chart, context.tile).cell_at(at) else { return false };
                 let barring = button == Button::Right;
                 self.drag = chart.island_at(cell).map(|island| Drag { island, barring, aim: None, moved: false });
-                (self.shown, self.armed) = (false, None);
+                (self.shown, self.armed, self.hover) = (false, None, span_at(at));
+                context.play_all(self.hover.map(|span| clicked(position, span, button)));
             }
+            (&Input::Motion(at), None) => return std::mem::replace(&mut self.hover, span_at(at)) != self.hover,
             (&Input::Motion(at), Some(drag)) => {
                 let direction = heading(chart, drag.island, at, context.tile);
                 let aim = direction.and_then(|direction| aim(position, drag.island, direction, drag.barring));

@@ -1,26 +1,35 @@
 //! The rules, controls and notation in words.
 
-use engine::About;
+use engine::{About, Family, Figure};
 
 pub const ABOUT: About = About {
     name: "loopy",
     title: "Loopy",
     summary: "Join the dots into one loop that fits the numbers",
+    also_called: &["Slitherlink", "Fences", "Loop the Loop"],
+    family: Family::LinesAndLoops,
     goal: "Draw one closed loop along the edges between the dots. It never branches or touches itself. A number \
            says exactly how many of its cell's four edges are on the loop. Crosses are only notes, for edges that \
            you have ruled out.",
     controls: &[
-        ("Left click", "draws a line on an edge, or clears the edge"),
-        ("Right click", "crosses an edge, or clears it"),
-        ("Middle click", "clears an edge"),
+        ("Left click or drag", "draws a line along edges, or clears it"),
+        ("Right click or drag", "crosses edges, or clears them"),
+        ("Middle click or drag", "clears edges"),
         ("Arrows", "show the cursor and move it from dot to dot"),
         ("Shift+arrow", "moves, and draws or clears a line on the way"),
         ("Ctrl+arrow", "crosses or clears the edge on that side of the cursor"),
     ],
     notation: NOTATION,
     sample: ("4x4t0:a232aa1a1aa2a221", &["0y3y1y5y7y8y12y15y13y4n9n"]),
+    figures: FIGURES,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("The 3 has three edges on the loop, and the 0 has none.", "3x3t0:f3a0", &["17y18y19y11n16n20n22n23n"]),
+    Figure::new("The line must not branch.", "3x3t0:i", &["2y6y1y4y"]),
+    Figure::new("Solved: one loop meets every number.", "3x3t0:c2a23a0", &["1y2y4y7y8y9y12y13y14y17y18y19y"]),
+];
 
 const NOTATION: &str =
     "Cells are named by row and column from the top left: r1c1, r1c2, and so on. Edges are what you click:

@@ -130,7 +130,8 @@ impl Suppositions for Position {
             Trial::Free => return step(free_choice(located(lattice, edge), "a line")),
         };
         let tried = if wrong == Mark::Cross { "A cross" } else { "A line" };
-        let claim = |(edge, mark)| Some(Claim::new(lattice.name(edge), lattice.sign(edge, mark)?));
+        let claim =
+            |(edge, mark)| Some((Claim::new(lattice.name(edge), lattice.sign(edge, mark)?), (edge, mark).into()));
         step(text!("{}. {tried} there fails: {why}.", verdict(lattice, &[edge], wrong.other())))
             .resting_on(lattice.names(teller.support))
             .supposing([guess].into_iter().chain(forced).filter_map(claim))

@@ -11,6 +11,7 @@ mod params;
 mod rules;
 mod sheet;
 mod solve;
+mod stroke;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -6,6 +6,7 @@ use kit::prelude::*;
 use super::draw::{cross_out, draw_disc, draw_lines, draw_number, pixels, shade_inside, tiling, widened};
 use super::lattice::{Lattice, Mark};
 use super::rules::{Move, Position};
+use super::stroke::{Stroke, clicked};
 
 /// A click is placed in twentieths of a cell, as in Tatham's program, so that near-ties fall the same way.
 const STEPS: i32 = 20;
@@ -16,6 +17,7 @@ pub struct View {
     cursor: (usize, usize),
     shown: bool,
     hover: Option<usize>,
+    stroke: Option<Stroke>,
 }
 
 impl View {
@@ -41,10 +43,8 @@ fn edge_at(lattice: Lattice, at: Point, tile: i32) -> Option<usize> {
     nearest.filter(|&side| 2 * offsets[side].1.abs() <= steps).map(|side| edges[side])
 }
 
-/// Gives an unknown edge the mark, and makes any other unknown.
-fn toggle(position: &Position, edge: usize, mark: Mark, context: &mut InputContext<Move>) {
-    let mark = if position.marks[edge] == Mark::Unknown { mark } else { Mark::Unknown };
-    context.play((edge, mark));
+fn toggle(position: &Position, edge: usize, button: Button, context: &mut InputContext<Move>) {
+    context.play((edge, clicked(position.marks[edge], button)));
 }
 
 fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
@@ -54,10 +54,10 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
     let edge = lattice.around(dot)[direction as usize];
     view.shown = true;
     if lattice.holds(edge) && stroke.held.ctrl {
-        toggle(position, edge, Mark::Cross, context);
+        toggle(position, edge, Button::Right, context);
     } else if lattice.holds(edge) {
         if stroke.held.shift {
-            toggle(position, edge, Mark::Line, context);
+            toggle(position, edge, Button::Left, context);
         }
         view.cursor = lattice.place(2 * edge - dot);
     }
@@ -92,30 +92,38 @@ impl engine::View<Position> for View {
     }
 
     fn input(&mut self, position: &Position, input: &Input, context: &mut InputContext<Move>) -> bool {
-        let (button, at) = match *input {
-            Input::Key(stroke) => return key(position, self, stroke, context),
-            Input::Motion(at) => {
-                let is_on_board = Self::size(position, context.tile).rect().contains(at);
-                let hover = is_on_board.then(|| edge_at(position.lattice(), at, context.tile)).flatten();
-                return std::mem::replace(&mut self.hover, hover) != hover;
+        let (lattice, tile) = (position.lattice(), context.tile);
+        let edge_at = |at| Self::size(position, tile).rect().contains(at).then(|| edge_at(lattice, at, tile)).flatten();
+        match (input, &mut self.stroke) {
+            (Input::Key(Keystroke { key: Key::Escape, .. }), Some(_)) => self.stroke = None,
+            (&Input::Key(stroke), _) => return key(position, self, stroke, context),
+            (&Input::Motion(at), Some(stroke)) => return stroke.extend(lattice, at, tile),
+            (&Input::Motion(at), None) => return std::mem::replace(&mut self.hover, edge_at(at)) != self.hover,
+            (&Input::Press { button, at, .. }, _) if context.comforts => {
+                self.stroke = Some(Stroke::new(lattice, button, at, tile, edge_at(at)));
+                (self.shown, self.hover) = (false, None);
             }
-            Input::Press { button, at, .. } => (button, at),
+            (&Input::Press { button, at, .. }, _) => {
+                let Some(edge) = edge_at(at) else { return false };
+                self.shown = false;
+                toggle(position, edge, button, context);
+            }
+            (&Input::Release { button, at, .. }, Some(stroke)) if button == stroke.button() => {
+                context.play_all(stroke.changes(position));
+                (self.stroke, self.hover) = (None, edge_at(at));
+            }
             _ => return false,
-        };
-        let Some(edge) = edge_at(position.lattice(), at, context.tile) else { return false };
-        let mark = match button {
-            Button::Left => Mark::Line,
-            Button::Middle => Mark::Unknown,
-            Button::Right => Mark::Cross,
-        };
-        self.shown = false;
-        toggle(position, edge, mark, context);
+        }
         true
     }
 
-    fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
-        let (lattice, theme, tile) = (position.lattice(), scene.theme, scene.tile);
-        let (show_errors, is_solved) = (scene.settings.flag(&SHOW_ERRORS), position.is_solved());
+    fn draw(&self, played: &Position, scene: &Scene, canvas: &mut Canvas) {
+        // A drag shows what its release would leave.
+        let mut dragged = played.clone();
+        let changes = self.stroke.as_ref().and_then(|stroke| stroke.changes(played));
+        changes.iter().flat_map(|step| &step.parts).for_each(|&(edge, mark)| dragged.marks[edge] = mark);
+        let (position, lattice, theme, tile) = (&dragged, played.lattice(), scene.theme, scene.tile);
+        let (show_errors, is_solved) = (scene.settings.flag(&SHOW_ERRORS), changes.is_none() && played.is_solved());
         let pixels = |site| pixels(lattice, site, tile);
         let bounds = tiling(lattice, tile).bounds();
         let paper = Rect { w: bounds.w + 1, h: bounds.h + 1, ..bounds }.inset(-(tile / 4));

@@ -1,11 +1,13 @@
 //! The rules, controls and notation in words.
 
-use engine::About;
+use engine::{About, Family, Figure};
 
 pub const ABOUT: About = About {
     name: "net",
     title: "Net",
     summary: "Turn the tiles until they form one network",
+    also_called: &["NetWalk", "Pipes"],
+    family: Family::LinesAndLoops,
     goal: "Turn the tiles until their wires join into one network, with no loop and no loose end. No wire may \
            cross a wall. On a wrapping board, a wire that leaves one edge comes in at the opposite one. Tiles \
            that are wired to the square source light up.",
@@ -22,8 +24,23 @@ pub const ABOUT: About = About {
     ],
     notation: NOTATION,
     sample: ("4x4:89186b178e7e6648", &["F2,0;C0,1;F1,1;A3,1;F1,2;F2,2;C0,3"]),
+    figures: FIGURES,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("Tiles that are wired to the square source light up.", "3x3:421eb7c28", &["A1,1;F1,0;A2,1"]),
+    Figure::new(
+        "Solved: one network, with no loop and no loose end.",
+        "3x3:421eb7c28",
+        &["A0,0;F1,0;C2,0;F0,1;A1,1;A2,1;F0,2;A1,2;F2,2"],
+    ),
+    Figure::new(
+        "On a wrapping board, wires leave one edge and enter at the other.",
+        "3x3w:77889ac48",
+        &["A1,0;A2,0;C0,1;A1,1;A2,1;A1,2;A2,2"],
+    ),
+];
 
 const NOTATION: &str = "Tiles are named by row and column from the top left: r1c1, r1c2, and so on.
 

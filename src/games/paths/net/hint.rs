@@ -169,6 +169,6 @@ impl Suppositions for Position {
         step(self, way, "must", Text::join(failures.iter().map(reason), "; "))
             .resting_on(grid.names(failures.iter().map(|failure| failure.stuck)))
             .striking(failures.iter().map(|failure| claim(self, wrong(failure))))
-            .supposing(first.map(|way| claim(self, way)))
+            .supposing(first.map(|way| (claim(self, way), self.fixing(way.0, way.1).collect())))
     }
 }

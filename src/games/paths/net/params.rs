@@ -66,7 +66,7 @@ impl engine::Params for Params {
     }
 
     fn title(&self) -> String {
-        let traits = [(self.wraps, " wrapping"), (self.barriers > 0.0, " walled"), (!self.unique, " ambiguous")];
+        let traits = [(self.wraps, " Wrapping"), (self.barriers > 0.0, " Walled"), (!self.unique, " Ambiguous")];
         traits.into_iter().filter(|&(holds, _)| holds).fold(self.grid.text(), |title, (_, word)| title + word)
     }
 

@@ -25,6 +25,8 @@ impl Guessing for Sheet<'_> {
 impl Search for Position {
     type Filling = Vec<Arms>;
 
+    const CHECKED: &str = "Only locked tiles are checked.";
+
     fn solutions(&self, basis: Basis, job: &Job) -> Fallible<Tally<Vec<Arms>>> {
         let sheet = if basis == Basis::Entries { Sheet::with_locks(self) } else { Sheet::new(&self.plan, &self.tiles) };
         let area = self.tiles.len();

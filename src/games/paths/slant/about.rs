@@ -1,11 +1,13 @@
 //! The rules, controls and notation in words.
 
-use engine::About;
+use engine::{About, Family, Figure};
 
 pub const ABOUT: About = About {
     name: "slant",
     title: "Slant",
     summary: "Draw a diagonal in every cell, without a loop",
+    also_called: &["Gokigen Naname", "Slalom"],
+    family: Family::LinesAndLoops,
     goal: "Draw one diagonal in every cell. A number on a grid point says exactly how many diagonals touch that \
            point; any number may touch a point without one. The diagonals must never form a closed loop.",
     controls: &[
@@ -18,8 +20,19 @@ pub const ABOUT: About = About {
     ],
     notation: NOTATION,
     sample: ("4x4:a0a2e1a2a3a03d0a0a", &["\\0,0;/1,0;/2,0;\\0,1;\\1,1;\\2,1;\\0,2;\\1,2;/0,3"]),
+    figures: FIGURES,
     ..About::PLAIN
 };
+
+const FIGURES: &[Figure] = &[
+    Figure::new("Exactly three diagonals touch the 3.", "3x3:e3j", &["\\0,0;\\1,0;/0,1;\\1,1"]),
+    Figure::new("The diagonals must not close a loop.", "3x3:p", &["/0,0;\\1,0;\\0,1;/1,1"]),
+    Figure::new(
+        "Solved: every cell has its diagonal.",
+        "3x3:c103c21b0b",
+        &["\\0,0;\\1,0;/2,0;/0,1;\\1,1;\\2,1;/0,2;\\1,2;/2,2"],
+    ),
+];
 
 const NOTATION: &str = r"Cells are named by row and column from the top left: r1c1, r1c2, and so on.
 Grid points are named likewise: p2-3 is the top left corner of r2c3.

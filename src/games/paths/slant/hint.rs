@@ -80,7 +80,8 @@ impl Suppositions for Position {
                 return Hint { text, ..teller.hint(&step, &text!("")) };
             }
         };
-        let claims = [guess].into_iter().chain(forced).map(|(cell, slash)| Claim::new(grid.name(cell), slash.sign()));
+        let claim = |(cell, slash): Diagonal| (Claim::new(grid.name(cell), slash.sign()), (cell, Some(slash)).into());
+        let claims = [guess].into_iter().chain(forced).map(claim);
         teller.hint(&step, &text!("a {} fails: {why}", wrong.sign())).supposing(claims)
     }
 }

@@ -1,0 +1,55 @@
+//! The controls that show a value and change it. Each is known by the number of that value in its dialog.
+
+use paint::widgets::Look;
+use paint::{Rect, Size};
+
+use crate::actions::{Action, Ui};
+
+/// The room that a switch takes, in points.
+pub const SWITCH: f32 = 48.0;
+
+/// At the right of `rect`. Its knob's side and its fill both tell its state.
+pub fn switch(ui: &mut Ui, mut rect: Rect, index: usize, on: bool, enabled: bool) {
+    let (rect, theme) = (rect.cut_right(ui.px(SWITCH)), ui.theme);
+    ui.plate(rect, Action::Step(index, true), Look::Quiet);
+    let track = rect.centred(Size::new(ui.px(38.0).min(rect.w), ui.px(20.0)));
+    let colour = if on { theme.accent } else { theme.muted }.mix(theme.panel, if enabled { 0.0 } else { 0.55 });
+    let radius = track.h as f32 / 2.0;
+    let (x, knob) = if on { (track.right() as f32 - radius, theme.surface) } else { (track.x as f32 + radius, colour) };
+    ui.canvas.rounded(track, radius, if on { colour } else { theme.surface });
+    ui.canvas.outline(track, radius, ui.scale.round().max(1.0), colour);
+    ui.canvas.disc((x, track.middle().1), radius * if on { 0.72 } else { 0.55 }, knob);
+}
+
+/// What stands between a dial's arrows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Middle {
+    Named,
+    /// It can be typed over.
+    Typed,
+    /// It cannot be changed.
+    Fixed,
+}
+
+/// A value between two arrows.
+pub fn dial(ui: &mut Ui, mut rect: Rect, index: usize, value: &str, middle: Middle) {
+    let (look, arrow) = (if middle == Middle::Fixed { Look::Disabled } else { Look::Plain }, ui.px(26.0));
+    ui.button(rect.cut_left(arrow), "‹", Action::Step(index, false), look);
+    let up = rect.cut_right(arrow);
+    entry(ui, rect.padded(ui.px(3.0), 0), index, value, middle);
+    ui.button(up, "›", Action::Step(index, true), look);
+}
+
+/// The middle of a dial, by itself.
+pub fn entry(ui: &mut Ui, rect: Rect, index: usize, value: &str, middle: Middle) {
+    let ink = match middle {
+        Middle::Typed => ui.plate(rect, Action::Entry(index), Look::Plain),
+        Middle::Named => ui.theme.ink,
+        Middle::Fixed => ui.theme.muted,
+    };
+    if ui.shows(rect) {
+        let room = (rect.w - ui.px(6.0)) as f32;
+        let font = ui.font(13.0).shrunk_for(value, room);
+        ui.canvas.centred_text(&font.clipped(value, room), rect.middle(), font, ink);
+    }
+}

@@ -1,0 +1,121 @@
+//! Drawing a hint or a check over any game's board, from its targets.
+
+mod ghost;
+mod labels;
+mod places;
+
+use engine::{Board, Hint, Scene, Target, TargetId};
+use paint::{Canvas, Colour, Font, Rect, Spot};
+
+pub use self::ghost::Ghost;
+pub use self::places::{around, mark_each};
+use self::places::{face, named};
+
+/// A badge has room for two digits.
+const MOST_NUMBERED: usize = 99;
+
+#[derive(Clone, Copy)]
+pub enum Advice<'a> {
+    /// Where to look.
+    Place(&'a [TargetId]),
+    Reason(&'a Hint),
+    Mistakes(&'a [TargetId]),
+}
+
+impl<'a> Advice<'a> {
+    pub fn focus(self) -> &'a [TargetId] {
+        match self {
+            Self::Place(names) | Self::Mistakes(names) => names,
+            Self::Reason(hint) => &hint.focus,
+        }
+    }
+
+    fn names(self, name: &TargetId) -> bool {
+        let is_mentioned = |hint: &Hint| hint.text.mentions().iter().any(|(_, mention)| mention == name);
+        self.focus().contains(name) || matches!(self, Self::Reason(hint) if is_mentioned(hint))
+    }
+}
+
+pub struct Overlay<'a> {
+    pub board: &'a dyn Board,
+    pub targets: &'a [Target],
+    pub scene: &'a Scene<'a>,
+    /// The width of a ring.
+    pub weight: f32,
+}
+
+impl Overlay<'_> {
+    /// `lit` is the name that the person is pointing at.
+    pub fn draw(&self, advice: Advice, ghost: &Ghost, lit: Option<&TargetId>, canvas: &mut Canvas) {
+        let (theme, lit) = (self.scene.theme, lit.filter(|name| advice.names(name)));
+        let colour = if matches!(advice, Advice::Mistakes(_)) { theme.error } else { theme.hint };
+        if let Advice::Reason(hint) = advice {
+            ghost.draw(hint, self.board, self.targets, self.scene, canvas);
+            self.tint(&hint.support, canvas);
+        }
+        mark_each(self.targets, advice.focus(), |rect, radius| self.ring(rect, radius, colour, canvas));
+        mark_each(self.targets, lit.cloned().as_slice(), |rect, radius| {
+            canvas.rounded(rect, radius, theme.accent.faded(0.22));
+            self.ring(rect.inset(-self.weight as i32), radius + self.weight, theme.accent, canvas);
+        });
+        labels::draw(self.targets, self.board.size(self.scene.tile), (advice.focus(), colour), lit, self.scene, canvas);
+        match advice {
+            Advice::Place(_) => {}
+            Advice::Reason(hint) => self.number_steps(hint, canvas),
+            Advice::Mistakes(names) => mark_each(self.targets, names, |rect, _| self.reject(rect, canvas)),
+        }
+    }
+
+    fn tint(&self, names: &[TargetId], canvas: &mut Canvas) {
+        let theme = self.scene.theme;
+        // A light theme's hint colour is dark enough for text, which would make a muddy wash.
+        let wash = theme.hint.mix(Colour::rgb(255, 190, 0), if theme.mono { 0.0 } else { 0.8 });
+        let (wash, edge) = (wash.faded(if theme.mono { 0.12 } else { 0.2 }), wash.mix(theme.hint, 0.5).faded(0.5));
+        mark_each(self.targets, names, |rect, radius| {
+            canvas.rounded(rect.inset(2), radius, wash);
+            // The edge shows on cells of the wash's own colour.
+            canvas.outline(rect.inset(2), radius, 1.0, edge);
+        });
+    }
+
+    fn ring(&self, rect: Rect, radius: f32, colour: Colour, canvas: &mut Canvas) {
+        // An edge in the surface's colour, so that the ring shows on pieces of its own colour too.
+        canvas.outline(rect.inset(-1), radius + 1.0, self.weight + 2.0, self.scene.theme.surface);
+        canvas.outline(rect, radius, self.weight, colour);
+    }
+
+    /// A disc on the box's first corner or its last. Returns its middle and its radius.
+    fn badge(&self, rect: Rect, is_last: bool, colour: Colour, canvas: &mut Canvas) -> (Spot, f32) {
+        let radius = (self.scene.tile as f32 * 0.16).max(7.0);
+        let inner = rect.inset((radius * 0.6) as i32);
+        let (x, y) = if is_last { (inner.right(), inner.bottom()) } else { (inner.x, inner.y) };
+        let middle = (x as f32, y as f32);
+        canvas.disc(middle, radius + 1.0, self.scene.theme.surface);
+        canvas.disc(middle, radius, colour);
+        (middle, radius)
+    }
+
+    /// Says that what the box holds is wrong.
+    fn reject(&self, rect: Rect, canvas: &mut Canvas) {
+        let ((x, y), radius) = self.badge(rect, true, self.scene.theme.error, canvas);
+        let reach = radius * 0.38;
+        for slope in [reach, -reach] {
+            canvas.line(&[(x - reach, y - slope), (x + reach, y + slope)], radius / 4.0, self.scene.theme.surface);
+        }
+    }
+
+    fn number_steps(&self, hint: &Hint, canvas: &mut Canvas) {
+        let (theme, steps) = (self.scene.theme, &hint.supposition[..hint.supposition.len().min(MOST_NUMBERED)]);
+        for target in named(self.targets, steps.iter().map(|step| &step.target)) {
+            let index = steps.iter().position(|step| step.target == target.name).unwrap_or(0);
+            if steps.len() > 1 {
+                let (middle, radius) = self.badge(face(target), false, theme.hint, canvas);
+                let font = Font::bold(radius * if index < 9 { 1.45 } else { 1.15 });
+                canvas.centred_text(&(index + 1).to_string(), middle, font, theme.surface);
+            }
+            if index == 0 {
+                self.reject(face(target), canvas);
+            }
+        }
+    }
+}
