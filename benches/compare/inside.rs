@@ -62,7 +62,7 @@ pub fn frames() {
     for (game, params) in [("solo", "3x3da"), ("pattern", "75x50"), ("mines", "100x100n1500"), ("loopy", "40x40t0de")] {
         let mut session = session(&[&format!("game {game}"), &format!("gameid {params}"), "hint apply"]);
         let plain = frame_millis(&mut session, Size::new(1000, 1000), 1.0);
-        (0..2).for_each(|_| drop(session.act(session.command_of(Shortcut::Hint).unwrap())));
+        (0..2).for_each(|_| _ = session.act(session.command_of(Shortcut::Hint).unwrap()));
         let hinted = frame_millis(&mut session, Size::new(1000, 1000), 1.0);
         println!("| {game} `{params}` | {plain:.1} ms | {hinted:.1} ms |");
     }
