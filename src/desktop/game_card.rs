@@ -82,7 +82,11 @@ impl GameCards {
             framed(ui, card.cut_left(side), seen.map(|seen| &seen.picture));
         }
         card.cut_left(2 * margin);
-        let moves = if game.blank { "Not begun".to_owned() } else { counted(game.moves, "move") };
+        let moves = if game.blank {
+            "Not begun".to_owned()
+        } else {
+            counted(seen.map_or(game.moves, |seen| seen.strokes), "move")
+        };
         let time = seen.filter(|seen| seen.elapsed.as_secs() > 0).map(|seen| clock_text(seen.elapsed));
         let state = match &preview {
             Some(Err(_)) => Some("cannot be read"),

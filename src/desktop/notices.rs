@@ -53,10 +53,10 @@ pub fn hint_label(session: &Session) -> &'static str {
 fn errors(session: &Session) -> Option<Item> {
     if session.games.board()?.lost() {
         // A game lists what lost it first.
-        let cause = sentence(session.games.broken_rules().first()?);
+        let cause = sentence(session.broken_rules().first()?);
         return Some(Item::new("Game lost", cause, session.viewport.theme().error));
     }
-    let errors = session.viewport.settings().flag(&common::SHOW_ERRORS).then(|| session.games.broken_rules())?;
+    let errors = session.viewport.settings().flag(&common::SHOW_ERRORS).then(|| session.broken_rules())?;
     let mut lines: Vec<String> = errors.iter().take(MOST_ERRORS).map(|error| sentence(error)).collect();
     lines.extend((errors.len() > MOST_ERRORS).then(|| format!("… of {}", counted(errors.len(), "broken rule"))));
     let heading = if errors.len() == 1 { "Broken rule" } else { "Broken rules" };

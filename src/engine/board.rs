@@ -64,6 +64,8 @@ pub trait BoardRules {
     fn solved(&self) -> bool;
     fn lost(&self) -> bool;
     fn moves(&self) -> usize;
+    /// As `moves`, but as the person counts them: what they did at one stroke is one.
+    fn strokes(&self) -> usize;
     fn text(&self) -> String;
     fn report(&self) -> Report;
     /// The targets that the last change touched.

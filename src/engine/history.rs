@@ -58,7 +58,7 @@ impl History {
     }
 
     /// As `position`, but what the person did at one stroke, such as making a hint, counts once.
-    pub fn moves(&self) -> usize {
+    pub fn strokes(&self) -> usize {
         self.position - self.grouped
     }
 

@@ -266,7 +266,11 @@ impl<G: Game> BoardRules for TypedBoard<G> {
     }
 
     fn moves(&self) -> usize {
-        G::EXTRAS.counter.map_or(self.history().moves(), |counter| counter(&self.replay.state))
+        G::EXTRAS.counter.map_or(self.history().position(), |counter| counter(&self.replay.state))
+    }
+
+    fn strokes(&self) -> usize {
+        if G::EXTRAS.counter.is_some() { self.moves() } else { self.history().strokes() }
     }
 
     fn text(&self) -> String {

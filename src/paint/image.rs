@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 use std::io::Write;
 use std::ops::Range;
 use std::panic::Location;
 use std::rc::Rc;
 
 use base::error::{Fallible, error};
+use foldhash::quality::FixedState;
 
 use super::canvas::over;
 use super::{Canvas, Point, Rect, Size};
@@ -18,7 +19,7 @@ const CACHED_PIXELS: usize = 12 << 20;
 
 #[derive(Default)]
 struct Sprites {
-    images: HashMap<u64, Rc<Image>>,
+    images: HashMap<u64, Rc<Image>, FixedState>,
     pixels: usize,
 }
 
@@ -51,9 +52,7 @@ impl Image {
     /// Draws once for each call site, size and key. The key must hold everything else that `draw` depends on.
     #[track_caller]
     pub fn cached(key: impl Hash, size: Size, draw: impl FnOnce(&mut Canvas)) -> Rc<Self> {
-        let mut hasher = DefaultHasher::new();
-        (Location::caller(), size, key).hash(&mut hasher);
-        let key = hasher.finish();
+        let key = FixedState::default().hash_one((Location::caller(), size, key));
         if let Some(image) = SPRITES.with_borrow(|sprites| sprites.images.get(&key).cloned()) {
             return image;
         }

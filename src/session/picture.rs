@@ -78,12 +78,13 @@ impl Session {
             return;
         }
         let targets = play.board.targets(Player::Human, self.viewport.tile());
-        let overlay = Overlay { board: &*play.board, targets: &targets, scene: &scene, weight };
+        let shown: Vec<_> = targets.iter().filter(|it| canvas.shows(it.rect.inset(-scene.tile))).cloned().collect();
+        let overlay = Overlay { board: &*play.board, targets: &targets, shown: &shown, scene: &scene, weight };
         if let Some(advice) = advice {
             overlay.draw(advice, &marks.ghost, self.messages.lit.as_ref(), canvas);
         }
         let touched = mark.map(|_| play.board.touched()).filter(|names| names.len() <= MOST_MARKED).unwrap_or_default();
-        mark_each(&targets, &touched, |rect, radius| match mark {
+        mark_each(&shown, &touched, |rect, radius| match mark {
             Some((Player::Companion, _)) => {
                 let (x, y, side) = (rect.right() as f32 - 1.0, rect.y as f32 + 1.0, rect.w.min(rect.h) as f32 * 0.3);
                 canvas.rounded(rect.inset(1), radius / 2.0, theme.companion.faded(0.25));
@@ -91,11 +92,11 @@ impl Session {
             }
             _ => canvas.outline(rect.inset(1), radius / 2.0, 1.0, theme.accent),
         });
-        mark_each(&targets, &marks.pointed, |rect, _| {
+        mark_each(&shown, &marks.pointed, |rect, _| {
             canvas.outline(rect, f32::MAX, weight + 1.0, theme.surface.faded(0.8));
             canvas.outline(rect, f32::MAX, weight, theme.companion);
         });
-        mark_each(&targets, cursor.map(|cursor| cursor.target).as_slice(), |rect, radius| {
+        mark_each(&shown, cursor.map(|cursor| cursor.target).as_slice(), |rect, radius| {
             canvas.dashed_outline(rect.inset(weight as i32 / 2 + 1), radius, weight, theme.companion);
         });
     }

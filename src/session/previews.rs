@@ -24,6 +24,7 @@ pub struct Preview {
     /// The kind of board, or the level.
     pub title: String,
     pub elapsed: Duration,
+    pub strokes: usize,
     pub lost: bool,
 }
 
@@ -45,7 +46,7 @@ fn draw(Opened { mut board, stats, .. }: Opened, side: i32, theme: &Theme, setti
     let scene = Scene { tile, theme, settings, progress: &Progress::new() };
     let large = Image::drawn(board.size(tile), |canvas| board.draw(&scene, true, canvas));
     let picture = large.shrunk_into(Size::new(side, side));
-    Preview { picture, title: board.describe(), elapsed: stats.elapsed, lost: board.lost() }
+    Preview { picture, title: board.describe(), elapsed: stats.elapsed, strokes: board.strokes(), lost: board.lost() }
 }
 
 fn work(session: &Session, puzzle: &'static dyn AnyGame, game: &Summary, side: i32) -> Work<Preview> {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use base::config::Resources;
 use base::error::Fallible;
-use engine::{AnyGame, Best, Form, Waker};
+use engine::{AnyGame, Best, Form, Text, Waker};
 use paint::Size;
 
 use crate::activity::Activity;
@@ -133,6 +133,10 @@ impl Session {
 
     pub fn resource_warnings(&self) -> Vec<String> {
         self.viewport.resources.warnings_for(self.games.puzzles().iter().map(|puzzle| puzzle.about().scope()))
+    }
+
+    pub fn broken_rules(&self) -> Vec<Text> {
+        self.games.verdict.broken_rules(self.games.board(), self.companion.serial)
     }
 
     /// The record for boards like the present one.

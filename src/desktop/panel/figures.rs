@@ -34,7 +34,7 @@ impl Figures {
         };
         Some(Self {
             time: with_time.then(|| clock_text(stats.elapsed)),
-            moves: board.moves(),
+            moves: board.strokes(),
             hints: stats.hints,
             standing: if stats.assisted { "Assisted".to_owned() } else { record.unwrap_or_default() },
             result: (session.games.is_solved() && board.history().position() > 0).then_some(result),

@@ -86,13 +86,16 @@ fn a_hint_of_many_steps_counts_as_one_move() {
     let mut rig = Rig::new(WIDE, &[KEEN[0], KEEN[1], "move M"]);
     rig.keys("f2 f2 f2");
     assert!(rig.session.games.board().unwrap().history().position() > 2);
-    for (keys, moves) in [("f9", "2"), ("ctrl+z", "1"), ("ctrl+y", "2"), ("ctrl+z ctrl+z", "0")] {
+    for (keys, moves) in [("f9", 2), ("ctrl+z", 1), ("ctrl+y", 2), ("ctrl+z ctrl+z", 0)] {
         rig.keys(keys);
-        assert_eq!(rig.status_of("moves"), moves);
+        let board = rig.session.games.board().unwrap();
+        assert_eq!(board.strokes(), moves);
+        // A program is still told the steps of the history.
+        assert_eq!(rig.status_of("moves"), board.history().position().to_string());
     }
     rig.session.act(Command::Move("R0,0,1".to_owned()));
     rig.session.act(Command::Branch(rig.session.games.board().unwrap().history().branches()[0].key));
-    assert_eq!(rig.status_of("moves"), "2");
+    assert_eq!(rig.session.games.board().unwrap().strokes(), 2);
 }
 
 #[test]

@@ -208,7 +208,7 @@ fn pattern_is_finished_for_the_person_and_a_program_is_told_what_is_left() {
     rig.keys("ctrl+z");
     assert_eq!(rig.cells(), "#,?,?,#,?,?");
     rig.session.submit("click r1c3", 0);
-    let errors = rig.session.games.broken_rules();
+    let errors = rig.session.broken_rules();
     assert_eq!(errors, ["every run is drawn, but r1c2, r2c2 and r2c3 must still be made blank"]);
     assert!(!rig.session.games.is_solved());
 }

@@ -26,7 +26,9 @@ mod view;
 
 use engine::{About, Extras, Game};
 
-pub struct Circuit;
+pub static CIRCUIT: &dyn engine::AnyGame = engine::Erased::<Circuit>::GAME;
+
+struct Circuit;
 
 impl Game for Circuit {
     type Params = params::LevelId;

@@ -4,4 +4,6 @@
 
 mod mlink;
 
-pub use mlink::MissingLink;
+use engine::{AnyGame, Erased};
+
+pub static MISSING_LINK: &dyn AnyGame = Erased::<mlink::MissingLink>::GAME;

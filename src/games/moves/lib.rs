@@ -4,4 +4,6 @@
 
 mod fifteen;
 
-pub use fifteen::Fifteen;
+use engine::{AnyGame, Erased};
+
+pub static FIFTEEN: &dyn AnyGame = Erased::<fifteen::Fifteen>::GAME;

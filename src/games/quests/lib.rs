@@ -37,7 +37,9 @@ use engine::{About, Content, Extras, Game};
 
 use self::rules::Position;
 
-pub struct Quests;
+pub static QUESTS: &dyn engine::AnyGame = engine::Erased::<Quests>::GAME;
+
+struct Quests;
 
 impl Game for Quests {
     type Params = params::QuestId;

@@ -26,7 +26,9 @@ mod view;
 use engine::Content;
 use kit::prelude::*;
 
-pub struct Rna;
+pub static RNA: &dyn engine::AnyGame = engine::Erased::<Rna>::GAME;
+
+struct Rna;
 
 impl Game for Rna {
     type Params = catalogue::Name;

@@ -121,7 +121,13 @@ impl Session {
         history.set_checkpoint(by.player(), Some(history.number_at(history.position())));
         play.worked_on(by);
         let whose = if by == Author::Human { "Checkpoint" } else { "The companion's checkpoint is" };
-        self.messages.tell(Tone::Plain, format!("{whose} set after {}", counted(play.board.moves(), "move")));
+        self.messages.tell(
+            Tone::Plain,
+            format!(
+                "{whose} set after {}",
+                counted(if by == Author::Human { play.board.strokes() } else { play.board.moves() }, "move")
+            ),
+        );
         Ok(Outcome::Done)
     }
 

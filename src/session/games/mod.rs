@@ -13,7 +13,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use base::error::{Error, Fallible, error};
-use engine::{About, AnyGame, Board, Branch, PlayStats, Text, Waker};
+use engine::{About, AnyGame, Board, Branch, PlayStats, Waker};
 
 use self::aside::{Aside, attend_to_autosave};
 pub(crate) use self::autosaving::RETRY;
@@ -97,10 +97,6 @@ impl Games {
     /// While this holds, the board's text and status would have to wait.
     pub fn is_checking(&self) -> bool {
         self.verdict.is_awaited()
-    }
-
-    pub fn broken_rules(&self) -> Vec<Text> {
-        self.verdict.broken_rules(self.board())
     }
 
     pub fn is_paused(&self) -> bool {

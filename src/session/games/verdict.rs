@@ -1,6 +1,6 @@
 //! Waiting for a game's slow check of whether it is solved, without keeping the person waiting.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use engine::{Board, Job, Running, Text, Waker};
@@ -12,6 +12,8 @@ const BLINK: Duration = Duration::from_millis(1);
 pub struct Verdict {
     running: Option<Running<()>>,
     last_broken: RefCell<Vec<Text>>,
+    /// The serial at which those were listed. A frame asks several times, and a large board is slow to ask.
+    listed_at: Cell<Option<u64>>,
 }
 
 impl Verdict {
@@ -20,8 +22,8 @@ impl Verdict {
     }
 
     /// During a check, those that were last asked for.
-    pub fn broken_rules(&self, board: Option<&dyn Board>) -> Vec<Text> {
-        if !self.is_awaited() {
+    pub fn broken_rules(&self, board: Option<&dyn Board>, serial: u64) -> Vec<Text> {
+        if !self.is_awaited() && self.listed_at.replace(Some(serial)) != Some(serial) {
             self.last_broken.replace(board.map(|board| board.report().errors).unwrap_or_default());
         }
         self.last_broken.borrow().clone()
@@ -44,5 +46,6 @@ impl Verdict {
 
     pub fn give_up(&mut self) {
         self.running = None;
+        self.listed_at.set(None);
     }
 }

@@ -39,6 +39,8 @@ impl<'a> Advice<'a> {
 pub struct Overlay<'a> {
     pub board: &'a dyn Board,
     pub targets: &'a [Target],
+    /// Those of them that are in sight, or nearly.
+    pub shown: &'a [Target],
     pub scene: &'a Scene<'a>,
     /// The width of a ring.
     pub weight: f32,
@@ -53,8 +55,8 @@ impl Overlay<'_> {
             ghost.draw(hint, self.board, self.targets, self.scene, canvas);
             self.tint(&hint.support, canvas);
         }
-        mark_each(self.targets, advice.focus(), |rect, radius| self.ring(rect, radius, colour, canvas));
-        mark_each(self.targets, lit.cloned().as_slice(), |rect, radius| {
+        mark_each(self.shown, advice.focus(), |rect, radius| self.ring(rect, radius, colour, canvas));
+        mark_each(self.shown, lit.cloned().as_slice(), |rect, radius| {
             canvas.rounded(rect, radius, theme.accent.faded(0.22));
             self.ring(rect.inset(-self.weight as i32), radius + self.weight, theme.accent, canvas);
         });
@@ -62,7 +64,7 @@ impl Overlay<'_> {
         match advice {
             Advice::Place(_) => {}
             Advice::Reason(hint) => self.number_steps(hint, canvas),
-            Advice::Mistakes(names) => mark_each(self.targets, names, |rect, _| self.reject(rect, canvas)),
+            Advice::Mistakes(names) => mark_each(self.shown, names, |rect, _| self.reject(rect, canvas)),
         }
     }
 
@@ -71,7 +73,7 @@ impl Overlay<'_> {
         // A light theme's hint colour is dark enough for text, which would make a muddy wash.
         let wash = theme.hint.mix(Colour::rgb(255, 190, 0), if theme.mono { 0.0 } else { 0.8 });
         let (wash, edge) = (wash.faded(if theme.mono { 0.12 } else { 0.2 }), wash.mix(theme.hint, 0.5).faded(0.5));
-        mark_each(self.targets, names, |rect, radius| {
+        mark_each(self.shown, names, |rect, radius| {
             canvas.rounded(rect.inset(2), radius, wash);
             // The edge shows on cells of the wash's own colour.
             canvas.outline(rect.inset(2), radius, 1.0, edge);
@@ -106,7 +108,7 @@ impl Overlay<'_> {
 
     fn number_steps(&self, hint: &Hint, canvas: &mut Canvas) {
         let (theme, steps) = (self.scene.theme, &hint.supposition[..hint.supposition.len().min(MOST_NUMBERED)]);
-        for target in named(self.targets, steps.iter().map(|step| &step.target)) {
+        for target in named(self.shown, steps.iter().map(|step| &step.target)) {
             let index = steps.iter().position(|step| step.target == target.name).unwrap_or(0);
             if steps.len() > 1 {
                 let (middle, radius) = self.badge(face(target), false, theme.hint, canvas);
