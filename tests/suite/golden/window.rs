@@ -49,6 +49,8 @@ pub fn draw(scene: &Scene) -> (Image, String) {
                 command => drop(session.act(command)),
             },
         }
+        // A move starts the clock, which a slow machine would show.
+        session.games.set_attended(false);
     }
     // The screen catches up with the last command when it next has input.
     send(Input::Motion(at), &mut session);
