@@ -1,22 +1,22 @@
 //! The list of games. No other module names one.
 
-use engine::AnyGame;
+use engine::{AnyGame, Erased};
 
-pub static ALL: &[&dyn AnyGame] = &[
-    classic::MISSING_LINK,
-    paths::SLANT,
-    latin::TOWERS,
-    latin::SOLO,
-    latin::KEEN,
-    rna::RNA,
-    quests::QUESTS,
-    circuit::CIRCUIT,
-    latin::UNEQUAL,
-    paths::NET,
-    paths::LOOPY,
-    cells::MINES,
-    cells::LIGHT_UP,
-    cells::PATTERN,
-    paths::BRIDGES,
-    moves::FIFTEEN,
+pub const ALL: &[&dyn AnyGame] = &[
+    Erased::<classic::MissingLink>::GAME,
+    Erased::<paths::Slant>::GAME,
+    Erased::<latin::Towers>::GAME,
+    Erased::<latin::Solo>::GAME,
+    Erased::<latin::Keen>::GAME,
+    Erased::<rna::Rna>::GAME,
+    Erased::<quests::Quests>::GAME,
+    Erased::<circuit::Circuit>::GAME,
+    Erased::<latin::Unequal>::GAME,
+    Erased::<paths::Net>::GAME,
+    Erased::<paths::Loopy>::GAME,
+    Erased::<cells::Mines>::GAME,
+    Erased::<cells::LightUp>::GAME,
+    Erased::<cells::Pattern>::GAME,
+    Erased::<paths::Bridges>::GAME,
+    Erased::<moves::Fifteen>::GAME,
 ];

@@ -26,9 +26,7 @@ mod view;
 
 use engine::{About, Extras, Game};
 
-pub static CIRCUIT: &dyn engine::AnyGame = engine::Erased::<Circuit>::GAME;
-
-struct Circuit;
+pub struct Circuit;
 
 impl Game for Circuit {
     type Params = params::LevelId;

@@ -4,6 +4,4 @@
 
 mod mlink;
 
-use engine::{AnyGame, Erased};
-
-pub static MISSING_LINK: &dyn AnyGame = Erased::<mlink::MissingLink>::GAME;
+pub use mlink::MissingLink;

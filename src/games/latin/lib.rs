@@ -11,9 +11,7 @@ mod towers;
 mod trials;
 mod unequal;
 
-use engine::{AnyGame, Erased};
-
-pub static KEEN: &dyn AnyGame = Erased::<keen::Keen>::GAME;
-pub static SOLO: &dyn AnyGame = Erased::<solo::Solo>::GAME;
-pub static TOWERS: &dyn AnyGame = Erased::<towers::Towers>::GAME;
-pub static UNEQUAL: &dyn AnyGame = Erased::<unequal::Unequal>::GAME;
+pub use keen::Keen;
+pub use solo::Solo;
+pub use towers::Towers;
+pub use unequal::Unequal;

@@ -4,6 +4,4 @@
 
 mod fifteen;
 
-use engine::{AnyGame, Erased};
-
-pub static FIFTEEN: &dyn AnyGame = Erased::<fifteen::Fifteen>::GAME;
+pub use fifteen::Fifteen;

@@ -8,9 +8,7 @@ mod net;
 mod slant;
 mod walk;
 
-use engine::{AnyGame, Erased};
-
-pub static BRIDGES: &dyn AnyGame = Erased::<bridges::Bridges>::GAME;
-pub static LOOPY: &dyn AnyGame = Erased::<loopy::Loopy>::GAME;
-pub static NET: &dyn AnyGame = Erased::<net::Net>::GAME;
-pub static SLANT: &dyn AnyGame = Erased::<slant::Slant>::GAME;
+pub use bridges::Bridges;
+pub use loopy::Loopy;
+pub use net::Net;
+pub use slant::Slant;

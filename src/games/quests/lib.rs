@@ -37,9 +37,7 @@ use engine::{About, Content, Extras, Game};
 
 use self::rules::Position;
 
-pub static QUESTS: &dyn engine::AnyGame = engine::Erased::<Quests>::GAME;
-
-struct Quests;
+pub struct Quests;
 
 impl Game for Quests {
     type Params = params::QuestId;

@@ -26,9 +26,7 @@ mod view;
 use engine::Content;
 use kit::prelude::*;
 
-pub static RNA: &dyn engine::AnyGame = engine::Erased::<Rna>::GAME;
-
-struct Rna;
+pub struct Rna;
 
 impl Game for Rna {
     type Params = catalogue::Name;

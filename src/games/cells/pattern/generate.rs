@@ -91,7 +91,7 @@ mod tests {
     use kit::trials::dealt;
 
     use super::*;
-    use crate::pattern::Pattern;
+    use crate::Pattern;
 
     #[test]
     fn single_lines_finish_every_drawn_picture_and_the_preset_deals_them_all() {

@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn the_custom_dialog_keeps_the_other_values_and_ends_practice() {
-        let fields = engine::Erased::<crate::mlink::MissingLink>::GAME.fields("5x3op");
+        let fields = engine::Erased::<crate::MissingLink>::GAME.fields("5x3op");
         let firsts: Vec<_> = fields.iter().map(|it| (it.label, it.chosen, it.choices[0].1.as_str())).collect();
         assert_eq!(firsts, [("Tiles", 4, "1x3o"), ("Faces", 2, "5x1o"), ("Middle", 1, "5x3io"), ("Orient", 1, "5x3")]);
     }
