@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use base::config::Resources;
 use desktop::Screen;
-use paint::{Canvas, Size};
+use paint::{Canvas, Frames, Size};
 use parlour::games;
 use session::{Command, Session, Shortcut};
 
@@ -28,13 +28,27 @@ fn frame_millis(session: &mut Session, size: Size, scale: f32) -> f64 {
     percentile((0..9).map(frame).collect(), 0.5)
 }
 
+/// A move is made and undone in turn, and each frame paints what has changed, as in a window.
+fn move_millis(session: &mut Session, size: Size, scale: f32) -> f64 {
+    let (mut screen, mut pixels) = (Screen::sized(session, size, scale), vec![0; (size.w * size.h) as usize]);
+    let mut frames = Frames::default();
+    let frame = |command: Command| {
+        session.try_to(command).unwrap();
+        session.tick(f32::INFINITY);
+        let began = Instant::now();
+        frames.draw(&mut pixels, size, 1, |canvas| screen.draw(session, canvas));
+        began.elapsed().as_secs_f64() * 1000.0
+    };
+    percentile([Command::Undo, Command::Redo].into_iter().cycle().take(10).map(frame).skip(1).collect(), 0.5)
+}
+
 /// Every preset is drawn fresh and solved, and the slowest counts as the busiest.
 pub fn frames() {
-    heading(&["Game", "Busiest preset", "1000x1000", "3840x2160"]);
+    heading(&["Game", "Busiest preset", "1000x1000", "3840x2160", "A move at 3840x2160"]);
     for puzzle in crate::games() {
         let (name, presets) = (puzzle.about().name, puzzle.presets());
-        let mut slowest = [(0.0, ""); 2];
-        for (index, (params, _)) in presets.iter().enumerate().rev().step_by(presets.len().div_ceil(16)) {
+        let mut slowest = [(0.0, 0); 2];
+        for index in (0..presets.len()).rev().step_by(presets.len().div_ceil(16)) {
             let mut session = session(&[&format!("game {name}"), &format!("preset {index}")]);
             // RNA's Solve is a search that takes as long as it is given.
             for solved in [false, true].into_iter().take(if name == "rna" { 1 } else { 2 }) {
@@ -42,11 +56,21 @@ pub fn frames() {
                 session.tick(f32::INFINITY);
                 for (slowest, (w, h, scale)) in slowest.iter_mut().zip([(1000, 1000, 1.0), (3840, 2160, 2.0)]) {
                     let time = frame_millis(&mut session, Size::new(w, h), scale);
-                    *slowest = if time > slowest.0 { (time, params) } else { *slowest };
+                    *slowest = if time > slowest.0 { (time, index) } else { *slowest };
                 }
             }
         }
-        println!("| {} | `{}` | {:.1} ms | {:.1} ms |", puzzle.about().title, slowest[0].1, slowest[0].0, slowest[1].0);
+        let [(small, busiest), (large, index)] = slowest;
+        let mut session = session(&[&format!("game {name}"), &format!("preset {index}")]);
+        let first = match name {
+            "rna" => "set b1 G",
+            "quests" => "solve",
+            _ => "hint apply",
+        };
+        session.try_to(Command::parse(first).unwrap()).unwrap();
+        assert!(session.games.board().unwrap().history().position() > 0, "{name}");
+        let (title, moved) = (puzzle.about().title, move_millis(&mut session, Size::new(3840, 2160), 2.0));
+        println!("| {title} | `{}` | {small:.1} ms | {large:.1} ms | {moved:.1} ms |", presets[busiest].0);
     }
     println!();
     heading(&["Board", "1000x1000", "With a hint"]);

@@ -122,18 +122,20 @@ impl Pixels {
         Ok(Self::Converted(Box::new(Converter { server, window, context, colours, frame: Vec::new() })))
     }
 
-    pub fn show(&mut self, size: Size, draw: impl FnOnce(&mut [u32])) -> Result<(), Box<dyn Error>> {
+    /// `draw` is also told how many frames ago its pixels were shown, or 0.
+    pub fn show(&mut self, size: Size, draw: impl FnOnce(&mut [u32], u8)) -> Result<(), Box<dyn Error>> {
         let [width, height] = [size.w, size.h].map(|side| NonZeroU32::new(side as u32).unwrap_or(NonZeroU32::MIN));
         match self {
             Self::Direct(surface) => {
                 surface.resize(width, height)?;
                 let mut buffer = surface.buffer_mut()?;
-                draw(&mut buffer);
+                let age = buffer.age();
+                draw(&mut buffer, age);
                 Ok(buffer.present()?)
             }
             Self::Converted(converter) => {
                 converter.frame.resize(width.get() as usize * height.get() as usize, 0);
-                draw(&mut converter.frame);
+                draw(&mut converter.frame, 1);
                 converter.send(width.get() as usize)
             }
         }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use base::error::{Fallible, error};
-use paint::{Canvas, Size};
+use paint::{Canvas, Frames, Size};
 use session::Session;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
@@ -30,6 +30,7 @@ pub struct Surface {
     pixels: Pixels,
     pub window: Rc<Window>,
     title: String,
+    frames: Frames,
 }
 
 impl Surface {
@@ -62,7 +63,7 @@ impl Surface {
         }
         let window = Rc::new(window);
         let pixels = Pixels::new(&window, colours).map_err(|error| error!("cannot draw on this display: {error}"))?;
-        Ok(Self { clipboard: Clipboard::new(&window), pixels, window, title })
+        Ok(Self { clipboard: Clipboard::new(&window), pixels, window, title, frames: Frames::default() })
     }
 
     pub fn set_title(&mut self, title: String) {
@@ -76,11 +77,15 @@ impl Surface {
         self.window.is_maximized() || self.window.fullscreen().is_some()
     }
 
-    pub fn show(&mut self, size: Size, draw: impl FnOnce(&mut Canvas)) -> Fallible<()> {
-        let shown = self.pixels.show(size, |pixels| {
-            draw(&mut Canvas::new(pixels, size));
+    pub fn show(&mut self, size: Size, draw: impl FnMut(&mut Canvas)) -> Fallible<()> {
+        let shown = self.pixels.show(size, |pixels, age| {
+            self.frames.draw(pixels, size, age, draw);
             self.window.pre_present_notify();
         });
+        if shown.is_err() {
+            // The buffers' ages may no longer count our frames.
+            self.frames = Frames::default();
+        }
         shown.map_err(|error| error!("cannot draw a window of {} by {}: {error}", size.w, size.h))
     }
 }

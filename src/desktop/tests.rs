@@ -5,6 +5,7 @@ mod brought;
 mod chooser;
 mod daily;
 mod editor;
+mod frames;
 mod hands;
 mod help;
 mod hints;

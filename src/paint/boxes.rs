@@ -1,6 +1,7 @@
 //! Rounded boxes on whole pixels. Only their corners need sums; the straight parts are filled.
 
-use super::canvas::{cover, rounded_path, scaled};
+use super::canvas::{cover, scaled};
+use super::paths::rounded_path;
 use super::{Canvas, Colour, Rect, RoundedBox};
 
 /// The side of a square that holds a corner's curve and a border's turn, if such squares leave any of the box over.
@@ -42,7 +43,7 @@ impl Canvas<'_> {
         for (depth, share) in [(width as i32, 1.0), (width.fract().ceil() as i32, width.fract())] {
             let ink = scaled(colour.pixel(), (share * 255.0 + 0.5) as u32);
             for part in [across.cut_top(depth), across.cut_bottom(depth), down.cut_left(depth), down.cut_right(depth)] {
-                self.rows(part, |row, _, _| cover(row, ink));
+                self.rows(part, ink, |row, _, _| cover(row, ink));
             }
         }
     }

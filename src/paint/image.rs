@@ -35,6 +35,8 @@ pub struct Image {
     pixels: Vec<u32>,
     /// For each row, what `stretches` gives.
     stretches: Vec<[usize; 4]>,
+    /// Of the pixels.
+    hash: u64,
 }
 
 /// Where a row's ink begins, where its longest solid run begins and ends, and where its ink ends.
@@ -74,7 +76,8 @@ impl Image {
         let size = Size::new(size.w.max(1), size.h.max(1));
         let mut pixels = vec![0; size.w as usize * size.h as usize];
         draw(&mut Canvas::new(&mut pixels, size));
-        Self { size, stretches: pixels.chunks(size.w as usize).map(stretches).collect(), pixels }
+        let stretches = pixels.chunks(size.w as usize).map(stretches).collect();
+        Self { size, stretches, hash: FixedState::default().hash_one(&pixels), pixels }
     }
 
     /// Draws once for each call site, size and key. The key must hold everything else that `draw` depends on.
@@ -128,7 +131,7 @@ impl Image {
 impl Canvas<'_> {
     pub fn image(&mut self, image: &Image, at: Point) {
         let size = image.size;
-        self.rows(Rect::new(at.x, at.y, size.w, size.h), |row, x, y| {
+        self.rows(Rect::new(at.x, at.y, size.w, size.h), image.hash, |row, x, y| {
             let within = |at: usize| at.saturating_sub(x).min(row.len());
             let [start, solid, rest, end] = image.stretches[y];
             let (start, solid, rest, end) = (within(start), within(solid), within(rest), within(end));

@@ -4,11 +4,14 @@
 
 mod boxes;
 mod canvas;
+mod changes;
 mod colour;
 mod edges;
 mod geometry;
 mod image;
 mod input;
+mod paths;
+mod polygon;
 mod shrink;
 mod subset;
 mod text;
@@ -17,8 +20,9 @@ mod tracing;
 pub mod widgets;
 
 pub use canvas::Canvas;
+pub use changes::Frames;
 pub use colour::Colour;
-pub use edges::{Capsule, Convex, RoundedBox};
+pub use edges::{Capsule, RoundedBox};
 pub use geometry::{Point, Rect, Size, Spot};
 pub use image::Image;
 pub use input::{Button, Input, Key, Keystroke, Modifiers};

@@ -21,7 +21,9 @@ impl Image {
             u32::from_be_bytes(sums.map(|sum: f32| sum.round() as u8))
         };
         Self::drawn(size, |canvas| {
-            canvas.rows(size.rect(), |row, _, y| row.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = mean(x, y)));
+            canvas.rows(size.rect(), (), |row, _, y| {
+                row.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = mean(x, y))
+            });
         })
     }
 }

@@ -1,5 +1,8 @@
+use tiny_skia::PathBuilder;
+
 use super::*;
 use crate::Image;
+use crate::paths::{pen, rounded_path, through};
 
 const RED: Colour = Colour::rgb(255, 0, 0);
 
@@ -42,6 +45,7 @@ fn wild_numbers_draw_without_a_panic() {
         for (a, b) in wild.into_iter().flat_map(|a| wild.map(|b| (a, b))) {
             canvas.line(&[(a, b), (4.0, a)], b, RED);
             canvas.circle((a, 4.0), b, a, RED);
+            canvas.polygon(&[(a, b), (4.0, a), (8.0, 8.0)], RED);
             canvas.outline(Rect::new(-2, 2, 30, 5), a, b, RED);
         }
     });

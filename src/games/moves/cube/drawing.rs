@@ -2,7 +2,6 @@
 
 use kit::prelude::*;
 
-use super::facet::draw_facet;
 use super::floor::Floor;
 use super::rules::Position;
 use super::solid::{Vector, centre, dot, is_near};
@@ -70,7 +69,7 @@ fn draw_tilted(canvas: &mut Canvas, position: &Position, (x, y): Spot, (edge, sh
     let (mut shadow, hub) = (outline.map(|it| seen(placed(it), SHADOW)).collect::<Vec<_>>(), seen(middle, SHADOW));
     let angle = |spot: &Spot| (spot.1 - hub.1).atan2(spot.0 - hub.0);
     shadow.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
-    draw_facet(canvas, &shadow, Colour::BLACK.faded(0.25));
+    canvas.polygon(&shadow, Colour::BLACK.faded(0.25));
 
     let eye = if floor.has_squares() { [0.3, 0.3, 1.0] } else { [0.06, 0.12, 1.0] };
     let blank = theme.surface.mix(theme.ink, if theme.background.is_dark() { 0.25 } else { 0.0 });
@@ -79,11 +78,8 @@ fn draw_tilted(canvas: &mut Canvas, position: &Position, (x, y): Spot, (edge, sh
         let (colour, light) =
             (if position.faces >> slot & 1 == 1 { theme.accent } else { blank }, dot(outward(face), LIGHT));
         let spots: Vec<Spot> = face.iter().chain(&face[..1]).map(|&corner| seen(placed(corner), eye)).collect();
-        draw_facet(
-            canvas,
-            &spots,
-            colour.mix(Colour::WHITE, 0.14 * light.max(0.0)).mix(Colour::BLACK, 0.2 * (1.0 - light)),
-        );
+        canvas
+            .polygon(&spots, colour.mix(Colour::WHITE, 0.14 * light.max(0.0)).mix(Colour::BLACK, 0.2 * (1.0 - light)));
         for side in spots.windows(2) {
             let is_same = |a: Spot, b: Spot| (a.0 - b.0).abs() + (a.1 - b.1).abs() < 0.1;
             // The next face goes along it in one direction or the other.

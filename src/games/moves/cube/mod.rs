@@ -3,7 +3,6 @@
 mod about;
 mod codec;
 mod drawing;
-mod facet;
 mod floor;
 mod generate;
 mod labelled;

@@ -4,7 +4,7 @@ use kit::prelude::*;
 
 use super::camera::Camera;
 use super::painter::{Painter, Plane, regular};
-use super::polygon::{Polygon, above, crossings, hull, inradius, rounded};
+use super::polygon::{above, crossings, grown, hull, inradius, rounded};
 use crate::stickers::geometry::Twist;
 use crate::stickers::model::{Solid, Stickers};
 use crate::stickers::vector::Vector;
@@ -58,9 +58,9 @@ fn draw_part(painter: &Painter, stickers: &Stickers, camera: &Camera, part: &Twi
     let plate = |side: &Side| rounded(&side.outline, side.normal, 0.0, painter.unit * 0.3);
     let outline = hull(sides.iter().flat_map(plate).map(spot).collect());
     if let Some(rim) = painter.rim {
-        Polygon::new(&outline, 1.5).fill(canvas, rim);
+        canvas.polygon(&grown(&outline, 1.5), rim);
     }
-    Polygon::new(&outline, 0.3).fill(canvas, painter.body);
+    canvas.polygon(&grown(&outline, 0.3), painter.body);
     for side in sides.iter().filter(|side| camera.sees(side.normal, side.outline[0])) {
         let plane = Plane { spot: &spot, lit: &|colour, point| lit(camera, side.normal, colour, point) };
         let centre = Vector::mean(&side.outline);
@@ -89,12 +89,15 @@ fn draw_shadow(solid: &Solid, camera: &Camera, canvas: &mut Canvas) {
     let radius = solid.radius() * camera.scale;
     let corners = solid.faces.iter().flat_map(|face| &face.corners);
     let lowest = corners.map(|&corner| camera.spot(corner).1).fold(0.0, f32::max);
-    let circle = regular(Vector::default(), Vector::X, Vector::Z, 28);
-    for ring in 0..RINGS {
-        let reach = radius * (0.8 - 0.06 * ring as f32);
-        let spot = |it: &Vector| (camera.centre.0 + it.0 * reach, lowest - 0.03 * radius + it.1 * reach * 0.17);
-        Polygon::new(&circle.iter().map(spot).collect::<Vec<_>>(), 0.0).fill(canvas, Colour::BLACK.faded(0.022));
-    }
+    let (across, down) = ((0.8 * radius) as i32 + 1, (0.136 * radius) as i32 + 1);
+    let area = Rect::new(camera.centre.0 as i32 - across, (lowest - 0.03 * radius) as i32 - down, 2 * across, 2 * down);
+    draw_sprite(canvas, area, (), |canvas, area| {
+        let (circle, (x, y)) = (regular(Vector::default(), Vector::X, Vector::Z, 28), area.middle());
+        for share in (0..RINGS).map(|ring| 1.0 - 0.075 * ring as f32) {
+            let ring: Vec<Spot> = circle.iter().map(|it| (x + it.0 * x * share, y + it.1 * y * share)).collect();
+            canvas.polygon(&ring, Colour::BLACK.faded(0.022));
+        }
+    });
 }
 
 /// `turning` is a layer and how far round it is.

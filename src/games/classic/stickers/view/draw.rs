@@ -7,7 +7,7 @@ use super::frames::Frame;
 use super::layout::{Layout, Pane};
 use super::net::Net;
 use super::painter::{Painter, Plane};
-use super::polygon::{Polygon, crossings, inradius, rounded};
+use super::polygon::{crossings, grown, inradius, rounded};
 use crate::stickers::aim::row_heading;
 use crate::stickers::geometry::{Face, Twist};
 use crate::stickers::model::Stickers;
@@ -22,9 +22,9 @@ fn draw_net(painter: &Painter, stickers: &Stickers, net: &Net, frame: Option<&Fr
         let plane = Plane { spot: &|point| net.spot(index, point), lit: &lit };
         let plate = plane.spots(&rounded(&face.corners, face.normal, -0.1 * painter.unit, 0.4 * painter.unit));
         if let Some(rim) = painter.rim {
-            Polygon::new(&plate, 1.0).fill(canvas, rim);
+            canvas.polygon(&grown(&plate, 1.0), rim);
         }
-        Polygon::new(&plate, 0.0).fill(canvas, painter.body);
+        canvas.polygon(&plate, painter.body);
         let is_turning = |&place: &usize| frame.is_some_and(|frame| frame.twist.holds(solid.places[place].centre));
         let (turning, still): (Vec<usize>, Vec<usize>) = solid.face_places(index).partition(is_turning);
         painter.stickers(&still, stickers, &plane, canvas);
@@ -56,9 +56,12 @@ pub fn draw_panes(painter: &Painter, layout: &Layout, stickers: &Stickers, frame
 pub fn draw_ring(painter: &Painter, pane: &Pane, place: usize, width: f32, colour: Colour, canvas: &mut Canvas) {
     let face = painter.solid.places[place].face;
     if pane.shows(painter.solid, face) {
-        let ring = Polygon::new(&pane.spots(face, &painter.outline(place)), width * 0.7);
-        ring.trace(canvas, width + 1.5, painter.body);
-        ring.trace(canvas, width, colour);
+        let outline = pane.spots(face, &painter.outline(place));
+        for (growth, width, colour) in [(0.0, width + 1.5, painter.body), (0.75, width, colour)] {
+            let mut ring = grown(&outline, growth);
+            ring.extend(ring.first().copied());
+            canvas.line(&ring, width, colour);
+        }
     }
 }
 
@@ -80,7 +83,7 @@ pub fn draw_arrows(painter: &Painter, pane: &Pane, twist: &Twist, canvas: &mut C
             let head = [(reach, 0.0), (neck, 2.7), (neck, -2.7)].map(at);
             let shaft = [(neck + width, 1.0), (-reach, 1.0), (-reach, -1.0), (neck + width, -1.0)].map(at);
             for (growth, colour) in [(2.0, painter.body), (0.0, Colour::WHITE)] {
-                [&head[..], &shaft].iter().for_each(|part| Polygon::new(part, growth).fill(canvas, colour));
+                [&head[..], &shaft].iter().for_each(|part| canvas.polygon(&grown(part, growth), colour));
             }
         }
     }

@@ -1,11 +1,10 @@
 //! Where the pictures of the solid go, and each sticker in them.
 
 use kit::prelude::*;
-use paint::Convex;
 
 use super::camera::Camera;
 use super::net::Net;
-use super::polygon::{Polygon, inradius};
+use super::polygon::{holds, inradius};
 use crate::stickers::geometry::Shape;
 use crate::stickers::model::Solid;
 use crate::stickers::settings::{SHOW, SHOWN, VIEW};
@@ -118,8 +117,7 @@ impl<'a> Layout<'a> {
         let (spot, places) = ((at.x as f32 + 0.5, at.y as f32 + 0.5), &self.solid.places);
         let mut sites = (0..self.panes.len()).flat_map(|pane| (0..places.len()).map(move |place| Site { pane, place }));
         sites.find(|&site| {
-            self.panes[site.pane].shows(self.solid, places[site.place].face)
-                && (-1e6..=0.01).contains(&Polygon::new(&self.outline(site), 0.0).distance(spot))
+            self.panes[site.pane].shows(self.solid, places[site.place].face) && holds(&self.outline(site), spot)
         })
     }
 

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_4, PI, TAU};
 use base::config::common::{BORDER, FOREGROUND};
 use kit::prelude::*;
 
-use super::polygon::{Polygon, hull, inradius, rounded};
+use super::polygon::{hull, inradius, rounded};
 use crate::common::settings::{FACE_COLOURS, chosen_colour};
 use crate::stickers::model::{Solid, Stickers};
 use crate::stickers::settings::SYMBOLS;
@@ -38,7 +38,7 @@ impl Plane<'_> {
     }
 
     pub fn fill(&self, points: &[Vector], colour: Colour, canvas: &mut Canvas) {
-        Polygon::new(&self.spots(points), 0.0).fill(canvas, colour);
+        canvas.polygon(&self.spots(points), colour);
     }
 }
 
@@ -53,7 +53,9 @@ impl<'a> Painter<'a> {
             chosen_colour(&FACE_COLOURS[face], scene).unwrap_or(Colour::rgb(GREYS[face], GREYS[face], GREYS[face]))
         };
         let theme = scene.theme;
-        let body = [&BORDER, &FOREGROUND].into_iter().find_map(|setting| chosen_colour(setting, scene)).unwrap_or(BODY);
+        // A pale foreground is meant for words, and would leave the white stickers without an edge.
+        let foreground = chosen_colour(&FOREGROUND, scene).filter(|colour| colour.is_dark());
+        let body = chosen_colour(&BORDER, scene).or(foreground).unwrap_or(BODY);
         Self {
             solid,
             body: if theme.mono { Colour::rgb(BODY.r, BODY.r, BODY.r) } else { body },
@@ -80,7 +82,7 @@ impl<'a> Painter<'a> {
             let glued: Vec<usize> = piece.iter().copied().filter(|place| places.contains(place)).collect();
             if glued.len() > 1 {
                 let corners = hull(glued.iter().flat_map(|&place| plane.spots(&self.outline(place))).collect());
-                Polygon::new(&corners, 0.0).fill(canvas, colour_at(glued[0]).mix(self.body, 0.14));
+                canvas.polygon(&corners, colour_at(glued[0]).mix(self.body, 0.14));
             }
         }
         for &place in places {
