@@ -1,11 +1,12 @@
-//! New boards. A random one is a game played backwards from one peg, and is kept only if Solve wins it.
+//! New boards. A random one is a game played backwards from one peg, which Solve is sure to win.
 
 use kit::prelude::*;
 
+use super::backwards::{Backwards, is_large};
 use super::params::{Outline, Params};
-use super::rows::{Rows, lines, site};
+use super::rows::{Rows, site};
 use super::rules::Board;
-use super::search::{GLANCE, Outcome, search};
+use super::search::{Outcome, search};
 
 const MOST_TRIES: usize = 100_000;
 /// With any other cell empty, the colours of the diagonals rule out a single last peg.
@@ -35,39 +36,31 @@ pub fn generate(&mut Params { grid, outline }: &mut Params, random: &mut Random,
 fn at_random(grid: Grid, random: &mut Random, job: &Job) -> Fallible<Board> {
     let all = Rows::of(grid, |_| true);
     let sides = Direction::ALL.map(|side| Rows::of(grid, |cell| grid.step(cell, side).is_none()));
+    let fills = |game: &Backwards| sides.iter().all(|side| side.without(&game.holes) != *side);
     // A few boards need a far wider beam than the rest, and dealing another is quicker.
-    let budget = GLANCE.min(grid.area().pow(2).max(grid.area().pow(3) / 64));
+    let budget = grid.area().pow(2).max(grid.area().pow(3) / 64);
     for _ in 0..MOST_TRIES {
         job.check()?;
-        let board = unplayed(grid, &all, random);
-        if sides.iter().all(|side| side.without(&board.holes) != *side)
-            && let Outcome::Won(_) = search(grid, &board.holes, &board.pegs, budget, job)?
+        let game = match is_large(grid) {
+            true => Backwards::by_rule(grid, &with_gaps(grid, all, random)),
+            false => Backwards::new(grid, &all, |lines, _| lines.get(random.below(lines.len())).copied()),
+        };
+        if fills(&game)
+            && (is_large(grid) || matches!(search(grid, &game.holes, &game.pegs, budget, job)?, Outcome::Won(_)))
         {
-            return Ok(board);
+            return Ok(Board::new(grid, game.holes, game.pegs));
         }
     }
     Err(error!("no board of this size was found in {MOST_TRIES} tries"))
 }
 
-/// Takes jumps back, always one that needs the fewest new holes, which keeps the board compact and nearly full.
-fn unplayed(grid: Grid, all: &Rows, random: &mut Random) -> Board {
-    let (mut pegs, mut choices) = (Rows::default(), Vec::new());
-    pegs.flip(site(grid, grid.middle()));
-    let mut outside = all.without(&pegs);
-    for made in 0.. {
-        let empty = all.without(&outside).without(&pegs);
-        choices.clear();
-        lines([&pegs, &empty, &empty], |line| choices.push(line));
-        if choices.is_empty() {
-            lines([&pegs, &empty, &outside], |line| choices.push(line));
-            lines([&pegs, &outside, &empty], |line| choices.push(line));
+/// All that sets one large board apart from the next. Each gap sends the rest of the game another way.
+fn with_gaps(grid: Grid, mut room: Rows, random: &mut Random) -> Rows {
+    for _ in 0..2 + grid.area() / 40 {
+        let cell = random.below(grid.area());
+        if cell != grid.middle() && room.has(site(grid, cell)) {
+            room.flip(site(grid, cell));
         }
-        if choices.is_empty() && made < grid.area() / 2 {
-            lines([&pegs, &outside, &outside], |line| choices.push(line));
-        }
-        let Some(&line) = choices.get(random.below(choices.len())) else { break };
-        line.into_iter().for_each(|site| pegs.flip(site));
-        outside = outside.without(&pegs);
     }
-    Board::new(grid, all.without(&outside), pegs)
+    room
 }

@@ -1,6 +1,7 @@
 //! Pegs: jump pegs over one another until one is left.
 
 mod about;
+mod backwards;
 mod codec;
 mod generate;
 mod labelled;

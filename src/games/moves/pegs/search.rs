@@ -8,7 +8,7 @@ use kit::prelude::*;
 use super::rows::{self, ROWS, Rows, STRIDE, lines, site};
 use super::rules::Jump;
 
-/// Budgets, in jumps looked at. A generated board is won within the smaller.
+/// Budgets, in jumps looked at. A small generated board is won within the smaller.
 pub const THOROUGH: usize = 9_000_000;
 pub const GLANCE: usize = 1_000_000;
 

@@ -2,7 +2,8 @@
 
 use kit::prelude::*;
 
-use super::rows::Rows;
+use super::backwards::{Backwards, is_large};
+use super::rows::{Rows, site};
 use super::rules::{Board, Jump};
 use super::search::{GLANCE, Outcome, THOROUGH, search};
 use crate::lost::{Losable, Past, Prospect, Retreat};
@@ -17,6 +18,23 @@ impl Outcome {
     }
 }
 
+impl Board {
+    /// The rest of the game that made a large board, if the pegs stand as they did in it.
+    fn retraced(&self, pegs: &Rows) -> Option<Vec<Jump>> {
+        let grid = Some(self.grid).filter(|&grid| is_large(grid) && self.holes.has(site(grid, grid.middle())))?;
+        let mut game = Backwards::by_rule(grid, &self.holes);
+        let mut jumps = in_order(grid, game.jumps(grid));
+        let made = jumps.drain(..game.pegs.count().checked_sub(pegs.count().max(1))?);
+        made.flat_map(|jump| jump.cells()).for_each(|cell| game.pegs.flip(site(grid, cell)));
+        (game.pegs == *pegs).then_some(jumps)
+    }
+
+    fn outcome(&self, pegs: &Rows, budget: usize, job: &Job) -> Fallible<Outcome> {
+        let found = self.retraced(pegs).map(|jumps| Ok(Outcome::Won(jumps)));
+        found.unwrap_or_else(|| search(self.grid, &self.holes, pegs, budget, job))
+    }
+}
+
 impl Losable for Board {
     type Earlier = Rows;
 
@@ -25,11 +43,11 @@ impl Losable for Board {
     }
 
     fn prospect(&self, job: &Job) -> Fallible<Prospect> {
-        Ok(search(self.grid, &self.holes, &self.pegs, THOROUGH, job)?.prospect())
+        Ok(self.outcome(&self.pegs, THOROUGH, job)?.prospect())
     }
 
     fn retreat(&self, now: Prospect, job: &Job) -> Fallible<Retreat> {
-        self.past.retreat(now, |pegs| Ok(search(self.grid, &self.holes, pegs, GLANCE, job)?.prospect()))
+        self.past.retreat(now, |pegs| Ok(self.outcome(pegs, GLANCE, job)?.prospect()))
     }
 }
 
@@ -37,7 +55,7 @@ impl Planner for Board {
     type Aim = ();
 
     fn plan(&self, job: &Job) -> Fallible<(Vec<Jump>, ())> {
-        let now = match search(self.grid, &self.holes, &self.pegs, THOROUGH, job)? {
+        let now = match self.outcome(&self.pegs, THOROUGH, job)? {
             Outcome::Won(jumps) => return Ok((in_order(self.grid, jumps), ())),
             outcome => outcome.prospect(),
         };

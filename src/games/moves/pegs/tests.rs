@@ -3,7 +3,9 @@ use kit::prelude::*;
 use kit::trials::{dealt, hint, opened, played, solve};
 
 use super::Pegs;
+use super::backwards::Backwards;
 use super::params::Params;
+use super::rows::Rows;
 use super::rules::Board;
 use super::search::{GLANCE, Outcome, search};
 use crate::trials::{finish, hand_on, refusal};
@@ -26,6 +28,33 @@ fn hints_and_solve_win_every_kind_of_board() {
             assert_eq!(finish::<Pegs>(&board), board.pegs.count() - 1, "{params}");
         }
     }
+}
+
+#[test]
+fn a_large_board_is_won_from_its_id_and_from_part_of_the_way() {
+    for params in ["10x9random", "5x20random", "15x15random", "20x20random"] {
+        let boards: Vec<Board> = dealt::<Pegs>(params, 6).into_iter().collect();
+        assert!(boards.windows(2).all(|pair| pair[0].holes != pair[1].holes), "{params}");
+        for mut board in boards {
+            let jumps = solve::<Pegs>(&board).unwrap().moves;
+            assert_eq!(jumps.len(), board.pegs.count() - 1, "{params}");
+            jumps[..9].iter().for_each(|jump| board.apply(jump).unwrap());
+            let reopened = Board::new(board.grid, board.holes, board.pegs);
+            assert_eq!(solve::<Pegs>(&reopened).unwrap().moves, jumps[9..]);
+            jumps[9..].iter().for_each(|jump| board.apply(jump).unwrap());
+            assert!(board.is_solved());
+        }
+    }
+}
+
+#[test]
+fn the_rule_for_large_boards_stays_as_it_is() {
+    let grid = Grid::square(10);
+    let game = Backwards::by_rule(grid, &Rows::of(grid, |_| true));
+    assert_eq!(
+        Board::new(grid, game.holes, game.pegs).description(),
+        "OOOPHPPOOOOPPPPPPPPPPPPPHPHPPOPPPPPPPPPOHPPPHPPPOOPPPPPPHPPOPOPHPPPOOOOPHPPPOOOOOOPPPPOOOOOOPOOOOOOO"
+    );
 }
 
 #[test]
