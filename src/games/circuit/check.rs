@@ -9,11 +9,13 @@ use super::level::Level;
 use super::name::Thing;
 use super::netlist::Netlist;
 use super::part::{Design, Part, Wire};
+use super::proof::{Finding, compare};
 use super::settling::Bits;
 use super::signals::{MOST_WORK, Signals, sign_shown};
 use super::word::Word;
 
-/// Besides its examples, a circuit is tried on every setting of so many bits, or else on as many settings as that.
+/// Besides its examples, a circuit is tried on every setting of so many bits. With more, as many settings as
+/// that find the plainer mistakes, and a proof finds the rest.
 const BITS_TRIED: usize = 11;
 /// Besides its sequence, before a circuit is trusted as a part.
 const STEPS_TRIED: usize = 300;
@@ -247,23 +249,37 @@ impl<'a> Trial<'a> {
     /// Against the level's solution.
     fn try_others(&mut self, reference: &Netlist, verdict: &mut Verdict) {
         let (goal, mut model) = (self.goal, Trial::new(self.goal, reference, &Signals::default()));
-        let settings: Vec<Setting> = match goal.widths.iter().map(|&width| usize::from(width)).sum() {
-            ..=BITS_TRIED => every_setting(&goal.widths).collect(),
-            _ => some_settings(&goal.widths).take(1 << BITS_TRIED).collect(),
+        let is_small = goal.widths.iter().map(|&width| usize::from(width)).sum::<usize>() <= BITS_TRIED;
+        let settings: Vec<Setting> = match is_small {
+            true => every_setting(&goal.widths).collect(),
+            false => some_settings(&goal.widths).take(1 << BITS_TRIED).collect(),
         };
-        for setting in settings {
-            let (wanted, got) = (model.play(&setting, &[], false), self.play(&setting, &[], false));
-            self.work += std::mem::take(&mut model.work);
-            if got != wanted {
-                let given = setting[..goal.controls.len()].iter().map(|&value| Given::Is(value)).collect();
-                let row = Row { given, wanted: wanted.iter().map(|bits| Some(bits.high as u8)).collect() };
-                let fault = self.mismatch(&row, Some(Case { row: goal.rows.len(), setting }), &got);
-                verdict.extra = Some(row);
-                return verdict.note(goal.rows.len(), got, fault);
-            } else if self.is_spent() {
-                return;
-            }
+        let is_over = |setting| self.differs(&mut model, setting, verdict) || self.is_spent();
+        if settings.into_iter().any(is_over) || is_small {
+            return;
         }
+        let words = match compare(goal, [(self.netlist, &self.start), (reference, &model.start)]) {
+            Finding::Alike => return,
+            Finding::Unlike(setting) if self.differs(&mut model, setting, verdict) => return,
+            Finding::Unlike(_) => "the result must follow from the inputs alone, and not from a loop or a memory",
+            Finding::TooIntricate => "the circuit is too intricate to be checked on every setting",
+        };
+        *verdict = Verdict::refusing(words.to_owned(), None);
+    }
+
+    /// Notes a difference as a row that follows the examples.
+    fn differs(&mut self, model: &mut Trial, setting: Setting, verdict: &mut Verdict) -> bool {
+        let (goal, wanted, got) = (self.goal, model.play(&setting, &[], false), self.play(&setting, &[], false));
+        self.work += std::mem::take(&mut model.work);
+        if got == wanted {
+            return false;
+        }
+        let given = setting[..goal.controls.len()].iter().map(|&value| Given::Is(value)).collect();
+        let row = Row { given, wanted: wanted.iter().map(|bits| Some(bits.high as u8)).collect() };
+        let fault = self.mismatch(&row, Some(Case { row: goal.rows.len(), setting }), &got);
+        verdict.extra = Some(row);
+        verdict.note(goal.rows.len(), got, fault);
+        true
     }
 }
 

@@ -25,6 +25,7 @@ mod part;
 mod plan;
 mod position;
 mod progress;
+mod proof;
 mod qml;
 mod record;
 mod route;

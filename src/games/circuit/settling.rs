@@ -113,7 +113,7 @@ impl<'a> Settling<'a> {
     }
 
     /// In the result, bit `n` is the node's output bit `n`, so a number comes out reversed.
-    fn evaluate(&self, node: &Node) -> Bits {
+    pub fn evaluate(&self, node: &Node) -> Bits {
         let (kind, memory) = (node.kind, self.bytes[node.start + MEMORY]);
         let inputs = self.plan.flat.immediate_inputs(node);
         let number = |value: u16| Bits { high: value.reverse_bits() >> (16 - node.bits_out), unsteady: 0 };

@@ -69,6 +69,10 @@ impl Signals {
         Probe { signals: self, plan: netlist.plan(), parts: netlist.parts(), base: FIRST }
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     /// Of a control on the sheet.
     pub fn setting(&self, part: &Part) -> u8 {
         self.bytes[FIRST + part.offset + MEMORY]

@@ -132,3 +132,29 @@ fn levels_can_be_made_of_buses_latches_and_whole_computers() {
         assert_eq!((made.level().goal.test, made.netlist.gates()), (test, model.netlist.gates()), "{id}");
     }
 }
+
+#[test]
+fn a_circuit_that_is_wrong_on_one_setting_of_65536_is_caught() {
+    let list = |item: &dyn Fn(usize) -> String| (0..17).map(item).collect::<Vec<_>>().join(",");
+    let level = format!(
+        "(title: \"Wide\", inputComponentList: [andGate, notGate, xorGate, orGate], playAreaComponentList: [{}],
+        playAreaComponentPositionX: [{}], playAreaComponentPositionY: [{}], determiningComponentsIndex: [{}],
+        goal: Examples([\"0000000000000000 1\"]), solution: [\"place not bit1\", \"wire not1 light1\"])",
+        list(&|index| if index < 16 { "bit" } else { "digitalLight" }.to_owned()),
+        list(&|_| "0.1".to_owned()),
+        list(&|index| (index as f32 / 8.0).to_string()),
+        list(&|index| index.to_string()),
+    );
+    let judged = |moves: &str| {
+        let mut position = opened(&level);
+        moves.split(';').chain(["check"]).for_each(|step| position.play(step).unwrap());
+        position.fault().map(|fault| fault.words.clone())
+    };
+    let ands: String = (2..15).map(|gate| format!("place and and{} bit{};", gate - 1, gate + 1)).collect();
+    let rare = format!("place not bit1;place not bit16;place and not1 bit2;{ands}place and and14 not2");
+    let wrong = judged(&format!("{rare};place xor not1 and15;wire xor1 light1")).unwrap();
+    assert_eq!((wrong.matches("=1").count(), wrong.matches("=0").count()), (14, 2), "{wrong}");
+    assert_eq!(judged(&format!("{rare};place or not1 and15;wire or1 light1")), None);
+    let latch = "place not bit1;place and bit2 bit3;wire and1 and1.in2;place or not1 and1;wire or1 light1";
+    assert!(judged(latch).unwrap().ends_with("a loop or a memory"));
+}
