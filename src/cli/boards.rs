@@ -10,7 +10,7 @@ use base::files::{MIB, read_stdin};
 use base::words::{print, quoted, warn};
 use engine::{AnyGame, BoardSpec, Failure, Job, Scoring, fingerprint};
 use session::research::Study;
-use session::spec_for;
+use session::{ids_for, spec_for};
 
 use super::options::Options;
 use super::threads::{Results, map_in_order};
@@ -149,7 +149,7 @@ fn grade(puzzle: &'static dyn AnyGame, ids: &str, resources: &Resources) -> Fall
         }
         _ => Err(error!("a game ID is its parameters, a colon and a description")),
     };
-    ids.split_whitespace().enumerate().try_for_each(|(index, id)| {
+    ids_for(puzzle, ids)?.iter().enumerate().try_for_each(|(index, id)| {
         print(&(verdict(id).map_err(|why| why.at(format!("ID {}, {}", index + 1, quoted(id))))? + "\n"))
     })
 }

@@ -9,7 +9,7 @@ use base::files::{MIB, read_stdin};
 use base::words::{quoted, reason, warn};
 use engine::{AnyGame, Author, BoardSpec, Failure, Job, StepKind};
 use paper::{Document, Entry, Layout};
-use session::spec_for;
+use session::{ids_for, spec_for};
 
 use super::boards::Ids;
 use super::options::Options;
@@ -32,14 +32,15 @@ fn generated(puzzle: &dyn AnyGame, mut ids: Ids, count: usize) -> Fallible<Vec<E
 }
 
 fn listed(puzzle: &'static dyn AnyGame, ids: &str) -> Fallible<Vec<Entry>> {
-    if ids.split_whitespace().nth(MOST_BOARDS).is_some() {
+    let ids = ids_for(puzzle, ids)?;
+    if ids.len() > MOST_BOARDS {
         return Err(error!("stdin has more IDs than the limit of {MOST_BOARDS}"));
     }
     let entry = |(number, id)| {
         let made = spec_for(games::all(), puzzle, id).and_then(|spec| puzzle.make(&spec, None, &Job::default()));
         made.map(|board| Entry::from_id(puzzle, board)).map_err(|why| why.at(format!("ID {number}, {}", quoted(id))))
     };
-    (1..).zip(ids.split_whitespace()).map(entry).collect()
+    (1..).zip(ids.iter().map(String::as_str)).map(entry).collect()
 }
 
 /// `asked` is the argument. Without it or `-generate`, the IDs come from stdin.

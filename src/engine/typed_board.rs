@@ -19,6 +19,9 @@ use super::{
     Wake, Work,
 };
 
+/// Of the `set` commands that are listed. A circuit has one for each input with each output.
+const MOST_SETS: usize = 100_000;
+
 /// Which board it is.
 #[derive(Clone)]
 struct Deal<P> {
@@ -364,6 +367,10 @@ impl<G: Game> BoardText for TypedBoard<G> {
     fn actions(&self) -> Vec<String> {
         let (position, mut actions) = (&self.replay.state, Vec::new());
         for Target { name, .. } in self.targets(Player::Companion, G::ABOUT.tile) {
+            if actions.len() > MOST_SETS {
+                actions.push(format!("# set goes on from {name}, but the list of them ends past {MOST_SETS}"));
+                break;
+            }
             let choices = position.holding(&name).into_iter().flat_map(|holding| holding.choices);
             let changes = choices.filter(|(_, moves)| !moves.is_empty());
             actions.extend(changes.map(|(value, _)| format!("set {name} {value}")));

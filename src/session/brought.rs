@@ -12,6 +12,7 @@ use crate::naming::find_puzzle;
 pub const LARGEST: u64 = 4 * MIB;
 const LONGEST_LINK: usize = 64 << 10;
 const MOST_LINKS: usize = 1000;
+const MOST_WORDS_BEFORE: usize = 20;
 /// In characters.
 const LONGEST_CAPTION: usize = 200;
 const TATHAMS_SEED_DIGITS: usize = 15;
@@ -62,11 +63,18 @@ impl Brought {
         if text.len() as u64 > LARGEST {
             return Err(error!("the text is longer than the limit of {} MiB", LARGEST / MIB));
         }
-        let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, it)| !it.is_empty() && !it.starts_with('#'));
-        let links = lines.clone().filter(|(_, line)| is_link(puzzles, line));
+        if text.starts_with("pzprv3") {
+            return Err(error!("this is a file of puzz.link's editor; open it there, and bring its link instead"));
+        }
+        let lines = lines_of(text);
+        // A level's text may well cite a link, so a list is known by one that has no words before it.
+        let is_bare = |(before, _): (&str, &str)| !before.contains(|sign: char| sign.is_alphabetic() || sign == '"');
+        if !lines.clone().filter_map(|(_, line)| link_in(puzzles, line)).any(is_bare) {
+            return Self::in_format(puzzles, text);
+        }
+        let links = lines.clone().filter_map(|(at, line)| Some((at, link_in(puzzles, line)?.1)));
         let links: Vec<(usize, &str)> = links.take(MOST_LINKS + 1).collect();
         match links[..] {
-            [] => Self::in_format(puzzles, text),
             // It may have been broken over several lines.
             [link] if lines.clone().next() == Some(link) => {
                 Ok(vec![Self::linked(puzzles, &lines.map(|(_, line)| line).collect::<String>())?])
@@ -74,6 +82,16 @@ impl Brought {
             _ if links.len() > MOST_LINKS => Err(error!("it has more links than the limit of {MOST_LINKS}")),
             _ => links.iter().map(|&(at, line)| Self::linked(puzzles, line).map_err(|why| why.at_line(at))).collect(),
         }
+    }
+
+    /// The lines of a text, if each is an ID, as `--generate` prints them. They do not name their game.
+    pub(crate) fn ids_in(puzzle: &'static dyn AnyGame, text: &str) -> Vec<Self> {
+        let board = |(_, line): (usize, &str)| {
+            let spec = Some(line).filter(|line| !line.contains([' ', '"', '(', '{'])).map(BoardSpec::parse)?;
+            Some(Self { puzzle, spec, caption: Caption::default(), format: None })
+                .filter(|it| it.description().is_some())
+        };
+        lines_of(text).map(board).collect::<Option<_>>().unwrap_or_default()
     }
 
     fn in_format(puzzles: Puzzles, text: &str) -> Fallible<Vec<Self>> {
@@ -107,12 +125,24 @@ impl Brought {
     }
 }
 
+/// The lines that are not blank or comments, with their numbers.
+fn lines_of(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// What comes before a line's link, such as a bullet or a name, and the rest.
+fn link_in<'a>(puzzles: Puzzles, line: &'a str) -> Option<(&'a str, &'a str)> {
+    let mut starts =
+        [0].into_iter().chain(line.match_indices([' ', '\t']).map(|(at, _)| at + 1)).take(MOST_WORDS_BEFORE);
+    starts.find(|&start| is_link(puzzles, &line[start..])).map(|start| line.split_at(start))
+}
+
 /// Whether it is a link that names a game. Any other is left to the importers, and then to the game in play.
 fn is_link(puzzles: Puzzles, line: &str) -> bool {
     let names_game = |link: Link| link.names_game || link.id.is_some() && find_puzzle(puzzles, link.page).is_ok();
-    // A level's text may well cite one.
-    let is_cited = || unwrapped(line).split(['#', '?']).next().is_some_and(|start| start.contains([' ', '"']));
-    (PuzzLink::split(line).is_some() || Link::parse(line).is_some_and(names_game)) && !is_cited()
+    let has_words_first =
+        || unwrapped(line).split(['#', '?']).next().is_some_and(|start| start.contains([' ', '\t', '"']));
+    (PuzzLink::split(line).is_some() || Link::parse(line).is_some_and(names_game)) && !has_words_first()
 }
 
 /// PARAMS or an ID for that game. One of Tatham's seeds would silently give another board than it gives him.
@@ -144,4 +174,15 @@ pub fn spec_for(puzzles: Puzzles, puzzle: &dyn AnyGame, text: &str) -> Fallible<
         [its, named] if its != named => Err(error!("this is a board of {its}, not of {named}")),
         _ => Ok(board.spec),
     }
+}
+
+/// The IDs in such a tool's input: the puzzles of another program's file, or else its words.
+pub fn ids_for(puzzle: &dyn AnyGame, text: &str) -> Fallible<Vec<String>> {
+    let is_id = |word: &str| word.trim_end_matches(':').contains([':', '#', '?']);
+    let has_ids = lines_of(text).any(|(_, line)| line.split_whitespace().next().is_some_and(is_id));
+    let importer = puzzle.extras().importer.filter(|importer| !has_ids && (importer.recognises)(text));
+    let Some(importer) = importer else {
+        return Ok(lines_of(text).flat_map(|(_, line)| line.split_whitespace()).map(str::to_owned).collect());
+    };
+    Ok((importer.read)(text).map_err(|why| resembles(importer.name, why))?.into_iter().map(|it| it.id).collect())
 }

@@ -31,7 +31,7 @@ mod watch;
 mod work;
 
 pub use base::day::Day;
-pub use brought::{Brought, spec_for};
+pub use brought::{Brought, ids_for, spec_for};
 pub use command::{Command, Place, verbs};
 pub use conversation::{Remark, Said};
 pub use deeds::Deed;

@@ -166,3 +166,32 @@ fn an_empty_file_and_an_id_without_its_game_are_called_so() {
         assert!(ran.code != 0 && ran.err.contains(why), "{ran:?}");
     }
 }
+
+#[test]
+fn tools_read_a_collection_as_the_window_does() {
+    let home = Home::new();
+    let graded = |text: String| {
+        let mut command = home.command(env!("CARGO_BIN_EXE_parlour"));
+        command.args(["solo", "grade"]);
+        home.feed(command, text.as_bytes()).ok().lines().count()
+    };
+    assert_eq!(graded(format!("2\n{LINE} 3\n# a note\n{LINE} 4.5\n")), 2);
+    assert_eq!(graded(format!("{LINE} {}\n", LINE.replacen("..", "12", 1))), 1);
+    assert_eq!(graded(format!("# a note\n2x2:1o\n{LINE}\n")), 2);
+}
+
+#[test]
+fn a_file_of_ids_opens_in_the_game_that_is_named() {
+    let home = Home::new();
+    for (game, params) in [("flip", "30x30c"), ("cube", "c12x12")] {
+        let ids = home.run(&[game, "--generate", "2", params]).ok();
+        home.write("ids.txt", &ids);
+        assert_eq!(home.batch(&format!("{game} ids.txt"), &["id"]).ok().lines().next(), ids.lines().next(), "{game}");
+    }
+}
+
+#[test]
+fn a_list_of_links_may_have_bullets_and_names() {
+    let list = "- https://puzz.link/p?hashi/3/3/1g2k1\nMy second https://puzz.link/p?slither/3/3/17dg2";
+    assert_eq!(Brought::in_text(games::all(), list).unwrap().len(), 2);
+}

@@ -39,7 +39,8 @@ impl ScriptFile {
         self.is_taken(name).then(|| files::read_text(&self.path_of(name)?, 4 * MIB))
     }
 
-    /// If another program has changed the file, that stays and the text goes under a new name. An empty text has no file.
+    /// If another program has changed the file, that stays and the text goes under a new name.
+    /// An empty text has no file, and the last one stays as `NAME.js~`.
     pub fn write(&mut self, text: &str) -> Fallible<()> {
         if self.read(&self.name).is_some_and(|now| now.is_err() || now.ok() != self.on_disk) {
             (self.name, self.on_disk) = (self.free_name(&self.name), None);
@@ -49,7 +50,8 @@ impl ScriptFile {
             path.parent().map(files::make_folder).transpose()?;
             files::write(&path, text.as_bytes())?;
         } else if self.is_taken(&self.name) {
-            fs::remove_file(&path).map_err(|why| error!("cannot delete {}: {}", path.display(), reason(&why)))?;
+            let put_aside = fs::rename(&path, path.with_extension("js~"));
+            put_aside.map_err(|why| error!("cannot put aside {}: {}", path.display(), reason(&why)))?;
         }
         // As it will be read, without any byte-order mark.
         self.on_disk = self.read(&self.name).and_then(Result::ok);

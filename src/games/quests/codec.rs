@@ -93,6 +93,9 @@ impl Position {
         let result = self.verdict().map_or("No answer yet".to_owned(), |verdict| verdict.summary(quest));
         text += &format!("result: {result}\n");
         text.extend(self.unlocked().map(|item| format!("unlocked: {}\n", shortened(&item.rule(), 200))));
+        if let Some(name) = quest.unlock.as_ref().filter(|_| self.is_solved() && self.item_earned().is_none()) {
+            text += &format!("not unlocked: {name}, since this answer is too long when written out\n");
+        }
         text += &format!("progress: {}\n\ninventory:\n", achieved.marks[self.index].words());
         text.extend(achieved.inventory.items().iter().map(|item| format!("  {}\n", shortened(&item.rule(), 200))));
         text

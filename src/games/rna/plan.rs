@@ -54,7 +54,9 @@ struct Versioned {
 pub fn is_structure(text: &str) -> bool {
     // Dashes alone are a rule.
     let has_unpaired = if text.contains('-') { text.contains('(') } else { text.contains('.') };
-    has_unpaired && text.chars().all(|sign| sign.is_whitespace() || ".-()".contains(sign))
+    // Other brackets count beside round ones, so that a pseudoknot is refused by name.
+    let is_plain = !text.contains(['[', ']', '{', '}']) || text.contains("((");
+    has_unpaired && is_plain && text.chars().all(|sign| sign.is_whitespace() || ".-()[]{}".contains(sign))
 }
 
 /// The lines of a dot-bracket file that count, with their numbers.

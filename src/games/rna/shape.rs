@@ -49,6 +49,9 @@ impl Shape {
                     }
                     Some(start) => shape.join(start, place),
                 },
+                '[' | ']' | '{' | '}' => {
+                    return Err(error!("the {sign} at place {number} marks a pseudoknot, which the model cannot fold"));
+                }
                 _ => {
                     let sign = quoted(&sign.to_string());
                     return Err(error!("place {number} of the structure is {sign}, not a dot or a round bracket"));

@@ -86,7 +86,9 @@ impl Session {
         // Under `-seed`, one board's seed would tell those of the boards to come.
         game.seed.take_if(|_| is_unassisted);
         let written = saves::save(path, play.puzzle, &game, &self.viewport.settings)?;
-        self.messages.tell(Tone::Plain, format!("Saved to {}", path.display()));
+        let drops_moves = play.puzzle.extras().legacy.is_some() && game.history.position() < game.history.length();
+        let remark = if drops_moves { ", without the undone moves, which this format cannot hold" } else { "" };
+        self.messages.tell(Tone::Plain, format!("Saved to {}{remark}", path.display()));
         Ok(written)
     }
 
@@ -118,7 +120,11 @@ impl Session {
             let (in_file, remark) = (|why: Error| why.at(path.display()), Some(format!("Opened {}", path.display())));
             let brought =
                 if saves::is_save(&text, puzzles) { Ok(Vec::new()) } else { Brought::in_file(puzzles, &text) };
-            if let Some(collection) = Collection::new(Some(&path), brought.map_err(in_file)?) {
+            let mut brought = brought.map_err(in_file)?;
+            if let Some(puzzle) = expected.filter(|_| brought.is_empty() && !saves::is_save(&text, puzzles)) {
+                brought = Brought::ids_in(puzzle, &text);
+            }
+            if let Some(collection) = Collection::new(Some(&path), brought) {
                 return collection.open(0, job).map(JobResult::Game).map_err(in_file);
             }
             let Some((puzzle, content)) = saves::content_owner(&text, puzzles, expected) else {

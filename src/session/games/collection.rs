@@ -66,7 +66,7 @@ impl Collection {
     /// For a job.
     pub(crate) fn open(self: Arc<Self>, place: usize, job: &Job) -> Fallible<Arrival> {
         let Brought { puzzle, spec, caption: Caption { credit, .. }, format } = &self.boards[place];
-        let what = format!("{} for {}", format.unwrap_or("a link"), puzzle.about().title);
+        let what = format!("{} for {}", format.unwrap_or("a game ID"), puzzle.about().title);
         let mut play = new_game(*puzzle, spec, None, job).map_err(|why| resembles(&what, why))?;
         let title = self.title(place);
         // A game may be stricter than its namesake elsewhere.

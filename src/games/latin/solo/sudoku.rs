@@ -1,5 +1,7 @@
 //! Sudoku as people pass it round: lines of 81 cells (`.sdm`), grids of nine rows (`.sdk`, `.ss`) and `?bd=` links.
 
+use std::iter::repeat;
+
 use engine::{Caption, Export, Import, Importer};
 
 use super::rules::Plan;
@@ -32,33 +34,59 @@ fn digit(sign: char) -> Option<u8> {
 fn signs(line: &str) -> String {
     let is_rule = |word: &&str| word.contains("--") && word.chars().all(|sign| "-+*|.:'".contains(sign));
     let words = line.split_whitespace().filter(|word| !is_rule(word));
-    words.flat_map(str::chars).filter(|sign| !"|!".contains(*sign)).collect()
+    words.flat_map(str::chars).filter(|sign| !matches!(sign, '|' | '!' | '─'..='╿')).collect()
+}
+
+/// A row with its nine cells set apart, as a spreadsheet or a program's list has it. An empty field is an empty cell.
+fn row_of_fields(line: &str) -> Option<String> {
+    let cell = |field: &str| match field.trim_matches(|sign| " \"'[]{}".contains(sign)).as_bytes() {
+        [] | [b'-' | b'*'] => Some('.'),
+        &[sign] => digit(sign.into()).map(|_| sign.into()),
+        _ => None,
+    };
+    let row =
+        |fields: Vec<&str>| (fields.len() == SIDE).then(|| fields.into_iter().map(cell).collect::<Option<String>>())?;
+    let listed = line.trim_end_matches(|sign| sign == ' ' || (line.contains([']', '}']) && ",;".contains(sign)));
+    // Dashes alone are a rule.
+    let spaced =
+        || line.contains(|sign: char| sign.is_ascii_digit()).then(|| row(line.split_whitespace().collect()))?;
+    row(listed.split([',', ';', '\t']).take(SIDE + 1).collect()).or_else(spaced)
 }
 
 impl<'a> Line<'a> {
-    fn of(line: &'a str) -> Self {
-        let is_cells = |signs: &str| {
-            let (all, cells) = (signs.chars().count(), signs.chars().filter_map(digit).count());
-            cells >= FEWEST.1 && all - cells <= 1 + all / 20
-        };
+    /// More than one only if it holds several puzzles.
+    fn of(line: &'a str) -> Vec<Self> {
+        let counts = |signs: &str| (signs.chars().count(), signs.chars().filter_map(digit).count());
+        let is_cells =
+            |signs: &str| matches!(counts(signs), (all, cells) if cells >= FEWEST.1 && all - cells <= 1 + all / 20);
+        // Even a damaged one, which must not pass for a title.
+        let is_grid =
+            |field: &String| matches!(counts(field), (all, cells) if cells > CELLS / 2 + SIDE && 4 * cells > 3 * all);
+        // A word processor joins three dots.
+        let (words, line) = (line.trim(), line.replace('…', "..."));
         // A collection may have a name, a rating or the solution beside each puzzle.
-        let fields = line.split(|sign: char| sign.is_whitespace() || ",;#\"".contains(sign));
+        let fields = line.split(|sign: char| sign.is_whitespace() || ",;#\"'[]".contains(sign));
         // In a grid these two signs draw the rules, but in a single line they are empty cells.
         let dotted = |field: &str| match field.len() == CELLS && field.contains(|sign: char| sign.is_ascii_digit()) {
             true => field.replace(['-', '*'], "."),
-            false => field.to_owned(),
+            false => signs(field),
         };
-        let field = fields.map(dotted).find(|field| field.len() > CELLS / 2 + SIDE && is_cells(field));
-        match (line.trim().strip_prefix('#'), signs(line)) {
-            (Some(comment), _) => Self::Comment(comment),
-            (_, signs) if signs.chars().all(|sign| "-+*=".contains(sign)) => Self::Nothing,
-            (_, signs) if signs.len() == CELLS && is_cells(&signs) && !signs.contains(['-', '*']) => Self::Cells(signs),
-            (_, signs) => match field {
-                Some(field) => Self::Cells(self::signs(&field)),
-                None if is_cells(&signs) => Self::Cells(signs),
-                None => Self::Title(line.trim()),
-            },
+        let mut grids: Vec<String> = fields.map(dotted).filter(is_grid).collect();
+        let is_solution = |grid: &String| grid.chars().all(|sign| matches!(sign, '1'..='9'));
+        if !grids.iter().all(is_solution) {
+            grids.retain(|grid| !is_solution(grid));
         }
+        vec![match (words.strip_prefix('#'), row_of_fields(&line), signs(&line)) {
+            (Some(comment), ..) => Self::Comment(comment),
+            (_, Some(row), _) => Self::Cells(row),
+            (.., signs) if signs.chars().all(|sign| "-+*=[],".contains(sign)) => Self::Nothing,
+            (.., signs) if signs.len() == CELLS && is_cells(&signs) && !signs.contains(['-', '*']) => {
+                Self::Cells(signs)
+            }
+            _ if !grids.is_empty() => return grids.into_iter().map(Self::Cells).collect(),
+            (.., signs) if is_cells(&signs) => Self::Cells(signs),
+            _ => Self::Title(words),
+        }]
     }
 }
 
@@ -68,12 +96,16 @@ fn cells_of(text: &str) -> Option<&str> {
         return rest.split(['&', '#']).next();
     }
     let Some((params, rest)) = text.split_once(':') else { return Some(text) };
+    let is_word = params.trim().chars().all(|sign| sign.is_alphanumeric() || ".-%".contains(sign));
+    let is_title = || {
+        let is_whole = |line: &Line| matches!(line, Line::Cells(signs) if [SIDE, CELLS].contains(&signs.len()));
+        rest.starts_with(char::is_whitespace)
+            && rest.lines().skip(1).take(1000).flat_map(Line::of).any(|it| is_whole(&it))
+    };
     match params.trim() {
         "3x3" => Some(rest).filter(|rest| !rest.contains(|sign: char| sign == '_' || sign.is_alphabetic())),
-        params
-            if params.starts_with(|sign: char| sign.is_ascii_digit()) && params.chars().all(char::is_alphanumeric) =>
-        {
-            None
+        params if is_word && (params.contains(|sign: char| sign.is_ascii_digit()) || !rest.starts_with(' ')) => {
+            is_title().then_some(text)
         }
         _ => Some(text),
     }
@@ -81,8 +113,8 @@ fn cells_of(text: &str) -> Option<&str> {
 
 fn recognises(text: &str) -> bool {
     let (mut rows, mut cells, mut titles, mut has_digit) = (0, 0, 0, false);
-    for line in cells_of(text).unwrap_or_default().lines().take(1000) {
-        match Line::of(line) {
+    for line in cells_of(text).unwrap_or_default().lines().take(1000).flat_map(Line::of) {
+        match line {
             Line::Cells(signs) => {
                 (rows, cells) = (rows + 1, cells + signs.len());
                 has_digit |= signs.contains(|sign: char| sign.is_ascii_digit());
@@ -99,8 +131,9 @@ fn read(text: &str) -> Fallible<Vec<Import>> {
     let (mut boards, mut givens, mut caption) = (Vec::new(), Vec::new(), Caption::default());
     let text = cells_of(text).unwrap_or_default();
     let short = |givens: &[u8]| error!("the grid ends after {} of its {SIDE} rows", givens.len() / SIDE);
-    for (line, number) in text.lines().zip(1..) {
-        match Line::of(line) {
+    let lines = text.lines().zip(1..).flat_map(|(line, number)| Line::of(line).into_iter().zip(repeat(number)));
+    for (line, number) in lines {
+        match line {
             // What follows is someone's work on the puzzle.
             Line::Title("[State]") => break,
             Line::Title(words) if !givens.is_empty() => {
@@ -176,6 +209,17 @@ mod tests {
             format!("3x3:{line}"),
             format!("https://example.org/sudoku.htm?x=1&bd={line}&y=2"),
             format!("quiz,solution\n{line},{}", "1".repeat(81)),
+            format!("solution,quiz\n{},{line}", "1".repeat(81)),
+            format!("1st: easy\n{line}"),
+            line.replace("...", "…"),
+            joined(ROWS.map(|row| joined(row.chars(), ",").replace('.', "")), "\n"),
+            joined(ROWS.map(|row| joined(row.chars(), "\t").replace('.', "")), "\r\n"),
+            format!(
+                "[{}]",
+                joined(ROWS.map(|row| format!("[{}]", joined(row.chars(), ", ").replace('.', "0"))), ",\n ")
+            ),
+            format!("┌───┐\n{}└───┘", barred.concat().replace('|', "│")),
+            grid.replace("2..5.....", "2 - - 5 - - - - -"),
             format!("00af3c {line}  2.5"),
             format!("[Puzzle]\n{grid}\n[State]\n{grid}"),
             joined(ROWS.map(|row| joined(row.chars(), " ")), " \n\n"),
@@ -196,10 +240,16 @@ mod tests {
     }
 
     #[test]
+    fn a_line_may_hold_several() {
+        assert_eq!(boards(&format!("[\"{0}\", \"{0}\"]", ROWS.concat())).len(), 2);
+    }
+
+    #[test]
     fn a_broken_one_is_told_its_fault() {
         let (line, grid) = (ROWS.concat(), ROWS.join("\n"));
         for (text, why) in [
             (format!("{line}\n{}", &line[1..]), "line 2 has 80 cells, not 81"),
+            (format!("{}\n{line}", line.replacen('.', "?", 10)), "line 1 has \"?\", not a digit or a dot"),
             (grid.replace("4....", "4....."), "line 5 has 10 cells, not 9"),
             (grid.replace('6', "b"), "line 7 has \"b\", not a digit or a dot"),
             (grid.replace("4.......7", "4..7"), "line 5 is \"4..7\", not a row of 9 cells"),
@@ -213,9 +263,13 @@ mod tests {
     #[test]
     fn game_ids_and_rna_targets_are_left_alone() {
         let digits = "123456789".repeat(9);
-        for text in
-            [ID.to_owned(), format!("9x9: {digits}"), format!("3x3:{}", joined(digits.chars(), "_")), ".".repeat(81)]
-        {
+        for text in [
+            ID.to_owned(),
+            format!("c12x12:{digits},4"),
+            format!("9x9: {digits}"),
+            format!("3x3:{}", joined(digits.chars(), "_")),
+            ".".repeat(81),
+        ] {
             assert!(!recognises(&text), "{text}");
         }
     }
