@@ -63,7 +63,7 @@ pub fn frames() {
         let [(small, busiest), (large, index)] = slowest;
         let mut session = session(&[&format!("game {name}"), &format!("preset {index}")]);
         let first = match name {
-            "rna" => "set b1 G",
+            "rna" => &session.games.board().unwrap().actions()[0],
             "quests" => "solve",
             _ => "hint apply",
         };

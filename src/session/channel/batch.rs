@@ -26,20 +26,20 @@ pub fn run(
             read => read.map_err(|error| error!("cannot read the commands: {}", reason(&error)))?,
         };
         has_ended = bytes.is_empty();
-        let (taken, mut whole) = (bytes.len(), Vec::new());
-        let keep = |line: &str| whole.push(line.to_owned());
+        let (taken, mut whole) = (bytes.len(), String::new());
+        let keep = |line: &str| whole.extend([line, "\n"]);
         if has_ended {
             lines.finish(keep)
         } else {
             lines.feed(bytes, keep)
         }
         input.consume(taken);
-        for line in whole {
+        for line in whole.split_terminator('\n') {
             number += 1;
-            if session.is_quitting() || is_blank(&line) {
+            if session.is_quitting() || is_blank(line) {
                 continue;
             }
-            session.submit(&line, 0);
+            session.submit(line, 0);
             let answer = session.companion.take_log().next_back().map_or(Ok(Outcome::Done), |entry| entry.result);
             let text = match (json, &answer) {
                 (Some(fields), _) => Some(fields.write(session, &answer)?),

@@ -12,8 +12,8 @@ use crate::session::Session;
 
 impl Session {
     pub fn level(&self) -> Level {
-        let name = || self.viewport.settings.text(&common::COMPANION);
-        let set = || Level::ALL.into_iter().find(|level| Some(level.name()) == name());
+        let name = self.viewport.settings.text(&common::COMPANION);
+        let set = || Level::ALL.into_iter().find(|level| Some(level.name()) == name);
         self.companion.chosen_level.or_else(set).unwrap_or(Level::Full)
     }
 
