@@ -12,7 +12,10 @@ use crate::naming::find_puzzle;
 pub const LARGEST: u64 = 4 * MIB;
 const LONGEST_LINK: usize = 64 << 10;
 const MOST_LINKS: usize = 1000;
+/// Before a link on its line.
 const MOST_WORDS_BEFORE: usize = 20;
+/// In bytes: room for a number or a date, but not for a Sudoku's cells.
+const LONGEST_BULLET: usize = 32;
 /// In characters.
 const LONGEST_CAPTION: usize = 200;
 const TATHAMS_SEED_DIGITS: usize = 15;
@@ -67,8 +70,10 @@ impl Brought {
             return Err(error!("this is a file of puzz.link's editor; open it there, and bring its link instead"));
         }
         let lines = lines_of(text);
-        // A level's text may well cite a link, so a list is known by one that has no words before it.
-        let is_bare = |(before, _): (&str, &str)| !before.contains(|sign: char| sign.is_alphabetic() || sign == '"');
+        // A level's text may well cite a link, so a list is known by one that has at most a bullet before it.
+        let is_bare = |(before, _): (&str, &str)| {
+            before.len() <= LONGEST_BULLET && !before.contains(|sign: char| sign.is_alphabetic() || sign == '"')
+        };
         if !lines.clone().filter_map(|(_, line)| link_in(puzzles, line)).any(is_bare) {
             return Self::in_format(puzzles, text);
         }

@@ -195,3 +195,9 @@ fn a_list_of_links_may_have_bullets_and_names() {
     let list = "- https://puzz.link/p?hashi/3/3/1g2k1\nMy second https://puzz.link/p?slither/3/3/17dg2";
     assert_eq!(Brought::in_text(games::all(), list).unwrap().len(), 2);
 }
+
+#[test]
+fn a_sudoku_is_not_taken_for_the_bullet_of_a_link_beside_it() {
+    let cited = format!("{LINE} https://puzz.link/p?sudoku/6/6/6zt1");
+    assert_eq!(opened(&cited).1.id(), opened(LINE).1.id());
+}

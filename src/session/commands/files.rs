@@ -118,10 +118,9 @@ impl Session {
             let mut file = OpenFile::new(opening.path.clone(), opening.confinement.clone(), opening.agreed.clone());
             let (text, path) = (saves::read(&opening.path, puzzles)?, opening.path.clone());
             let (in_file, remark) = (|why: Error| why.at(path.display()), Some(format!("Opened {}", path.display())));
-            let brought =
-                if saves::is_save(&text, puzzles) { Ok(Vec::new()) } else { Brought::in_file(puzzles, &text) };
-            let mut brought = brought.map_err(in_file)?;
-            if let Some(puzzle) = expected.filter(|_| brought.is_empty() && !saves::is_save(&text, puzzles)) {
+            let is_save = saves::is_save(&text, puzzles);
+            let mut brought = if is_save { Vec::new() } else { Brought::in_file(puzzles, &text).map_err(in_file)? };
+            if let Some(puzzle) = expected.filter(|_| brought.is_empty() && !is_save) {
                 brought = Brought::ids_in(puzzle, &text);
             }
             if let Some(collection) = Collection::new(Some(&path), brought) {
