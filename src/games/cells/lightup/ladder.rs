@@ -7,7 +7,7 @@ use kit::Guessing;
 use super::params::{EASY, HARD, TRICKY};
 use super::rules::{Entry, Plan, Position};
 
-/// How deep Hard's guesses may nest. Tatham's Hard boards need up to this many, and his sheet follows them.
+/// How deep Hard's guesses may nest. Tatham's Hard boards need up to this many, and his solver follows them.
 const MOST_GUESSES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

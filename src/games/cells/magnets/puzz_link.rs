@@ -7,6 +7,7 @@ use kit::prelude::*;
 use kit::puzz_link::*;
 
 use super::codec::describe;
+use super::params::Params;
 use super::rules::{Clues, Layout, Position};
 
 /// A description has no numeral for more.
@@ -31,6 +32,8 @@ fn read(link: &PuzzLink) -> Fallible<String> {
         }
         (partners[a], partners[b]) = (b, a);
     }
+    // A layout keeps its lines as the bits of one word, so the size is checked first.
+    Params::parse(&grid.text())?;
     let clues = Clues { layout: Arc::new(Layout::new(grid, partners)), numbers: pole(1).chain(pole(0)).collect() };
     body.id(grid.text(), describe(&clues))
 }
@@ -45,4 +48,15 @@ fn write(position: &Position) -> Option<PuzzLink> {
         body += &write_packed((0..grid.area()).map(|cell| layout.is_lone(cell).into()), BITS);
     }
     Some(link("magnets", grid, body))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_that_is_too_large_is_refused() {
+        let link = PuzzLink::new("magnets", &format!("40/40/{}{}", "z".repeat(8), "v".repeat(624))).unwrap();
+        assert_eq!(read(&link).unwrap_err().to_string(), "the width and the height must each be from 2 to 20");
+    }
 }

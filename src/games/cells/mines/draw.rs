@@ -21,7 +21,7 @@ fn number_colour(number: u8, theme: &Theme) -> Colour {
     hues.map_or(theme.ink, |&(on_light, on_dark)| if theme.surface.is_dark() { on_dark } else { on_light })
 }
 
-/// Draws a shape given in hundredths of a square's side.
+/// Places spots that are given in hundredths of a square's side.
 fn scaled(area: Rect, spots: &[(f32, f32)]) -> Vec<(f32, f32)> {
     let unit = area.w as f32 / 100.0;
     spots.iter().map(|&(x, y)| (area.x as f32 + x * unit, area.y as f32 + y * unit)).collect()

@@ -73,7 +73,6 @@ fn draw_piece(canvas: &mut Canvas, area: Rect, is_black: bool, is_given: bool, t
     });
 }
 
-/// A run is ringed, each cell of a colour that a line has too much of is flagged, and equal lines are boxed in dashes.
 /// A dot or a ring, as a pencil would make it. A given is the larger.
 fn draw_printed_piece(canvas: &mut Canvas, area: Rect, is_black: bool, is_given: bool, theme: &Theme) {
     let (size, ink) = (area.w as f32, if is_given { theme.ink } else { theme.piece });
@@ -84,6 +83,7 @@ fn draw_printed_piece(canvas: &mut Canvas, area: Rect, is_black: bool, is_given:
     }
 }
 
+/// A run is ringed, each cell of a colour that a line has too much of is flagged, and equal lines are boxed in dashes.
 fn draw_fault(canvas: &mut Canvas, position: &Position, tiling: Tiling, fault: Fault, tones: &Tones, theme: &Theme) {
     let (size, span) = (tiling.tile as f32, |first, last| tiling.interior(first).union(tiling.interior(last)));
     let width = (size * 0.09).max(1.0);

@@ -1,5 +1,6 @@
 //! Sudoku as people pass it round: lines of 81 cells (`.sdm`), grids of nine rows (`.sdk`, `.ss`) and `?bd=` links.
 
+use std::borrow::Cow;
 use std::iter::repeat;
 
 use engine::{Caption, Export, Import, Importer};
@@ -90,11 +91,24 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The part that holds the cells, unless the text is an ordinary game ID.
-fn cells_of(text: &str) -> Option<&str> {
-    if let Some((_, rest)) = ["?bd=", "&bd="].into_iter().find_map(|key| text.split_once(key)) {
-        return rest.split(['&', '#']).next();
+/// The cells of the first `?bd=` link.
+fn linked_cells(text: &str) -> Option<&str> {
+    let (_, rest) = ["?bd=", "&bd="].into_iter().find_map(|key| text.split_once(key))?;
+    rest.split(['&', '#']).next()
+}
+
+/// The part that holds the cells. A text with links keeps only its lines that hold a puzzle, each in its place.
+fn cells_of(text: &str) -> Cow<'_, str> {
+    if linked_cells(text).is_none() {
+        return unless_id(text).unwrap_or_default().into();
     }
+    let is_grid = |line: &Line| matches!(line, Line::Cells(signs) if signs.len() == CELLS);
+    let kept = |line| linked_cells(line).or_else(|| Line::of(line).iter().any(is_grid).then_some(line));
+    joined(text.lines().map(|line| kept(line).unwrap_or_default()), "\n").into()
+}
+
+/// The text without a leading `3x3:`, unless it is an ordinary game ID.
+fn unless_id(text: &str) -> Option<&str> {
     let Some((params, rest)) = text.split_once(':') else { return Some(text) };
     let is_word = params.trim().chars().all(|sign| sign.is_alphanumeric() || ".-%".contains(sign));
     let is_title = || {
@@ -113,7 +127,7 @@ fn cells_of(text: &str) -> Option<&str> {
 
 fn recognises(text: &str) -> bool {
     let (mut rows, mut cells, mut titles, mut has_digit) = (0, 0, 0, false);
-    for line in cells_of(text).unwrap_or_default().lines().take(1000).flat_map(Line::of) {
+    for line in cells_of(text).lines().take(1000).flat_map(Line::of) {
         match line {
             Line::Cells(signs) => {
                 (rows, cells) = (rows + 1, cells + signs.len());
@@ -129,13 +143,15 @@ fn recognises(text: &str) -> bool {
 
 fn read(text: &str) -> Fallible<Vec<Import>> {
     let (mut boards, mut givens, mut caption) = (Vec::new(), Vec::new(), Caption::default());
-    let text = cells_of(text).unwrap_or_default();
+    let (text, mut is_state) = (cells_of(text), false);
     let short = |givens: &[u8]| error!("the grid ends after {} of its {SIDE} rows", givens.len() / SIDE);
     let lines = text.lines().zip(1..).flat_map(|(line, number)| Line::of(line).into_iter().zip(repeat(number)));
     for (line, number) in lines {
         match line {
-            // What follows is someone's work on the puzzle.
-            Line::Title("[State]") => break,
+            // What follows is someone's work on the puzzle, up to the next one.
+            Line::Title("[State]") => is_state = true,
+            Line::Title("[Puzzle]") if is_state && givens.is_empty() => is_state = false,
+            _ if is_state => {}
             Line::Title(words) if !givens.is_empty() => {
                 return Err(error!("line {number} is {}, not a row of {SIDE} cells", quoted(words)));
             }
@@ -242,6 +258,18 @@ mod tests {
     #[test]
     fn a_line_may_hold_several() {
         assert_eq!(boards(&format!("[\"{0}\", \"{0}\"]", ROWS.concat())).len(), 2);
+    }
+
+    #[test]
+    fn no_puzzle_is_lost_after_a_link_or_a_state() {
+        let (line, grid) = (ROWS.concat(), ROWS.join("\n"));
+        for text in [
+            format!("https://example.org/s?bd={line}\n").repeat(3),
+            format!("{line}\nTwo more:\n{0}\n{0}", format_args!("https://example.org/s?bd={line}&y=2")),
+            format!("[Puzzle]\n{grid}\n[State]\n{grid}\n").repeat(3),
+        ] {
+            assert_eq!(Vec::from_iter(boards(&text).iter().map(|board| &*board.id)), [ID; 3], "{text}");
+        }
     }
 
     #[test]
