@@ -42,6 +42,19 @@ fn read_change(chart: &Chart, text: &str) -> Fallible<Change> {
     }
 }
 
+impl Position {
+    /// Each cell as in Tatham's text, in which the characters after `9` stand for 10 to 16.
+    pub fn signs(&self) -> Vec<char> {
+        let chart = &self.chart;
+        let mut cells = on_grid(chart, '.', |island| char::from(b'0' + self.numbers[island]));
+        for (span, &count) in self.bridges.iter().enumerate().filter(|&(_, &count)| count > 0) {
+            let signs = if chart.spans[span].across { ['-', '='] } else { ['|', '"'] };
+            chart.water(span).for_each(|cell| cells[cell] = signs[usize::from(count > 1)]);
+        }
+        cells
+    }
+}
+
 impl Codec for Position {
     type Params = Params;
 
@@ -76,15 +89,8 @@ impl Codec for Position {
         })
     }
 
-    /// As Tatham's, in which the characters after `9` stand for 10 to 16.
     fn text(&self) -> String {
-        let chart = &self.chart;
-        let mut cells = on_grid(chart, '.', |island| char::from(b'0' + self.numbers[island]));
-        for (span, &count) in self.bridges.iter().enumerate().filter(|&(_, &count)| count > 0) {
-            let signs = if chart.spans[span].across { ['-', '='] } else { ['|', '"'] };
-            chart.water(span).for_each(|cell| cells[cell] = signs[usize::from(count > 1)]);
-        }
-        cells.chunks(chart.grid.width).flat_map(|row| row.iter().chain(&['\n'])).collect()
+        self.signs().chunks(self.chart.grid.width).flat_map(|row| row.iter().chain(&['\n'])).collect()
     }
 
     fn cells(&self) -> String {

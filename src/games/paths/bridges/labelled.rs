@@ -35,15 +35,11 @@ impl Position {
 impl Labelled for Position {
     fn board(&self) -> String {
         let (chart, spans) = (&self.chart, 0..self.bridges.len());
-        let mut water = vec!['.'; chart.grid.area()];
-        for span in spans.clone().filter(|&span| self.bridges[span] > 0) {
-            let signs = if chart.spans[span].across { ['-', '='] } else { ['|', '"'] };
-            chart.water(span).for_each(|cell| water[cell] = signs[usize::from(self.bridges[span] > 1)]);
-        }
+        let signs = self.signs();
         let picture = Chart::new(chart.grid, |cell| match chart.island_at(cell) {
             Some(island) if self.locked[island] => format!("[{}]", self.numbers[island]),
             Some(island) => self.numbers[island].to_string(),
-            None => water[cell].to_string(),
+            None => signs[cell].to_string(),
         });
         let mut notes: String = (0..self.numbers.len()).map(|island| self.island_line(island)).collect();
         for span in spans.filter(|&span| chart.spans[span].across && !chart.spans[span].crossings.is_empty()) {
@@ -69,12 +65,11 @@ impl Labelled for Position {
     fn spoken(&self, target: &TargetId) -> Option<String> {
         let (holding, chart) = (self.holding(target)?, &self.chart);
         let Some(island) = chart.grid.named(target).and_then(|cell| chart.island_at(cell)) else {
-            return Some(holding.in_words(&[
-                ("0", "no bridge"),
-                ("1", "1 bridge"),
-                ("2", "2 bridges"),
-                ("x", "barred"),
-            ]));
+            return Some(match holding.value.parse() {
+                Ok(0) => "no bridge".to_owned(),
+                Ok(count) => counted(count, "bridge"),
+                Err(_) => "barred".to_owned(),
+            });
         };
         let lock = if self.locked[island] { ", locked" } else { "" };
         Some(format!("island with {} of {}{lock}", chart.total(&self.bridges, island), self.numbers[island]))

@@ -1,4 +1,4 @@
-use engine::{Claim, Codec, Params as _, Position as _, Random, Solver};
+use engine::{Claim, Codec, Labelled, Params as _, Position as _, Random, Solver};
 use kit::Deductive;
 use kit::trials::{dealt, follow_hints, hint, opened, played, solve};
 
@@ -115,6 +115,16 @@ fn the_text_is_the_one_in_the_rules() {
     let (cells, marks) = (position.cells(), position.marks());
     assert_eq!([position.text(), marks], ["3=2\n|..\n2.1\n", "r1c1-r1c3=2 r1c1-r3c1=1"]);
     assert!(ABOUT.notation.contains(&position.text()) && ABOUT.notation.contains(&cells));
+}
+
+#[test]
+fn every_count_of_bridges_is_spoken_with_its_noun() {
+    for (step, words) in
+        [("L0,0,2,0,0", "no bridge"), ("L0,0,2,0,1", "1 bridge"), ("L0,0,2,0,3", "3 bridges"), ("N0,0,2,0", "barred")]
+    {
+        let position = played::<Bridges>("3x3m4:4a4f", &[step]);
+        assert_eq!(position.spoken(&position.chart.span_name(0)).unwrap(), words);
+    }
 }
 
 #[test]
