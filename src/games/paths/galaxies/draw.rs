@@ -55,12 +55,11 @@ pub fn way(from: Rect, to: Rect) -> Spot {
 pub fn draw_board(canvas: &mut Canvas, position: &Position, scene: &Scene) {
     let (layout, sky, survey, theme) = (layout(position, scene.tile), &position.sky, position.survey(), scene.theme);
     let (grid, show_errors) = (layout.edges.grid, scene.settings.flag(&SHOW_ERRORS));
-    let home = |dot: Dot| dot.y / 2 * grid.width + dot.x / 2;
     let is_finished = |cell| show_errors && survey.is_finished(cell);
     layout.draw_ground(canvas, survey, scene, |_| true);
     // The regions of black dots make a picture.
-    for &dot in sky.dots.iter().filter(|&&dot| dot.is_black && is_finished(home(dot))) {
-        for &cell in &survey.regions.cells[survey.regions.of[home(dot)]] {
+    for &dot in sky.dots.iter().filter(|&&dot| dot.is_black && is_finished(dot.home(grid))) {
+        for &cell in &survey.regions.cells[survey.regions.of[dot.home(grid)]] {
             canvas.fill(layout.tiling.rect(cell), theme.surface.mix(theme.ink, 0.6));
         }
     }
@@ -77,6 +76,6 @@ pub fn draw_board(canvas: &mut Canvas, position: &Position, scene: &Scene) {
     }
     layout.draw_lines(canvas, &survey.strays, scene, |edge| position.lines[edge]);
     for &dot in &sky.dots {
-        draw_dot(canvas, dot_area(layout, dot), dot, is_finished(home(dot)), theme);
+        draw_dot(canvas, dot_area(layout, dot), dot, is_finished(dot.home(grid)), theme);
     }
 }

@@ -76,14 +76,13 @@ impl Growth<'_> {
     /// Removes the regions that touch some of the cells.
     fn thin_out(&mut self, cells: &[usize], random: &mut Random) {
         let grid = self.edges.grid;
-        let home = |dot: Dot| dot.y / 2 * grid.width + dot.x / 2;
         let mut is_gone = vec![false; grid.area()];
         for _ in 0..=cells.len() / 8 {
             let around = grid.around(cells[random.below(cells.len())]);
-            around.filter_map(|cell| self.owners[cell]).for_each(|dot| is_gone[home(dot)] = true);
+            around.filter_map(|cell| self.owners[cell]).for_each(|dot| is_gone[dot.home(grid)] = true);
         }
-        self.dots.retain(|&dot| !is_gone[home(dot)]);
-        self.owners.iter_mut().for_each(|owner| *owner = owner.filter(|&dot| !is_gone[home(dot)]));
+        self.dots.retain(|&dot| !is_gone[dot.home(grid)]);
+        self.owners.iter_mut().for_each(|owner| *owner = owner.filter(|&dot| !is_gone[dot.home(grid)]));
     }
 }
 

@@ -28,6 +28,11 @@ impl Dot {
         span(self.y).flat_map(move |y| span(self.x).map(move |x| y * grid.width + x))
     }
 
+    /// The last of those cells, which stands for the dot.
+    pub fn home(self, grid: Grid) -> usize {
+        self.y / 2 * grid.width + self.x / 2
+    }
+
     pub fn is_in_a_cell(self) -> bool {
         self.x % 2 == 1 && self.y % 2 == 1
     }
@@ -84,7 +89,7 @@ impl Sky {
             }
             latest[cell]
         };
-        pair_of(&mut self.pairs, centre.y / 2 * grid.width + centre.x / 2);
+        pair_of(&mut self.pairs, centre.home(grid));
         let mut index = start;
         while let Some(&Pair { cells: [cell, _], .. }) = self.pairs.get(index) {
             let next = Direction::ALL.map(|side| pair_of(&mut self.pairs, self.edges.side(cell, side)?.1));

@@ -7,7 +7,7 @@ use super::mark::Mark;
 use super::rules::Position;
 
 /// An edge's pixels made `reach` wider on each side.
-pub fn widened(rect: Rect, reach: i32) -> Rect {
+fn widened(rect: Rect, reach: i32) -> Rect {
     if rect.w > rect.h { rect.padded(0, -reach) } else { rect.padded(-reach, 0) }
 }
 

@@ -5,6 +5,7 @@ use kit::prelude::*;
 
 use super::mark::Mark;
 use super::rules::{Move, Position};
+use crate::spelling::respelled;
 
 const LEGEND: &str = "\
 + is a dot. A cell is its number, or _ if it has none. An edge is - or | for a line, x for a cross, . while unknown.
@@ -51,12 +52,6 @@ impl Labelled for Position {
 
     /// The signs of `cells` and of the board.
     fn other_value(&self, target: &TargetId, value: &str) -> Option<Fallible<Vec<Move>>> {
-        let word = match value {
-            "-" | "|" => "line",
-            "x" | "X" => "cross",
-            "." => "unknown",
-            _ => return None,
-        };
-        self.holding(target)?.choose(word).map(Ok)
+        respelled(self, target, value, &[(&["-", "|"], "line"), (&["x", "X"], "cross"), (&["."], "unknown")])
     }
 }

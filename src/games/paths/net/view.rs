@@ -141,7 +141,6 @@ fn draw_rivets(canvas: &mut Canvas, face: Rect, colour: Colour) {
     }
 }
 
-/// A way for a tile to lie.
 /// A tile cannot be turned on paper, so it is shown small in a corner, and the pencil draws it again from the dot in
 /// the middle. One that is locked, or part of the solution, is drawn there already.
 fn draw_printed(canvas: &mut Canvas, position: &Position, layout: Layout, &Scene { tile, theme, .. }: &Scene) {
@@ -162,6 +161,7 @@ fn draw_printed(canvas: &mut Canvas, position: &Position, layout: Layout, &Scene
     }
 }
 
+/// A way for a tile to lie.
 pub fn token(_: &Position, claim: &Claim, side: i32, theme: &Theme) -> Option<Image> {
     let (arms, size, &Theme { ink, error, surface, .. }) = (claim.value.parse().ok()?, Size::new(side, side), theme);
     let piece = Piece { arms, faulty: 0, powered: true, source: false, wire: ink, error, ink, paper: surface };
