@@ -1,4 +1,4 @@
-//! What puzzles share: grids, the pieces of Tatham's IDs, clue removal, Latin-square deductions and number entry.
+//! What puzzles share: grids, the pieces of Tatham's IDs, number entry, Latin squares, regions and the two solvers.
 //!
 //! This library offers no Rust API: anything here may change.
 

@@ -129,12 +129,11 @@ impl<'a> Painter<'a> {
     fn squiggle(&self, canvas: &mut Canvas, room: Rect) {
         let (unit, colour) = (self.tile as f32 / 48.0, self.theme.error);
         let area = room.centred(Size::new((26.0 * unit) as i32 + 2, (6.0 * unit) as i32 + 2));
-        let sprite = Image::cached((self.tile, colour), area.size(), |canvas| {
-            let (x, y) = area.size().rect().middle();
+        draw_sprite(canvas, area, (self.tile, colour), |canvas, area| {
+            let (x, y) = area.middle();
             let spot = |step: i32| (x + step as f32 * 3.5 * unit, y + if step % 2 == 0 { -1.3 } else { 1.3 } * unit);
             canvas.line(&(-3..=3).map(spot).collect::<Vec<_>>(), (1.5 * unit).max(1.0), colour);
         });
-        canvas.image(&sprite, area.corner());
     }
 
     /// Every mark has a place of its own, so that a gap shows which one is missing.

@@ -87,7 +87,7 @@ impl<C: Look> View<Position<C>> for Pen {
     }
 
     fn pad(&self, position: &Position<C>) -> Vec<PadKey> {
-        let (entries, spent, in_hand) = (&position.entries, position.spent(), self.selection.digit);
+        let (entries, spent, in_hand) = (&position.entries, position.spent(), self.in_hand());
         let key =
             |label: &str, key, lit| PadKey { label: label.into(), stroke: Keystroke::plain(key), lit, spent: false };
         let signs = (1..=entries.size()).map(|digit| entries.symbols.of(digit));
@@ -97,7 +97,7 @@ impl<C: Look> View<Position<C>> for Pen {
         });
         let mut fill = key("Fill marks", Key::Char('M'), false);
         fill.stroke.held.shift = true;
-        let pencil = if self.shown { self.pencil } else { self.selection.pencil };
+        let pencil = self.is_pencil();
         let tools = [key("Erase", Key::Backspace, in_hand == Some(0)), key("Pencil", Key::Enter, pencil), fill];
         // On the largest boards M is a digit while the cursor shows.
         let marks_key_works = !self.shown || !signs.clone().any(|sign| sign.eq_ignore_ascii_case(&'m'));

@@ -36,10 +36,7 @@ impl Badge {
                 ui.canvas.disc((x, y), 7.0 * unit, theme.success);
                 ui.canvas.line(&tick, 1.7 * unit, theme.surface);
             }
-            Self::Failed => {
-                ui.canvas.line(&[at(-4.0, -4.0), at(4.0, 4.0)], 2.2 * unit, theme.error);
-                ui.canvas.line(&[at(-4.0, 4.0), at(4.0, -4.0)], 2.2 * unit, theme.error);
-            }
+            Self::Failed => ui.canvas.cross((x, y), 4.0 * unit, 2.2 * unit, theme.error),
         }
     }
 }
