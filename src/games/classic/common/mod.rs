@@ -22,6 +22,7 @@ mod controls;
 mod counted;
 mod motion;
 mod numbers;
+mod parity;
 mod puzzle;
 mod reader;
 pub mod save;
@@ -37,6 +38,7 @@ pub use controls::{Controls, compass, mode_key};
 pub use counted::{Counted, Solving};
 pub use motion::{EASING_SECONDS, shorter};
 pub use numbers::Numbers;
+pub use parity::is_odd;
 pub use puzzle::{Layout, Puzzle, Spacing, home_id};
 pub use variant::{Entry, Variant, mode_letters, mode_title, split_modes, split_sizes};
 

@@ -9,6 +9,7 @@ use kit::prelude::*;
 
 use super::geometry::Orders;
 use super::graph::{Graph, Slide};
+use crate::common::is_odd;
 
 #[derive(Clone)]
 pub struct Tiles {
@@ -21,11 +22,6 @@ impl PartialEq for Tiles {
     fn eq(&self, other: &Self) -> bool {
         self.cells == other.cells
     }
-}
-
-fn is_odd(tiles: &[i16]) -> bool {
-    let inversions = |cell: usize| tiles[..cell].iter().filter(|&&earlier| earlier > tiles[cell]).count();
-    (0..tiles.len()).map(inversions).sum::<usize>() % 2 == 1
 }
 
 impl Tiles {

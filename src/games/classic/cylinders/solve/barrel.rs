@@ -10,6 +10,7 @@ use kit::prelude::*;
 
 use super::meet::{Graph, meet};
 use super::plan::{NEAR, Plan, UNSOLVABLE, VERY_NEAR, hint};
+use crate::common;
 use crate::cylinders::barrel::rules::{BLACK, COLUMNS, Drum, GRID, HOME, Move, ROWS, colour, make};
 use crate::cylinders::lesson::{Lesson, Step};
 
@@ -56,7 +57,7 @@ fn is_left(cells: &Cells) -> bool {
 
 fn is_odd(cells: &Cells) -> bool {
     let beads: Vec<i8> = cells.iter().copied().filter(|&number| colour(number).is_some()).collect();
-    (0..beads.len()).map(|at| beads[..at].iter().filter(|&&it| it > beads[at]).count()).sum::<usize>() % 2 == 1
+    common::is_odd(&beads)
 }
 
 impl Drum {

@@ -7,6 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
+use crate::common;
 use crate::mlink::rules::{Board, Move, Params};
 
 /// How far down each block has been turned, kept at its first column.
@@ -60,8 +61,7 @@ impl Drums {
 pub fn is_odd(cells: &[u16], goal: &[u16]) -> bool {
     let place = |tile: &u16| goal.iter().position(|wanted| wanted == tile).unwrap_or(0);
     let places: Vec<usize> = cells.iter().map(place).collect();
-    let inversions = |cell: usize| places[..cell].iter().filter(|&&earlier| earlier > places[cell]).count();
-    (0..places.len()).map(inversions).sum::<usize>() % 2 == 1
+    common::is_odd(&places)
 }
 
 pub struct Tour {

@@ -6,6 +6,7 @@ use kit::prelude::*;
 
 use super::facelets::{CORNERS, EDGES, Facelets, piece};
 use super::twist::letter;
+use crate::common::is_odd;
 
 /// For each place: which piece is there, and on which of the place's facelets the piece's first one lies.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,10 +42,6 @@ fn identify(
         found[at] = (home as u8, turn as u8);
     }
     Ok(())
-}
-
-fn is_odd(pieces: &[(u8, u8)]) -> bool {
-    (0..pieces.len()).map(|at| pieces[..at].iter().filter(|it| it.0 > pieces[at].0).count()).sum::<usize>() % 2 == 1
 }
 
 /// The place of the one piece that is turned, if there is just one. Otherwise any piece could be the culprit.
