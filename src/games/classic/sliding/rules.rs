@@ -144,7 +144,7 @@ impl<S: Shape> Labelled for Tray<S> {
     }
 
     fn spoken(&self, target: &TargetId) -> Option<String> {
-        Some(self.holding(target)?.in_words(&[("0", "gap")]))
+        Some(self.holding(target)?.in_words(&[("0", "gap"), ("-1", "gap")]))
     }
 
     fn actions(&self) -> Vec<String> {

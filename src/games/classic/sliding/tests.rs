@@ -128,3 +128,10 @@ fn solve_is_short_and_hints_finish_in_stages() {
     stages.dedup();
     assert_eq!(stages, ["Row by row", "Last rows"]);
 }
+
+#[test]
+fn both_spaces_are_spoken_as_the_gap() {
+    let tray = Tray::home(&hexagons::Params::parse("3x3c").unwrap());
+    assert_eq!(tray.tiles.cells[..3], [-1, 0, 1]);
+    assert_eq!([0, 1, 2].map(|cell| tray.spoken(&tray.tiles.name(cell)).unwrap()), ["gap", "gap", "1"]);
+}
