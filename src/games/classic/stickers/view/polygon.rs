@@ -5,7 +5,7 @@ use kit::prelude::*;
 use crate::stickers::vector::{TOLERANCE, Vector};
 
 /// Each corner with the next.
-pub fn sides<T: Copy>(corners: &[T]) -> impl Iterator<Item = (T, T)> {
+fn sides<T: Copy>(corners: &[T]) -> impl Iterator<Item = (T, T)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
@@ -18,7 +18,7 @@ fn facings(corners: &[Spot]) -> Vec<(Spot, Spot)> {
     let sense = sides(corners).map(|(a, b)| turning(corners[0], a, b)).sum::<f32>().signum();
     let facing = |(a, b): (Spot, Spot)| {
         let length = ((b.0 - a.0).powi(2) + (b.1 - a.1).powi(2)).sqrt();
-        // Rounding would turn a very short side any way.
+        // The direction of a very short side is mostly rounding error.
         (length > 0.1).then_some((a, (sense * (b.1 - a.1) / length, sense * (a.0 - b.0) / length)))
     };
     sides(corners).filter_map(facing).collect()
@@ -59,7 +59,7 @@ pub fn hull(mut spots: Vec<Spot>) -> Vec<Spot> {
     corners
 }
 
-/// The radius of the largest circle in an outline.
+/// The radius of the circle that touches every side of a triangle or a square. Other outlines get an estimate.
 pub fn inradius(outline: &[Vector]) -> f32 {
     let twice_area: f32 = sides(outline).map(|(a, b)| (a - outline[0]).cross(b - outline[0]).length()).sum();
     twice_area / sides(outline).map(|(a, b)| (b - a).length()).sum::<f32>()
