@@ -14,6 +14,8 @@ use super::signals::Signals;
 
 /// Of the forks worked out, which bounds both time and memory.
 const MOST_FORKS: usize = 1_500_000;
+/// `choose` recurses once for each, so this bounds the stack.
+const MOST_QUESTIONS: u32 = 1000;
 
 /// An index among the forks. The first two are the constants 0 and 1.
 type Function = u32;
@@ -39,6 +41,7 @@ struct Diagrams {
     chosen: HashMap<[Function; 3], Function>,
     /// For each of the first questions, the control and the bit of it that it asks about.
     asked: Vec<(usize, u8)>,
+    /// How many there are so far. The later ones ask what a loop or a memory holds.
     questions: u32,
 }
 
@@ -91,6 +94,25 @@ impl Diagrams {
         ways.map(|(low, high)| self.choose(sheet.bits[bit as usize], [low, high])).collect()
     }
 
+    /// A loop or a memory could hold anything, so each of its bits is a new question. Bits that shared one would
+    /// cancel each other.
+    fn ask_about_memories(&mut self, goal: &Goal, netlist: &Netlist, sheet: &mut Sheet) -> Option<()> {
+        let (plan, mut matters) = (sheet.plan, vec![false; FIRST]);
+        for (part, is_upstream) in netlist.parts().iter().zip(netlist.upstream(&goal.indicators)) {
+            matters.resize(matters.len() + part.design.bytes, is_upstream);
+        }
+        let in_loops = plan.tasks.iter().flat_map(|task| match task {
+            Task::Loop(stretch) => &plan.order[stretch.start as usize..stretch.end as usize],
+            _ => &[],
+        });
+        let holders = plan.clocked.iter().map(|(index, _)| index).chain(in_loops);
+        for bit in holders.flat_map(|&index| plan.flat.nodes[index].outputs()).filter(|&bit| matters[bit]) {
+            sheet.bits[bit] = self.fork(self.questions, [0, 1]);
+            self.questions += 1;
+        }
+        (self.questions <= MOST_QUESTIONS).then_some(())
+    }
+
     /// The bits that feed the indicators.
     fn results(&mut self, goal: &Goal, netlist: &Netlist, start: &Signals) -> Option<Vec<Function>> {
         let (plan, bytes) = (netlist.plan(), start.bytes().iter().map(|byte| byte & 1));
@@ -101,10 +123,7 @@ impl Diagrams {
             sheet.bits[start + MEMORY] = function;
             sheet.bits[start + OUTPUTS + usize::from(goal.widths[control] - 1 - bit)] = function;
         }
-        // What a loop or a memory holds could be anything, so it is one more question.
-        self.questions += 1;
-        let anything = self.fork(self.questions, [0, 1]);
-        plan.clocked.iter().for_each(|&(index, _)| sheet.bits[nodes[index].outputs()].fill(anything));
+        self.ask_about_memories(goal, netlist, &mut sheet)?;
         for task in &plan.tasks {
             match *task {
                 Task::Gate { a, b, out, table } => {
@@ -125,10 +144,7 @@ impl Diagrams {
                     let outputs = self.outputs(&mut sheet, node, &open)?;
                     sheet.bits[node.outputs()].copy_from_slice(&outputs);
                 }
-                Task::Loop(ref stretch) => {
-                    let members = &plan.order[stretch.start as usize..stretch.end as usize];
-                    members.iter().for_each(|&index| sheet.bits[nodes[index].outputs()].fill(anything));
-                }
+                Task::Loop(_) => {}
             }
         }
         let indicators =

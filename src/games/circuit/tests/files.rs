@@ -137,7 +137,7 @@ fn levels_can_be_made_of_buses_latches_and_whole_computers() {
 fn a_circuit_that_is_wrong_on_one_setting_of_65536_is_caught() {
     let list = |item: &dyn Fn(usize) -> String| (0..17).map(item).collect::<Vec<_>>().join(",");
     let level = format!(
-        "(title: \"Wide\", inputComponentList: [andGate, notGate, xorGate, orGate], playAreaComponentList: [{}],
+        "(title: \"Wide\", inputComponentList: [and, not, xor, or, flipflop], playAreaComponentList: [{}],
         playAreaComponentPositionX: [{}], playAreaComponentPositionY: [{}], determiningComponentsIndex: [{}],
         goal: Examples([\"0000000000000000 1\"]), solution: [\"place not bit1\", \"wire not1 light1\"])",
         list(&|index| if index < 16 { "bit" } else { "digitalLight" }.to_owned()),
@@ -157,4 +157,6 @@ fn a_circuit_that_is_wrong_on_one_setting_of_65536_is_caught() {
     assert_eq!(judged(&format!("{rare};place or not1 and15;wire or1 light1")), None);
     let latch = "place not bit1;place and bit2 bit3;wire and1 and1.in2;place or not1 and1;wire or1 light1";
     assert!(judged(latch).unwrap().ends_with("a loop or a memory"));
+    let always = "place flipflop bit1 bit1;place xor flipflop1.q flipflop1.nq;place and and15 xor1";
+    assert_eq!(judged(&format!("{rare};{always};place xor not1 and16;wire xor2 light1")), Some(wrong));
 }
