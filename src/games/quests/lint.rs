@@ -14,7 +14,7 @@ use super::book::{MOST_QUESTS, content, label, read_quest};
 use super::check::{self, Verdict};
 use super::fields::{Fields, LARGEST_FILE, json, within};
 use super::files::{self, Located, Until};
-use super::inventory::Inventory;
+use super::inventory::{Allowance, Inventory, Item};
 use super::quest::Quest;
 use super::source::{Place, Source};
 
@@ -74,6 +74,20 @@ fn failure(quest: &Quest, answers: &[String], inventory: &Inventory) -> Option<S
         None => (!verdict.passed()).then(|| verdict.summary(quest)),
     };
     check::check(quest, answers, inventory, &Job::default()).map_or_else(|why| Some(why.to_string()), why)
+}
+
+/// An unlocked answer holds a lambda in place of each `@atomic`. Why the solution fails in that form, if it does.
+fn failure_once_unlocked(mut quest: Quest, inventory: &Inventory) -> Option<String> {
+    let mut answers = quest.solution.take()?;
+    let used = inventory.used_by(&answers).map(|item| &item.definition);
+    quest.env.iter().map(|given| &given.definition).chain(used).flatten().find(|text| text.contains("@atomic"))?;
+    let definition = check::unlocked_item(&quest, &answers, inventory)?.definition?;
+    // Its real name may mean something else in this quest.
+    answers[0] = "unlocked".to_owned();
+    let mut inventory = inventory.clone();
+    inventory.extend([Item { name: answers[0].clone(), definition: Some(definition) }]);
+    quest.inputs[0].allow = Allowance::default();
+    failure(&quest, &answers, &inventory)
 }
 
 /// Whether the cases ask nothing: they pass names that mean nothing, and whatever else is simplest to answer.
@@ -161,6 +175,9 @@ impl Lint {
         let quest = read_quest(value).ok()?;
         if let Some(why) = quest.solution.as_ref().and_then(|answers| failure(&quest, answers, &self.inventory)) {
             self.note::<()>(place, within("solution", Err(why.into())));
+        } else if let Some(why) = failure_once_unlocked(read_quest(value).ok()?, &self.inventory) {
+            let why = error!("once unlocked, the solution holds a lambda in place of each @atomic, and {why}");
+            self.note::<()>(place, within("unlock", Err(why)));
         }
         if passes_anything(&quest, &self.inventory) {
             self.note::<()>(place, within("cases", Err(error!("any answer passes, even a name that means nothing"))));
@@ -281,6 +298,21 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_unlocked_answer_may_use_an_atomic_but_not_give_one() {
+        let report = |solution: &str, wanted: &str| {
+            let quest = serde_json::json!({
+                "id": "q", "name": "Q", "intro": [], "unlock": "f", "input": "s", "lambdas": true, "allow": "I-I",
+                "env": ["@atomic pair = x->y->f->f x y"], "cases": [["s a b", wanted]], "solution": solution,
+            });
+            let mut lint = Lint::default();
+            lint.quest("file", "quest", &quest);
+            lint.report
+        };
+        assert!(report("x->y->pair y x", "pair b a").starts_with("quest: \"unlock\": once unlocked"));
+        assert_eq!(report("x->y->pair y x (u->v->u)", "b"), "");
+    }
 
     #[test]
     fn a_date_may_have_a_time_and_a_zone_and_must_be_plausible() {
