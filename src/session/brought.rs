@@ -54,7 +54,8 @@ impl Brought {
 
     /// The boards of a text as people paste it. There are none if it does not say which game it is for.
     pub fn in_text(puzzles: Puzzles, text: &str) -> Fallible<Vec<Self>> {
-        let text = unwrapped(text);
+        // The first and last of a spreadsheet's nine columns may be empty.
+        let text = if text.lines().any(|line| line.matches('\t').count() == 8) { text } else { unwrapped(text) };
         // A command is one line, so the line ends of a grid come escaped.
         match text.contains("%0A") && !text.contains('\n') {
             true => Self::in_file(puzzles, &percent_decode_str(text).decode_utf8_lossy()),
@@ -79,14 +80,20 @@ impl Brought {
         }
         let links = lines.clone().filter_map(|(at, line)| Some((at, link_in(puzzles, line)?.1)));
         let links: Vec<(usize, &str)> = links.take(MOST_LINKS + 1).collect();
-        match links[..] {
-            // It may have been broken over several lines.
-            [link] if lines.clone().next() == Some(link) => {
-                Ok(vec![Self::linked(puzzles, &lines.map(|(_, line)| line).collect::<String>())?])
-            }
-            _ if links.len() > MOST_LINKS => Err(error!("it has more links than the limit of {MOST_LINKS}")),
-            _ => links.iter().map(|&(at, line)| Self::linked(puzzles, line).map_err(|why| why.at_line(at))).collect(),
+        if links.len() > MOST_LINKS {
+            return Err(error!("it has more links than the limit of {MOST_LINKS}"));
         }
+        let others = lines.filter(|(at, _)| links.binary_search_by_key(at, |link| link.0).is_err());
+        if let Some((at, _)) = others.clone().find(|(_, line)| is_board(puzzles, line)) {
+            return Err(error!("a list of links cannot hold a board in another form").at_line(at));
+        }
+        let open = |&(at, link): &(usize, &str)| Self::linked(puzzles, link).map_err(|why| why.at_line(at));
+        let [(at, link)] = links[..] else { return links.iter().map(open).collect() };
+        // A lone link may have been broken over the next lines, unless it ends in a seed. Words there are a note.
+        let is_seeded = matches!(BoardSpec::parse(link), BoardSpec::Seeded { .. }) && Link::parse(link).is_some();
+        let pieces = others.filter(|&(later, _)| later > at && !is_seeded).map(|(_, line)| line);
+        let rest: String = pieces.take_while(|line| !line.contains(' ')).collect();
+        Ok(vec![Self::linked(puzzles, &format!("{link}{rest}"))?])
     }
 
     /// The lines of a text, if each is an ID, as `--generate` prints them. They do not name their game.
@@ -133,6 +140,13 @@ impl Brought {
 /// The lines that are not blank or comments, with their numbers.
 fn lines_of(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Whether a line is by itself a game ID, or a puzzle in another program's format.
+fn is_board(puzzles: Puzzles, line: &str) -> bool {
+    let is_size = |params: &str| params.contains('x') && params.starts_with(|sign: char| sign.is_ascii_digit());
+    let is_id = !line.contains(' ') && line.split_once(':').is_some_and(|(params, _)| is_size(params));
+    is_id || Brought::in_format(puzzles, line).is_ok_and(|boards| !boards.is_empty())
 }
 
 /// What comes before a line's link, such as a bullet or a name, and the rest.

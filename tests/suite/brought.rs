@@ -201,3 +201,23 @@ fn a_sudoku_is_not_taken_for_the_bullet_of_a_link_beside_it() {
     let cited = format!("{LINE} https://puzz.link/p?sudoku/6/6/6zt1");
     assert_eq!(opened(&cited).1.id(), opened(LINE).1.id());
 }
+
+#[test]
+fn what_stands_beside_a_link_changes_no_board_and_is_not_lost() {
+    let (link, seeded) = ("https://puzz.link/p?hashi/3/3/1g2k1", "sgtpuzzles:flip:3x3#12");
+    for (link, note) in [(link, "Have fun"), (seeded, "Have fun"), (seeded, "Enjoy")] {
+        assert_eq!(opened(&format!("{link}\n{note}")).1.id(), opened(link).1.id());
+    }
+    for other in [LINE, "3x3m2:1a2e1"] {
+        let why = Brought::in_text(games::all(), &format!("{link}\n{other}\n{link}")).err().unwrap();
+        assert_eq!(why.to_string(), "line 2: a list of links cannot hold a board in another form");
+    }
+}
+
+#[test]
+fn a_pasted_spreadsheet_keeps_its_empty_first_cells() {
+    let rows =
+        LINE.as_bytes().chunks(9).map(|row| Vec::from_iter(row.iter().map(|&sign| char::from(sign).to_string())));
+    let pasted = Vec::from_iter(rows.map(|row| row.join("\t").replace('.', ""))).join("\n");
+    assert_eq!(opened(&pasted).1.id(), opened(LINE).1.id());
+}

@@ -21,7 +21,10 @@ fn no_game_leaves_a_stale_pixel() {
         }
         let whole = Image::drawn(size, |canvas| rig.screen.draw(&rig.session, canvas));
         // An edge's shade depends a little on where it is cut off.
-        let is_near = |(one, other): (&u32, &u32)| one == other || (one >> 8 & 255).abs_diff(other >> 8 & 255) < 64;
-        assert_eq!(pixels.iter().zip(whole.pixels()).position(|pair| !is_near(pair)), None, "{}", about.name);
+        let gap = |one: u32, other: u32| [0, 8, 16].map(|shift| (one >> shift & 255).abs_diff(other >> shift & 255));
+        let gaps =
+            pixels.iter().zip(whole.pixels()).filter(|(one, other)| one != other).map(|(&one, &other)| gap(one, other));
+        let (count, widest) = (gaps.clone().count(), gaps.flatten().max());
+        assert!(count < 500 && widest < Some(64), "{}: {count} pixels differ, by up to {widest:?}", about.name);
     }
 }

@@ -276,9 +276,10 @@ impl<'a> Trial<'a> {
         }
         let given = setting[..goal.controls.len()].iter().map(|&value| Given::Is(value)).collect();
         let row = Row { given, wanted: wanted.iter().map(|bits| Some(bits.high as u8)).collect() };
-        let fault = self.mismatch(&row, Some(Case { row: goal.rows.len(), setting }), &got);
+        // Where the solution itself oscillates, there may be none.
+        let Some(fault) = self.mismatch(&row, Some(Case { row: goal.rows.len(), setting }), &got) else { return false };
         verdict.extra = Some(row);
-        verdict.note(goal.rows.len(), got, fault);
+        verdict.note(goal.rows.len(), got, Some(fault));
         true
     }
 }

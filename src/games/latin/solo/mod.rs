@@ -10,6 +10,7 @@ mod params;
 mod puzz_link;
 mod rules;
 mod sudoku;
+mod sudoku_line;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -6,90 +6,14 @@ use std::iter::repeat;
 use engine::{Caption, Export, Import, Importer};
 
 use super::rules::Plan;
+use super::sudoku_line::{CELLS, Line, SIDE, digit};
 use crate::prelude::*;
 
-const SIDE: usize = 9;
-const CELLS: usize = SIDE * SIDE;
-/// A text with fewer cells than this is not even a broken Sudoku, unless it is a band of whole rows; and a line with
-/// fewer is not a broken row.
-const FEWEST: (usize, usize) = (40, 7);
+/// A text with fewer cells is not even a broken Sudoku, unless it is a band of whole rows.
+const FEWEST_CELLS: usize = 40;
 const MOST_TITLES: usize = 3;
 
 pub const IMPORTER: Importer = Importer { name: "a Sudoku", recognises, read };
-
-enum Line<'a> {
-    /// A blank line, or a rule between blocks.
-    Nothing,
-    /// After the `#`. In an `.sdk` file its first letter says what it is.
-    Comment(&'a str),
-    Title(&'a str),
-    /// The signs of a row or of a whole grid, which may still be wrong.
-    Cells(String),
-}
-
-fn digit(sign: char) -> Option<u8> {
-    if "._xX".contains(sign) { Some(0) } else { sign.to_digit(10).map(|digit| digit as u8) }
-}
-
-/// Without the blanks, bars and rules that only group the cells.
-fn signs(line: &str) -> String {
-    let is_rule = |word: &&str| word.contains("--") && word.chars().all(|sign| "-+*|.:'".contains(sign));
-    let words = line.split_whitespace().filter(|word| !is_rule(word));
-    words.flat_map(str::chars).filter(|sign| !matches!(sign, '|' | '!' | '─'..='╿')).collect()
-}
-
-/// A row with its nine cells set apart, as a spreadsheet or a program's list has it. An empty field is an empty cell.
-fn row_of_fields(line: &str) -> Option<String> {
-    let cell = |field: &str| match field.trim_matches(|sign| " \"'[]{}".contains(sign)).as_bytes() {
-        [] | [b'-' | b'*'] => Some('.'),
-        &[sign] => digit(sign.into()).map(|_| sign.into()),
-        _ => None,
-    };
-    let row =
-        |fields: Vec<&str>| (fields.len() == SIDE).then(|| fields.into_iter().map(cell).collect::<Option<String>>())?;
-    let listed = line.trim_end_matches(|sign| sign == ' ' || (line.contains([']', '}']) && ",;".contains(sign)));
-    // Dashes alone are a rule.
-    let spaced =
-        || line.contains(|sign: char| sign.is_ascii_digit()).then(|| row(line.split_whitespace().collect()))?;
-    row(listed.split([',', ';', '\t']).take(SIDE + 1).collect()).or_else(spaced)
-}
-
-impl<'a> Line<'a> {
-    /// More than one only if it holds several puzzles.
-    fn of(line: &'a str) -> Vec<Self> {
-        let counts = |signs: &str| (signs.chars().count(), signs.chars().filter_map(digit).count());
-        let is_cells =
-            |signs: &str| matches!(counts(signs), (all, cells) if cells >= FEWEST.1 && all - cells <= 1 + all / 20);
-        // Even a damaged one, which must not pass for a title.
-        let is_grid =
-            |field: &String| matches!(counts(field), (all, cells) if cells > CELLS / 2 + SIDE && 4 * cells > 3 * all);
-        // A word processor joins three dots.
-        let (words, line) = (line.trim(), line.replace('…', "..."));
-        // A collection may have a name, a rating or the solution beside each puzzle.
-        let fields = line.split(|sign: char| sign.is_whitespace() || ",;#\"'[]".contains(sign));
-        // In a grid these two signs draw the rules, but in a single line they are empty cells.
-        let dotted = |field: &str| match field.len() == CELLS && field.contains(|sign: char| sign.is_ascii_digit()) {
-            true => field.replace(['-', '*'], "."),
-            false => signs(field),
-        };
-        let mut grids: Vec<String> = fields.map(dotted).filter(is_grid).collect();
-        let is_solution = |grid: &String| grid.chars().all(|sign| matches!(sign, '1'..='9'));
-        if !grids.iter().all(is_solution) {
-            grids.retain(|grid| !is_solution(grid));
-        }
-        vec![match (words.strip_prefix('#'), row_of_fields(&line), signs(&line)) {
-            (Some(comment), ..) => Self::Comment(comment),
-            (_, Some(row), _) => Self::Cells(row),
-            (.., signs) if signs.chars().all(|sign| "-+*=[],".contains(sign)) => Self::Nothing,
-            (.., signs) if signs.len() == CELLS && is_cells(&signs) && !signs.contains(['-', '*']) => {
-                Self::Cells(signs)
-            }
-            _ if !grids.is_empty() => return grids.into_iter().map(Self::Cells).collect(),
-            (.., signs) if is_cells(&signs) => Self::Cells(signs),
-            _ => Self::Title(words),
-        }]
-    }
-}
 
 /// The cells of the first `?bd=` link.
 fn linked_cells(text: &str) -> Option<&str> {
@@ -134,16 +58,16 @@ fn recognises(text: &str) -> bool {
                 has_digit |= signs.contains(|sign: char| sign.is_ascii_digit());
             }
             Line::Title(_) => titles += 1,
-            Line::Nothing | Line::Comment(_) => {}
+            Line::Nothing | Line::Comment(_) | Line::EmptyRow => {}
         }
     }
-    let is_enough = cells >= FEWEST.0 || (rows >= 3 && cells == rows * SIDE);
+    let is_enough = cells >= FEWEST_CELLS || (rows >= 3 && cells == rows * SIDE);
     has_digit && is_enough && titles <= rows.max(MOST_TITLES)
 }
 
 fn read(text: &str) -> Fallible<Vec<Import>> {
     let (mut boards, mut givens, mut caption) = (Vec::new(), Vec::new(), Caption::default());
-    let (text, mut is_state) = (cells_of(text), false);
+    let (text, mut is_state, mut has_just_ended) = (cells_of(text), false, false);
     let short = |givens: &[u8]| error!("the grid ends after {} of its {SIDE} rows", givens.len() / SIDE);
     let lines = text.lines().zip(1..).flat_map(|(line, number)| Line::of(line).into_iter().zip(repeat(number)));
     for (line, number) in lines {
@@ -158,10 +82,14 @@ fn read(text: &str) -> Fallible<Vec<Import>> {
             Line::Nothing | Line::Title("[Puzzle]") => {}
             Line::Title(words) => words.clone_into(&mut caption.title),
             Line::Comment(comment) => match comment.split_at_checked(1) {
+                // The first letter of a word is no tag.
+                Some((_, words)) if words.starts_with(char::is_lowercase) => {}
                 Some(("D", words)) => words.clone_into(&mut caption.title),
                 Some(("A", words)) if !words.trim().is_empty() => caption.credit = format!("By {}", words.trim()),
                 _ => {}
             },
+            Line::EmptyRow if has_just_ended => {}
+            Line::EmptyRow => givens.extend([0; SIDE]),
             Line::Cells(signs) => {
                 let wrong =
                     |sign: char| error!("line {number} has {}, not a digit or a dot", quoted(&sign.to_string()));
@@ -174,7 +102,8 @@ fn read(text: &str) -> Fallible<Vec<Import>> {
                 givens.extend(cells);
             }
         }
-        if givens.len() == CELLS {
+        has_just_ended = givens.len() == CELLS;
+        if has_just_ended {
             let id = format!("3x3:{}", runs::write_digits(&std::mem::take(&mut givens)));
             boards.push(Import { id, caption: std::mem::take(&mut caption) });
         }
@@ -256,6 +185,13 @@ mod tests {
     }
 
     #[test]
+    fn a_spreadsheets_empty_row_parts_two_grids() {
+        let grid = joined(ROWS.map(|row| joined(row.chars(), ",").replace('.', "")), "\n");
+        let read = boards(&format!("#Daily\n{}", format!("{grid}\n,,,,,,,,\n").repeat(10)));
+        assert!(read.len() == 10 && read.iter().all(|board| board.id == ID && board.caption.title.is_empty()));
+    }
+
+    #[test]
     fn a_line_may_hold_several() {
         assert_eq!(boards(&format!("[\"{0}\", \"{0}\"]", ROWS.concat())).len(), 2);
     }
@@ -277,7 +213,10 @@ mod tests {
         let (line, grid) = (ROWS.concat(), ROWS.join("\n"));
         for (text, why) in [
             (format!("{line}\n{}", &line[1..]), "line 2 has 80 cells, not 81"),
-            (format!("{}\n{line}", line.replacen('.', "?", 10)), "line 1 has \"?\", not a digit or a dot"),
+            (
+                format!("{}\n{line}", format_args!("{}{}", "?".repeat(50), &line[50..])),
+                "line 1 has \"?\", not a digit or a dot",
+            ),
             (grid.replace("4....", "4....."), "line 5 has 10 cells, not 9"),
             (grid.replace('6', "b"), "line 7 has \"b\", not a digit or a dot"),
             (grid.replace("4.......7", "4..7"), "line 5 is \"4..7\", not a row of 9 cells"),

@@ -100,7 +100,10 @@ impl Position for Board {
                 self.moves += 1;
                 self.suggested = self.suggested.strip_prefix(&[colour]).unwrap_or_default().to_vec();
             }
-            Move::Suggest(ref route) => self.suggested.clone_from(route),
+            Move::Suggest(ref route) => {
+                self.past.push((self.moves_left() > 0).then(|| (self.cells.clone(), self.moves_left())));
+                self.suggested.clone_from(route);
+            }
         }
         Ok(())
     }

@@ -44,6 +44,7 @@ fn hints_finish_within_the_limit() {
 fn a_lost_position_says_how_far_to_undo() {
     let refusal = |moves: &[&str]| hint::<Flood>(&played::<Flood>(BOARD, moves)).err().unwrap().to_string();
     assert!(refusal(&["M1", "M0"]).contains("lost: no route floods the board in 1 more move. Take back 1 move "));
+    assert!(refusal(&["M1", "M0", "S1"]).contains("Take back 2 moves "));
     assert!(refusal(&["M2", "M1", "M2", "M3"]).contains("lost: the limit is used up. Take back 4 moves "));
     let late = played::<Flood>(BOARD, &["M2", "M1", "M2", "M3"]);
     assert!(late.is_covered() && late.is_lost() && !late.is_solved());

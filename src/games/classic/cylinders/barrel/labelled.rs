@@ -41,6 +41,14 @@ impl Labelled for Drum {
         Some(Holding::fixed(self.cells[GRID.named(target)?]))
     }
 
+    fn spoken(&self, target: &TargetId) -> Option<String> {
+        let number = self.cells[GRID.named(target)?];
+        Some(match colour(number) {
+            Some(colour) => format!("bead {number}, colour {}", char::from(b'A' + colour as u8)),
+            None => (if number < 0 { "plunger" } else { "closed end" }).to_owned(),
+        })
+    }
+
     fn actions(&self) -> Vec<String> {
         let turns =
             self.params.blocks().flat_map(|block| [false, true].map(|down| Move::Turn { column: block.start, down }));
@@ -49,5 +57,19 @@ impl Labelled for Drum {
 
     fn commands(&self, step: &Move) -> Option<Vec<String>> {
         Some(vec![self.command(*step)?])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::rules::{HOME, Params};
+    use super::*;
+
+    #[test]
+    fn a_screen_reader_hears_what_the_numbers_stand_for() {
+        let params = Params { pairs: true, orient: false, practice: false };
+        let drum = Drum { params, cells: HOME, lesson: Default::default() };
+        let spoken = [0, 7, 6].map(|cell| drum.spoken(&GRID.name(cell)).unwrap());
+        assert_eq!(spoken, ["plunger", "bead 5, colour B", "closed end"]);
     }
 }

@@ -85,18 +85,17 @@ fn draw_part(painter: &Painter, stickers: &Stickers, camera: &Camera, part: &Twi
 
 /// A soft shadow on the ground below.
 fn draw_shadow(solid: &Solid, camera: &Camera, canvas: &mut Canvas) {
-    const RINGS: usize = 9;
     let radius = solid.radius() * camera.scale;
     let corners = solid.faces.iter().flat_map(|face| &face.corners);
     let lowest = corners.map(|&corner| camera.spot(corner).1).fold(0.0, f32::max);
     let (across, down) = ((0.8 * radius) as i32 + 1, (0.136 * radius) as i32 + 1);
     let area = Rect::new(camera.centre.0 as i32 - across, (lowest - 0.03 * radius) as i32 - down, 2 * across, 2 * down);
     draw_sprite(canvas, area, (), |canvas, area| {
-        let (circle, (x, y)) = (regular(Vector::default(), Vector::X, Vector::Z, 28), area.middle());
-        for share in (0..RINGS).map(|ring| 1.0 - 0.075 * ring as f32) {
-            let ring: Vec<Spot> = circle.iter().map(|it| (x + it.0 * x * share, y + it.1 * y * share)).collect();
-            canvas.polygon(&ring, Colour::BLACK.faded(0.022));
-        }
+        let (across, down) = area.middle();
+        canvas.shade(area, |(x, y)| {
+            let inward = (1.0 - (x / across - 1.0).powi(2) - (y / down - 1.0).powi(2)).max(0.0);
+            Colour::BLACK.faded(0.2 * inward * inward.sqrt())
+        });
     });
 }
 
