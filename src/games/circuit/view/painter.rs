@@ -51,6 +51,18 @@ pub struct Painter<'a> {
     pub probe: Probe<'a>,
 }
 
+/// The wires of one output share long stretches, which are then drawn once.
+fn merged(mut lines: Vec<Rect>) -> Vec<Rect> {
+    let track = |line: &Rect| if line.h == 1 { (false, line.y) } else { (true, line.x) };
+    lines.sort_unstable_by_key(|line| (track(line), line.x + line.y));
+    lines.dedup_by(|next, kept| {
+        let joins = track(next) == track(kept) && kept.contains(next.corner());
+        *kept = if joins { kept.union(*next) } else { *kept };
+        joins
+    });
+    lines
+}
+
 impl Painter<'_> {
     pub fn thin(&self) -> i32 {
         ((self.lens.cell + 4) / 9).max(1)
@@ -63,7 +75,12 @@ impl Painter<'_> {
 
     pub fn colour(&self, value: Value) -> Colour {
         let Theme { muted, success, error, background, accent, .. } = *self.theme;
-        [accent.mix(muted, 0.45), muted.mix(background, 0.2), error, success][value as usize]
+        match value {
+            Value::Bus => accent.mix(muted, 0.45),
+            Value::Low => muted.mix(background, 0.2),
+            Value::Unsteady => error,
+            Value::High => success,
+        }
     }
 
     fn bar(&mut self, a: Point, b: Point, width: i32, colour: Colour) {
@@ -142,9 +159,11 @@ impl Painter<'_> {
         let mut runs =
             Vec::from_iter(netlist.runs().iter().map(|run| (Value::of(probe.on(run.wire), width(run.wire)), run)));
         runs.sort_by_key(|&(value, _)| value);
-        for &(value, run) in &runs {
-            for pair in run.corners.windows(2) {
-                self.conductor(self.lens.pixel(pair[0]), self.lens.pixel(pair[1]), value);
+        for alike in runs.chunk_by(|one, other| one.0 == other.0) {
+            let pieces = alike.iter().flat_map(|(_, run)| run.corners.windows(2));
+            for line in merged(pieces.map(|pair| stretch(pair[0], pair[1])).collect()) {
+                let ends = [line.corner(), Point::new(line.right() - 1, line.bottom() - 1)];
+                self.conductor(self.lens.pixel(ends[0]), self.lens.pixel(ends[1]), alike[0].0);
             }
         }
         for &(value, run) in runs.iter().filter(|(_, run)| run.ends_in_junction) {
