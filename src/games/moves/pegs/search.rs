@@ -84,21 +84,30 @@ fn costs(holes: &Rows, middle: usize) -> Vec<i32> {
     costs
 }
 
-/// What a peg at the site is worth for the pegs round it.
+/// The pegs within three cells of a site, as a byte for each row. They hold all that a jump over it changes.
 #[inline]
-fn company(pegs: &Rows, site: usize) -> i32 {
+fn pegs_round(Rows(pegs): &Rows, site: usize) -> u64 {
+    let row =
+        |y: usize| pegs.get((site / STRIDE + y).wrapping_sub(3)).map_or(0, |row| row << 3 >> (site % STRIDE) & 127);
+    (0..7).fold(0, |near, y| near | u64::from(row(y)) << (8 * y))
+}
+
+/// What a peg at that bit of such a square is worth for the pegs round it.
+#[inline]
+fn company(near: u64, bit: usize) -> i32 {
     const ACROSS: [i32; 8] = [0, BESIDE, 0, BESIDE, BESIDE, 2 * BESIDE, BESIDE, 2 * BESIDE];
     const NEXT_ROW: [i32; 8] = {
         let (one, two) = (DIAGONAL, 2 * DIAGONAL);
         [0, one, BESIDE, BESIDE + one, one, two, BESIDE + one, BESIDE + two]
     };
-    let three = |y: usize| (pegs.0[y] >> (site % STRIDE - 1) & 7) as usize;
-    NEXT_ROW[three(site / STRIDE - 1)] + ACROSS[three(site / STRIDE)] + NEXT_ROW[three(site / STRIDE + 1)]
+    let three = |middle: usize| (near >> (middle - 1) & 7) as usize;
+    NEXT_ROW[three(bit - 8)] + ACROSS[three(bit)] + NEXT_ROW[three(bit + 8)]
 }
 
+/// How many pegs of such a square have no neighbour. Those on its rim are alike before a jump and after.
 #[inline]
-fn alone_in_row(Rows(pegs): &Rows, y: usize) -> i32 {
-    ones(u64::from(pegs[y] & !(pegs[y] << 1 | pegs[y] >> 1 | pegs[y - 1] | pegs[y + 1]))).count() as i32
+fn alone(near: u64) -> i32 {
+    (near & !(near << 1 | near >> 1 | near << 8 | near >> 8)).count_ones() as i32
 }
 
 impl Search<'_> {
@@ -147,24 +156,20 @@ impl Search<'_> {
 
     /// `seen` forgets a hash when another takes its place, which only lets a position in twice.
     fn offer(&mut self, pegs: &Rows, number: usize, parent: Offer, seen: &mut [u64], offers: &mut Vec<Offer>) {
-        let mut alone = [0; ROWS];
-        (1..ROWS - 1).filter(|&y| pegs.0[y] != 0).for_each(|y| alone[y] = alone_in_row(pegs, y));
         lines([&self.holes.without(pegs), pegs, pegs], |line @ [to, over, from]| {
             self.budget = self.budget.saturating_sub(1);
             let hash = parent.hash ^ self.keys[to] ^ self.keys[over] ^ self.keys[from];
             if std::mem::replace(&mut seen[hash as usize & (seen.len() - 1)], hash) == hash {
                 return;
             }
-            let mut after = *pegs;
+            let (before, middle) = (pegs_round(pegs, over), 3 * 8 + 3);
+            let step = if to.abs_diff(over) == 1 { 1 } else { 8 };
+            let [left, landing] =
+                if to < over { [middle + step, middle - step] } else { [middle - step, middle + step] };
+            let (lifted, taken) = (before ^ 1 << left, before ^ 1 << left ^ 1 << middle);
             let mut cost = parent.cost + self.costs[to] - self.costs[over] - self.costs[from];
-            for site in [from, over] {
-                cost += company(&after, site);
-                after.flip(site);
-            }
-            cost -= company(&after, to);
-            after.flip(to);
-            let near = to.min(from) / STRIDE - 1..to.max(from) / STRIDE + 2;
-            cost += ALONE * near.map(|y| alone_in_row(&after, y) - alone[y]).sum::<i32>();
+            cost += company(before, left) + company(lifted, middle) - company(taken, landing);
+            cost += ALONE * (alone(taken ^ 1 << landing) - alone(before));
             offers.push(Offer { cost, parent: number as u32, line: line.map(|site| site as u16), hash });
         });
     }
