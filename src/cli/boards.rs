@@ -142,14 +142,14 @@ fn dataset(puzzle: &'static dyn AnyGame, mut ids: Ids, count: usize, resources: 
     }
 }
 
-fn grade(puzzle: &'static dyn AnyGame, ids: &[String], resources: &Resources) -> Fallible<()> {
+fn grade(puzzle: &'static dyn AnyGame, ids: &str, resources: &Resources) -> Fallible<()> {
     let verdict = |id: &str| match spec_for(games::all(), puzzle, id)? {
         spec if matches!(spec, BoardSpec::Exact { .. }) || puzzle.about().scoring == Scoring::Levels => {
             Ok(Study::new(puzzle, spec, resources)?.grade())
         }
         _ => Err(error!("a game ID is its parameters, a colon and a description")),
     };
-    ids.iter().enumerate().try_for_each(|(index, id)| {
+    ids.split_whitespace().enumerate().try_for_each(|(index, id)| {
         print(&(verdict(id).map_err(|why| why.at(format!("ID {}, {}", index + 1, quoted(id))))? + "\n"))
     })
 }
@@ -189,11 +189,7 @@ impl Tool {
             (Self::Grade, _) if words.is_empty() => {
                 Ok(grade(puzzle, &ids_for(puzzle, &read_stdin(LONGEST_INPUT)?)?, &resources)?)
             }
-            (Self::Grade, _) => Ok(grade(
-                puzzle,
-                &Vec::from_iter(texts.iter().flat_map(|text| text.split_whitespace().map(str::to_owned))),
-                &resources,
-            )?),
+            (Self::Grade, _) => Ok(grade(puzzle, &texts.join("\n"), &resources)?),
             (Self::Dataset, Some(count)) if words.len() <= 2 => {
                 let ids = Ids::new(puzzle, words.get(1).map(PathBuf::as_path), options, &resources)?;
                 Ok(dataset(puzzle, ids, count, resources)?)

@@ -33,14 +33,14 @@ fn generated(puzzle: &dyn AnyGame, mut ids: Ids, count: usize) -> Fallible<Vec<E
 
 fn listed(puzzle: &'static dyn AnyGame, ids: &str) -> Fallible<Vec<Entry>> {
     let ids = ids_for(puzzle, ids)?;
-    if ids.len() > MOST_BOARDS {
+    if ids.split_whitespace().nth(MOST_BOARDS).is_some() {
         return Err(error!("stdin has more IDs than the limit of {MOST_BOARDS}"));
     }
     let entry = |(number, id)| {
         let made = spec_for(games::all(), puzzle, id).and_then(|spec| puzzle.make(&spec, None, &Job::default()));
         made.map(|board| Entry::from_id(puzzle, board)).map_err(|why| why.at(format!("ID {number}, {}", quoted(id))))
     };
-    (1..).zip(ids.iter().map(String::as_str)).map(entry).collect()
+    (1..).zip(ids.split_whitespace()).map(entry).collect()
 }
 
 /// `asked` is the argument. Without it or `-generate`, the IDs come from stdin.

@@ -72,14 +72,15 @@ impl Brought {
         }
         let lines = lines_of(text);
         // A level's text may well cite a link, so a list is known by one that has at most a bullet before it.
-        let is_bare = |(before, _): (&str, &str)| {
+        let is_bullet = |before: &str| {
             before.len() <= LONGEST_BULLET && !before.contains(|sign: char| sign.is_alphabetic() || sign == '"')
         };
-        if !lines.clone().filter_map(|(_, line)| link_in(puzzles, line)).any(is_bare) {
+        let found =
+            lines.clone().filter_map(|(at, line)| link_in(puzzles, line).map(|(before, link)| (before, (at, link))));
+        let (befores, links): (Vec<&str>, Vec<(usize, &str)>) = found.unzip();
+        if !befores.into_iter().any(is_bullet) {
             return Self::in_format(puzzles, text);
         }
-        let links = lines.clone().filter_map(|(at, line)| Some((at, link_in(puzzles, line)?.1)));
-        let links: Vec<(usize, &str)> = links.take(MOST_LINKS + 1).collect();
         if links.len() > MOST_LINKS {
             return Err(error!("it has more links than the limit of {MOST_LINKS}"));
         }
@@ -195,13 +196,13 @@ pub fn spec_for(puzzles: Puzzles, puzzle: &dyn AnyGame, text: &str) -> Fallible<
     }
 }
 
-/// The IDs in such a tool's input: the puzzles of another program's file, or else its words.
-pub fn ids_for(puzzle: &dyn AnyGame, text: &str) -> Fallible<Vec<String>> {
+/// Such a tool's input with an ID for each word: the puzzles of another program's file, or else all but its comments.
+pub fn ids_for(puzzle: &dyn AnyGame, text: &str) -> Fallible<String> {
     let is_id = |word: &str| word.trim_end_matches(':').contains([':', '#', '?']);
     let has_ids = lines_of(text).any(|(_, line)| line.split_whitespace().next().is_some_and(is_id));
     let importer = puzzle.extras().importer.filter(|importer| !has_ids && (importer.recognises)(text));
     let Some(importer) = importer else {
-        return Ok(lines_of(text).flat_map(|(_, line)| line.split_whitespace()).map(str::to_owned).collect());
+        return Ok(lines_of(text).flat_map(|(_, line)| [line, "\n"]).collect());
     };
-    Ok((importer.read)(text).map_err(|why| resembles(importer.name, why))?.into_iter().map(|it| it.id).collect())
+    Ok((importer.read)(text).map_err(|why| resembles(importer.name, why))?.into_iter().map(|it| it.id + "\n").collect())
 }

@@ -39,7 +39,8 @@ fn row_of_fields(line: &str) -> Option<String> {
     };
     let row =
         |fields: Vec<&str>| (fields.len() == SIDE).then(|| fields.into_iter().map(cell).collect::<Option<String>>())?;
-    let listed = line.trim_end_matches(|sign| sign == ' ' || (line.contains([']', '}']) && ",;".contains(sign)));
+    let after_row: &[char] = if line.contains([']', '}']) { &[' ', ',', ';'] } else { &[' '] };
+    let listed = line.trim_end_matches(after_row);
     // Dashes alone are a rule.
     let spaced =
         || line.contains(|sign: char| sign.is_ascii_digit()).then(|| row(line.split_whitespace().collect()))?;
