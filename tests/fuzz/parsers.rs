@@ -1,4 +1,4 @@
-//! Fuzzes the target that `PARLOUR_FUZZ` names, starting from its seeds.
+//! Fuzzes the target or the game that `PARLOUR_FUZZ` names, starting from its seeds.
 #![no_main]
 
 mod targets;
@@ -8,21 +8,26 @@ use std::sync::LazyLock;
 
 use base::words::decode;
 
-use targets::{TARGETS, Target};
+use targets::{TARGETS, Target, one_game, one_games_seeds};
 
-static CHOSEN: LazyLock<&Target> = LazyLock::new(|| {
-    let (wanted, names) = (std::env::var("PARLOUR_FUZZ").unwrap_or_default(), TARGETS.map(|target| target.name));
-    TARGETS
-        .iter()
-        .find(|target| target.name == wanted)
-        .unwrap_or_else(|| panic!("set PARLOUR_FUZZ to one of {names:?}"))
-});
+static WANTED: LazyLock<String> = LazyLock::new(|| std::env::var("PARLOUR_FUZZ").unwrap_or_default());
+
+fn target() -> Option<&'static Target> {
+    TARGETS.iter().find(|target| target.name == *WANTED)
+}
 
 fn sow() {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
+    let seeds = target().map_or_else(|| one_games_seeds(&WANTED, &project), |target| (target.seeds)(&project));
+    assert!(!seeds.is_empty(), "set PARLOUR_FUZZ to a game or to one of {:?}", TARGETS.map(|target| target.name));
     let folder = std::env::args().skip(1).find(|word| Path::new(word).is_dir());
-    for (index, seed) in (CHOSEN.seeds)(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")).iter().enumerate() {
+    for (index, seed) in seeds.iter().enumerate() {
         folder.iter().for_each(|folder| std::fs::write(format!("{folder}/seed-{index}"), seed).unwrap());
     }
 }
 
-libfuzzer_sys::fuzz_target!(init: sow(), |bytes: &[u8]| (CHOSEN.run)(&decode(bytes.into()).unwrap_or_default()));
+fn run(text: &str) {
+    target().map_or_else(|| one_game(&WANTED, text), |target| (target.run)(text));
+}
+
+libfuzzer_sys::fuzz_target!(init: sow(), |bytes: &[u8]| run(&decode(bytes.into()).unwrap_or_default()));

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use base::config::{Geometry, Layer, Resources, Rgb};
-use engine::{Author, BoardSpec, Job, PlayStats, Scoring, StepKind};
+use engine::{AnyGame, Author, Board, BoardSpec, Job, PlayStats, Scoring, StepKind, fingerprint};
 use paint::widgets::{Attention, Ui, rich};
 use paint::{Image, Size, Theme};
 use parlour::games;
@@ -140,15 +140,24 @@ fn board(text: &str) {
 
 /// As `board`, but many times as fast, since nothing is generated, solved or drawn.
 fn codecs(text: &str) {
+    let (game, rest) = text.split_once('\n').unwrap_or_default();
+    named(game).and_then(|puzzle| replayed(puzzle, rest));
+}
+
+fn named(game: &str) -> Option<&'static dyn AnyGame> {
+    games::all().iter().copied().find(|puzzle| puzzle.about().name == game)
+}
+
+/// The board of an ID and moves, which must come back whole from a save.
+fn replayed(puzzle: &dyn AnyGame, text: &str) -> Option<Box<dyn Board>> {
     let mut lines = text.lines();
-    let (game, spec) = (lines.next().unwrap_or_default(), BoardSpec::parse(lines.next().unwrap_or_default()));
-    let Some(puzzle) = games::all().iter().find(|puzzle| puzzle.about().name == game) else { return };
+    let spec = BoardSpec::parse(lines.next().unwrap_or_default());
     let spec = match spec {
         BoardSpec::Exact { .. } => spec,
         _ if puzzle.about().scoring == Scoring::Levels => spec,
-        _ => return,
+        _ => return None,
     };
-    let Ok(mut board) = puzzle.make(&spec, None, &Job::default()) else { return };
+    let mut board = puzzle.make(&spec, None, &Job::default()).ok()?;
     let settings = RESOURCES.settings(&puzzle.about().scope());
     lines
         .take(40)
@@ -156,19 +165,39 @@ fn codecs(text: &str) {
     let saved = container::write(&board.transcript(&PlayStats::default()), None);
     let restored = Opened::parse(&saved, None, games::all(), None, &Job::default()).unwrap().board;
     assert_eq!((restored.id(), restored.text(), restored.report()), (board.id(), board.text(), board.report()));
+    Some(board)
 }
 
 fn boards() -> Vec<String> {
-    let kinds = games::all().iter().flat_map(|puzzle| {
-        let (name, (id, moves)) = (puzzle.about().name, puzzle.about().sample);
-        let presets = puzzle.presets();
-        let made = [presets.first(), presets.get(presets.len() / 2)].into_iter().flatten().map(|(params, _)| {
-            let spec = BoardSpec::Seeded { params: params.clone(), seed: "1".to_owned() };
-            format!("{name}\n{}", puzzle.make(&spec, None, &Job::default()).unwrap().id())
-        });
-        made.chain([format!("{name}\n{id}\n{}", moves.join("\n"))]).collect::<Vec<_>>()
+    let each = games::all().iter().map(|&puzzle| (puzzle.about().name, boards_of(puzzle)));
+    each.flat_map(|(name, texts)| texts.into_iter().map(move |text| format!("{name}\n{text}"))).collect()
+}
+
+fn boards_of(puzzle: &dyn AnyGame) -> Vec<String> {
+    let (presets, (id, moves)) = (puzzle.presets(), puzzle.about().sample);
+    let made = [presets.first(), presets.get(presets.len() / 2)].into_iter().flatten().map(|(params, _)| {
+        let spec = BoardSpec::Seeded { params: params.clone(), seed: "1".to_owned() };
+        puzzle.make(&spec, None, &Job::default()).unwrap().id()
     });
-    kinds.collect()
+    made.chain([format!("{id}\n{}", moves.join("\n"))]).collect()
+}
+
+/// A save of the game, or an ID and moves. Playing is slow, so only one in so many of the texts that open is played.
+pub fn one_game(game: &str, text: &str) {
+    let (puzzle, is_played) = (named(game).unwrap(), fingerprint(text).is_multiple_of(256));
+    if let Some(opened) = replayed(puzzle, text) {
+        drop(opened.labelled());
+        is_played.then(|| board(&format!("{game}\n{text}")));
+    } else if let Ok(opened) = Opened::parse(text, None, &[puzzle], Some(puzzle), &Job::default()) {
+        drop((opened.board.labelled(), opened.board.report()));
+        is_played.then(|| save(text));
+    }
+}
+
+pub fn one_games_seeds(game: &str, project: &Path) -> Vec<String> {
+    let Some(puzzle) = named(game) else { return Vec::new() };
+    let is_its = |text: &String| Opened::parse(text, None, &[puzzle], None, &Job::default()).is_ok();
+    texts(&project.join("saves"), &["sav", "log"]).into_iter().filter(is_its).chain(boards_of(puzzle)).collect()
 }
 
 fn save(text: &str) {

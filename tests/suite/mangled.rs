@@ -8,7 +8,7 @@ use paint::widgets::rich::{Type, draw, plain_line};
 use paint::widgets::{Attention, Ui};
 use paint::{Colour, Image, Rect, Size, Theme};
 
-use self::targets::TARGETS;
+use self::targets::{TARGETS, one_game, one_games_seeds};
 use crate::rig::project_file;
 
 const ROUNDS: usize = 250;
@@ -37,6 +37,17 @@ fn no_parser_panics_on_a_mangled_text() {
         for seed in seeds.iter().cycle().take(ROUNDS) {
             let text = mangled(seed, &mut random);
             assert!(std::panic::catch_unwind(|| (target.run)(&text)).is_ok(), "{}: {text:?}", target.name);
+        }
+    }
+}
+
+#[test]
+fn no_game_panics_on_a_mangled_board_or_save_of_its_own() {
+    for game in parlour::games::all().iter().map(|puzzle| puzzle.about().name) {
+        let (seeds, mut random) = (one_games_seeds(game, &project_file("")), Random::new(game));
+        for seed in seeds.iter().cycle().take(ROUNDS / 5) {
+            let text = mangled(seed, &mut random);
+            assert!(std::panic::catch_unwind(|| one_game(game, &text)).is_ok(), "{game}: {text:?}");
         }
     }
 }
