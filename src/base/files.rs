@@ -10,6 +10,8 @@ use crate::staging::staged;
 use crate::words::{decode, reason};
 
 pub const MIB: u64 = 1 << 20;
+/// In a row, as in Linux.
+const MOST_LINKS: usize = 40;
 
 /// The text of a regular file of at most `limit` bytes.
 pub fn read_text(path: &Path, limit: u64) -> Fallible<String> {
@@ -60,8 +62,10 @@ fn with_line_feeds(text: String) -> String {
 /// Replaces the file so that a crash leaves the old one or the new one, whole.
 pub fn write(path: &Path, bytes: &[u8]) -> Fallible<()> {
     let write = || -> io::Result<()> {
-        // A link keeps pointing at its file, and a file keeps its mode.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        // A link keeps pointing at its file, even one yet to be made, and a file keeps its mode.
+        let links = std::iter::successors(Some(path.to_owned()), |it| Some(it.with_file_name(fs::read_link(it).ok()?)));
+        let path =
+            links.take(MOST_LINKS).find(|it| !it.is_symlink()).ok_or(io::Error::from_raw_os_error(libc::ELOOP))?;
         let old = fs::metadata(&path).ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return Err(io::Error::other("it is not a regular file"));
@@ -91,6 +95,21 @@ pub fn lock_folder(folder: &Path) -> Option<File> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_link_is_written_through_even_before_its_file_exists() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second, file, circle] = ["first", "second", "in/file", "circle"].map(|it| folder.path().join(it));
+        fs::create_dir(folder.path().join("in")).unwrap();
+        for (link, to) in [(&first, &*second), (&second, "in/file".as_ref()), (&circle, &circle)] {
+            std::os::unix::fs::symlink(to, link).unwrap();
+        }
+        for text in ["one", "two"] {
+            write(&first, text.as_bytes()).unwrap();
+            assert!(first.is_symlink() && second.is_symlink() && fs::read_to_string(&file).unwrap() == text);
+        }
+        assert!(write(&circle, b"").is_err() && circle.is_symlink());
+    }
 
     #[test]
     fn bare_returns_end_lines_only_where_nothing_else_does() {
