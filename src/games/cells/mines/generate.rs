@@ -8,9 +8,12 @@ use kit::prelude::*;
 use super::bitmap::describe;
 use super::ladder::{Known, Ladder};
 use super::params::Params;
+use super::survey::decided;
 
 const MOST_FIELDS: usize = 40;
 const MOST_ROUNDS: usize = 60;
+/// With no more unknown squares, a board may need every arrangement to be counted. As many then do as of Tatham's.
+const ENDGAME: usize = 30;
 
 struct Draft<'a> {
     grid: Grid,
@@ -84,6 +87,18 @@ impl Draft<'_> {
         }
     }
 
+    /// Whether any square was decided.
+    fn settle_endgame(&self, ladder: &mut Ladder, job: &Job) -> Fallible<bool> {
+        if ladder.unknown > ENDGAME {
+            return Ok(false);
+        }
+        let found = decided(ladder, &ladder.frontier(), true, job)?;
+        for &(cell, is_mine) in &found {
+            if is_mine { ladder.mark(cell) } else { ladder.open(cell, self.numbers[cell]) }
+        }
+        Ok(!found.is_empty())
+    }
+
     /// Whether the ladder finishes the field without help.
     fn play_round(&mut self, mut ladder: Ladder, first: usize, job: &Job) -> Fallible<bool> {
         ladder.open(first, 0);
@@ -97,6 +112,9 @@ impl Draft<'_> {
                 return Ok(!helped);
             }
             job.check()?;
+            if self.settle_endgame(&mut ladder, job)? {
+                continue;
+            }
             helped = true;
             let number = self.pick(ladder.frontier(), 1).pop();
             if !number.is_some_and(|number| self.decide_number(&mut ladder, number)) {

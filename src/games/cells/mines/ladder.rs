@@ -1,4 +1,4 @@
-//! The deductions that a generated board needs: one number, two numbers that overlap, and the count of mines.
+//! The deductions that most boards need: one number, two numbers that overlap, and the count of mines.
 //!
 //! The ladder is told only what a player sees, so nothing that it says can give a mine away.
 

@@ -1,4 +1,4 @@
-//! What every arrangement of mines round some numbers has in common. Boards from elsewhere can need this.
+//! What every arrangement of mines round some numbers has in common. Endgames can need this.
 //!
 //! The unknown squares are decided one after another. Arrangements that leave the half-done numbers the same needs
 //! have the same future, so they are merged, and a long frontier costs little more than a short one.
@@ -77,7 +77,7 @@ fn links(ladder: &Ladder, numbers: &[usize], order: &[usize], job: &Job) -> Fall
 }
 
 /// Each square that the numbers decide, and whether it is a mine. `counting` adds the count of mines as a bound.
-fn decided(ladder: &Ladder, numbers: &[usize], counting: bool, job: &Job) -> Fallible<Vec<(usize, bool)>> {
+pub fn decided(ladder: &Ladder, numbers: &[usize], counting: bool, job: &Job) -> Fallible<Vec<(usize, bool)>> {
     let order = in_order(ladder, numbers);
     let Some((links, nodes)) = links(ladder, numbers, &order, job)? else { return Ok(Vec::new()) };
     let (mut before, mut after) = (vec![None; nodes], vec![None; nodes]);

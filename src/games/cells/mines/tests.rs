@@ -35,13 +35,20 @@ fn fields_that_fit(position: &Position) -> Vec<Vec<bool>> {
 }
 
 #[test]
-fn hints_finish_every_preset_without_a_survey() {
+fn hints_finish_every_preset() {
     for params in Params::presets() {
         for position in dealt::<Mines>(&params, 2) {
             assert!(params.ends_with(&format!("n{}", position.mine_count)));
-            assert!(follow_hints::<Mines>(position).iter().all(|text| !text.contains("every way")));
+            follow_hints::<Mines>(position);
         }
     }
+}
+
+#[test]
+fn some_endgames_need_a_survey_as_in_the_original() {
+    let needs_survey = |position| follow_hints::<Mines>(position).iter().any(|text| text.contains("every way"));
+    let count = dealt::<Mines>("9x9n35", 100).into_iter().map(needs_survey).filter(|&it| it).count();
+    assert!((5..30).contains(&count), "{count}");
 }
 
 #[test]
