@@ -187,7 +187,7 @@ impl Tool {
         let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
         match (self, texts.first().and_then(|count| count.parse().ok())) {
             (Self::Grade, _) if words.is_empty() => {
-                Ok(grade(puzzle, &ids_for(puzzle, &read_stdin(LONGEST_INPUT)?)?, &resources)?)
+                Ok(grade(puzzle, &ids_for(games::all(), puzzle, &read_stdin(LONGEST_INPUT)?)?, &resources)?)
             }
             (Self::Grade, _) => Ok(grade(puzzle, &texts.join("\n"), &resources)?),
             (Self::Dataset, Some(count)) if words.len() <= 2 => {

@@ -32,7 +32,7 @@ fn generated(puzzle: &dyn AnyGame, mut ids: Ids, count: usize) -> Fallible<Vec<E
 }
 
 fn listed(puzzle: &'static dyn AnyGame, ids: &str) -> Fallible<Vec<Entry>> {
-    let ids = ids_for(puzzle, ids)?;
+    let ids = ids_for(games::all(), puzzle, ids)?;
     if ids.split_whitespace().nth(MOST_BOARDS).is_some() {
         return Err(error!("stdin has more IDs than the limit of {MOST_BOARDS}"));
     }

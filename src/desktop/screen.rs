@@ -236,7 +236,7 @@ impl Screen {
             Reply::Ignored => return false,
             Reply::Stay => {}
             Reply::Close(action) => {
-                self.modal = None;
+                self.close_dialog(session);
                 action.into_iter().for_each(|action| self.perform(action, session));
             }
         }

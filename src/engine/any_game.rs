@@ -61,6 +61,7 @@ impl<G: Game> AnyGame for Erased<G> {
             pace,
             steering,
             has_secret,
+            stricter: G::EXTRAS.stricter,
             is_help,
             lists_goals,
             preset_picture,

@@ -6,7 +6,7 @@ use paint::{Canvas, Colour, Image, Rect, Theme};
 
 use super::{
     Claim, Codec, Content, Export, Importer, Legacy, Origin, Progress, PuzzLinkReader, PuzzLinks, RestoreCalls,
-    ScriptCalls, Text, Tool,
+    ScriptCalls, TargetId, Text, Tool,
 };
 
 pub type SlowCheck = Box<dyn FnOnce() + Send>;
@@ -15,6 +15,8 @@ type AsLevel<P> = fn(&P, &str) -> Fallible<String>;
 type Consequences<P, M> = fn(before: &P, after: &P, &Settings) -> Vec<M>;
 type Shorthand<P, M> = fn(&P, text: &str) -> Option<Fallible<Vec<M>>>;
 type PresetPicture = fn(params: &str, &mut Canvas, Rect, ink: Colour);
+/// Gives the value that the target held, or nothing for a target that is not drafted.
+type SetDraft<P, V> = fn(&mut V, &P, &TargetId, value: &str) -> Option<Fallible<String>>;
 type Earned<P> = fn(&P, &Progress) -> Vec<(String, String)>;
 
 pub struct Extras<P: Codec, V> {
@@ -30,12 +32,16 @@ pub struct Extras<P: Codec, V> {
     /// The board in that form, if it can be.
     pub export: fn(&P) -> Option<Export>,
     pub puzz_links: Option<PuzzLinks<P>>,
+    /// A rule that its namesakes elsewhere lack, to follow a comma. It may be why a brought board has no solution.
+    pub stricter: Option<&'static str>,
     /// The text of a file of levels that is made from the board, with that title.
     pub as_level: Option<AsLevel<P>>,
     /// Nothing unless the level came from a user's file.
     pub origin: fn(&P) -> Option<Origin>,
     /// How it waits for the first move before it makes a board. The generator then serves only `--generate`.
     pub deferral: Option<Deferral<P::Params, P>>,
+    /// How it takes values that are no move by themselves.
+    pub drafting: Option<Drafting<P, V>>,
     /// Corrects the parameters where the starting position knows better.
     pub amend: fn(&mut P::Params, &P),
     /// For a game whose solution is ordinary moves: the setting for the milliseconds between them.
@@ -104,6 +110,7 @@ pub struct ErasedExtras {
     pub content: Option<Content>,
     pub importer: Option<Importer>,
     pub puzz_links: Option<PuzzLinkReader>,
+    pub stricter: Option<&'static str>,
     pub lists_goals: bool,
     pub preset_picture: Option<PresetPicture>,
     pub pace: Option<Setting>,
@@ -121,9 +128,11 @@ impl<P: Codec, V> Extras<P, V> {
         importer: None,
         export: |_| None,
         puzz_links: None,
+        stricter: None,
         as_level: None,
         origin: |_| None,
         deferral: None,
+        drafting: None,
         amend: |_, _| {},
         pace: None,
         timed: false,
@@ -148,6 +157,13 @@ impl<P: Codec, V> Extras<P, V> {
         token: |_, _, _, _| None,
         steering: Steering::Window,
     };
+}
+
+/// A move that is put together in the view, a target at a time.
+pub struct Drafting<P, V> {
+    pub set: SetDraft<P, V>,
+    /// `Labelled::board`, with what the view holds.
+    pub board: fn(&V, &P) -> String,
 }
 
 /// Boards that are made only at the first move, so that it cannot go wrong.

@@ -13,8 +13,8 @@ pub type Progress = BTreeMap<String, String>;
 pub enum Request<M = String> {
     /// Moves that form one undo step.
     Play(Vec<M>),
-    /// A move that the game found for the player, which counts as help.
-    Assist(M),
+    /// The game is doing the player's work. If that is refused, so are the requests after it.
+    Help,
     /// A few words for the panel.
     Note(String),
     /// Another board, by PARAMS or ID.
@@ -51,7 +51,6 @@ impl<M: 'static> Request<M> {
     pub fn map<N>(self, change: impl Fn(M) -> N + Send + 'static) -> Request<N> {
         match self {
             Self::Play(moves) => Request::Play(moves.into_iter().map(change).collect()),
-            Self::Assist(step) => Request::Assist(change(step)),
             Self::Work(name, work) => {
                 Request::Work(name, Box::new(move |job| Ok(work(job)?.into_iter().map(change).collect())))
             }
@@ -59,6 +58,7 @@ impl<M: 'static> Request<M> {
             Self::Open(id) => Request::Open(id),
             Self::Copy(text) => Request::Copy(text),
             Self::Choose(setting, value) => Request::Choose(setting, value),
+            Self::Help => Request::Help,
             Self::New => Request::New,
             Self::Undo => Request::Undo,
             Self::Redo => Request::Redo,
@@ -84,12 +84,26 @@ pub struct InputContext<'a, M = String> {
     pub tile: i32,
     /// See `Player::has_comforts`.
     pub comforts: bool,
+    /// Whether `Request::Help` will be granted.
+    pub may_help: bool,
     pub settings: &'a Settings,
     pub progress: &'a Progress,
     pub requests: Vec<Request<M>>,
 }
 
-impl<M> InputContext<'_, M> {
+impl<'a, M> InputContext<'a, M> {
+    pub fn new(tile: i32, comforts: bool, settings: &'a Settings, progress: &'a Progress) -> Self {
+        Self { tile, comforts, may_help: true, settings, progress, requests: Vec::new() }
+    }
+
+    /// The same without its requests, for moves in another form.
+    pub fn for_other_moves<N>(&self) -> InputContext<'a, N> {
+        InputContext {
+            may_help: self.may_help,
+            ..InputContext::new(self.tile, self.comforts, self.settings, self.progress)
+        }
+    }
+
     pub fn ask(&mut self, request: Request<M>) {
         self.requests.push(request);
     }
@@ -105,6 +119,12 @@ impl<M> InputContext<'_, M> {
         if !steps.is_empty() {
             self.ask(Request::Play(steps));
         }
+    }
+
+    /// Asks for a move that the game found for the player.
+    pub fn assist(&mut self, step: impl Into<M>) {
+        self.ask(Request::Help);
+        self.play(step);
     }
 
     pub fn note(&mut self, words: &str) {

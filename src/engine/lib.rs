@@ -42,7 +42,7 @@ pub use board_spec::BoardSpec;
 pub use calls::{Calls, RestoreCalls, ScriptCalls, Value};
 pub use check::{Check, Checker};
 pub use content::{Content, Origin, Reading, UserFile};
-pub use extras::{Deferral, ErasedExtras, Extras, SlowCheck, Stage, Steering};
+pub use extras::{Deferral, Drafting, ErasedExtras, Extras, SlowCheck, Stage, Steering};
 pub use field::{Field, FieldStyle, FieldValues};
 pub use format_text as text;
 pub use game::{Game, Generator};

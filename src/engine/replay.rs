@@ -14,7 +14,10 @@ const GAPS: usize = 16;
 
 /// Thinning by distance keeps undo quick and a few hundred positions in memory, however long the game.
 fn is_worth_keeping(position: usize, present: usize) -> bool {
-    position.is_multiple_of(STRIDE << (position.abs_diff(present) / (STRIDE * GAPS)).max(1).ilog2())
+    let distance = position.abs_diff(present);
+    // Just behind the present they lie ever closer, so that a run of undos replays each step only a few times.
+    let is_just_behind = position < present && distance < STRIDE && position.is_multiple_of(2 << distance.ilog2());
+    is_just_behind || position.is_multiple_of(STRIDE << (distance / (STRIDE * GAPS)).max(1).ilog2())
 }
 
 type Snapshots<P> = Vec<(usize, P)>;
@@ -65,8 +68,8 @@ impl<P: Codec> Replay<P> {
             if (index + 1).is_multiple_of(STRIDE) {
                 job.check()?;
                 job.report(index - span.start, span.len());
-                snapshots.extend(is_worth_keeping(index + 1, span.end).then(|| (index + 1, state.clone())));
             }
+            snapshots.extend(is_worth_keeping(index + 1, span.end).then(|| (index + 1, state.clone())));
         }
         Ok(snapshots)
     }
@@ -134,6 +137,18 @@ impl<P: Codec> Replay<P> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_run_of_undos_replays_few_steps_for_each() {
+        let (mut kept, mut replayed) = (Vec::from_iter((0..=1000).step_by(STRIDE)), 0);
+        for present in (0..1000).rev() {
+            let from = kept.iter().copied().filter(|&at| at <= present).max().unwrap();
+            replayed += present - from;
+            kept.extend(from + 1..=present);
+            kept.retain(|&at| is_worth_keeping(at, present));
+        }
+        assert!(replayed < 4000, "{replayed}");
+    }
 
     #[test]
     fn the_longest_game_keeps_few_positions_and_none_is_far_from_one() {

@@ -342,7 +342,8 @@ impl<G: Game> BoardText for TypedBoard<G> {
     }
 
     fn labelled(&self) -> String {
-        self.replay.state.board()
+        let (position, view) = (&self.replay.state, &self.views[Player::Companion as usize]);
+        G::EXTRAS.drafting.map_or_else(|| position.board(), |drafting| (drafting.board)(view, position))
     }
 
     fn holding(&self, target: &TargetId) -> Option<Holding> {
@@ -396,8 +397,7 @@ impl<G: Game> BoardText for TypedBoard<G> {
 impl<G: Game> BoardView for TypedBoard<G> {
     fn input(&mut self, player: Player, input: &Input, context: &mut InputContext) -> bool {
         self.shown.take();
-        let (&InputContext { tile, comforts, settings, progress, .. }, position) = (&*context, &self.replay.state);
-        let mut typed = InputContext { tile, comforts, settings, progress, requests: Vec::new() };
+        let (mut typed, position) = (context.for_other_moves(), &self.replay.state);
         let used = self.views[player as usize].input(position, input, &mut typed);
         context.requests.extend(typed.requests.into_iter().map(|request| request.written(position)));
         used
@@ -409,6 +409,16 @@ impl<G: Game> BoardView for TypedBoard<G> {
 
     fn drafted(&self, target: &TargetId) -> Option<String> {
         self.views[Player::Human as usize].drafted(&self.replay.state, target)
+    }
+
+    fn set_draft(&mut self, player: Player, target: &TargetId, value: &str) -> Option<Fallible<String>> {
+        self.shown.take();
+        let set = G::EXTRAS.drafting?.set;
+        self.views
+            .each_mut()
+            .map(|view| set(view, &self.replay.state, target, value))
+            .into_iter()
+            .nth(player as usize)?
     }
 
     fn pad(&self) -> Vec<PadKey> {

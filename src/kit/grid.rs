@@ -17,6 +17,10 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
     pub fn of_arrow(key: Key) -> Option<Self> {
         match key {
             Key::Up => Some(Self::Up),

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use base::error::Fallible;
-use engine::{Hint, Job, Position, Sketch, Solution, Solver};
+use engine::{Checker, Hint, Job, Position, Sketch, Solution, Solver};
 
 pub trait Planner: Position + PartialEq {
     /// What a plan achieves.
@@ -46,6 +46,15 @@ impl<P: Planner> Solver<P> for Planned<P> {
         let mut after = position.clone();
         after.apply(&first)?;
         Ok(hint.sketched(Sketch { also: after.touched(position), ..Sketch::of(vec![first]) }))
+    }
+
+    /// No move is a mistake, so only the board can be at fault, and then the plan's refusal says why.
+    fn checker(position: &P, job: &Job) -> Fallible<Option<Checker<P>>> {
+        if !position.is_solved() {
+            follow(position, job, |_, _| Ok(()))?;
+        }
+        let remark = "No move can spoil this board, and it can be solved.";
+        Ok(Some(Checker { mistakes: Box::new(|_| Vec::new()), remark }))
     }
 }
 

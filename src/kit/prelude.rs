@@ -20,6 +20,6 @@ pub use crate::phrases::{all_of, any_of, deep_trial, free_choice, joined, some_o
 pub use crate::runs::{self, List, Numerals};
 pub use crate::{
     Answer, Basis, CellMoves, Chart, ClueStatus, Deductions, Deductive, Depth, Direction, Finding, Glide, Grid,
-    GridCursor, Guessing, Levels, Memory, Parts, Planned, Planner, Refuted, Regions, Scanner, Search, Spelling,
+    GridCursor, Guessing, Levels, Lists, Memory, Parts, Planned, Planner, Refuted, Regions, Scanner, Search, Spelling,
     Suppositions, Tally, Technique, Thinning, Tiling, Trail, Trial, UnionFind, climb, displacements, loops, thin,
 };

@@ -84,14 +84,11 @@ impl<G: Game> Hand<G> {
         let (settings, progress) = (&Resources::default().settings(&G::ABOUT.scope()), &Progress::new());
         let (tile, comforts, mut steps) = (self.tile, self.comforts, Vec::new());
         for input in inputs {
-            let mut context = InputContext { tile, comforts, settings, progress, requests: Vec::new() };
+            let mut context = InputContext::new(tile, comforts, settings, progress);
             self.view.input(&self.position, input, &mut context);
             for request in context.requests {
-                let (before, moves) = match request {
-                    Request::Play(moves) => (self.position.clone(), moves),
-                    Request::Assist(step) => (self.position.clone(), vec![step]),
-                    _ => continue,
-                };
+                let Request::Play(moves) = request else { continue };
+                let before = self.position.clone();
                 moves.iter().for_each(|step| self.position.apply(step).unwrap());
                 (G::EXTRAS.played)(&mut self.view, &before, &self.position);
                 self.view.follow(&before, &self.position);
@@ -101,11 +98,14 @@ impl<G: Game> Hand<G> {
         steps
     }
 
-    /// The moves of a gesture: a key, such as `5` or `shift+left`, or a button and the targets that it passes, such
-    /// as `L r1c1 r1c3`.
+    /// The moves of a gesture: a key, such as `5` or `shift+left`, or a button and the targets or pixels that it
+    /// passes, such as `L r1c1 r1c3` or `R 10,20`.
     pub fn gesture(&mut self, gesture: &str) -> Vec<Vec<String>> {
         let targets = self.view.targets(&self.position, self.tile);
-        self.give(&inputs(gesture, |name| targets.iter().find(|target| target.name == name).unwrap().rect.centre()))
+        self.give(&inputs(gesture, |name| match name.split_once(',') {
+            Some((x, y)) => Point::new(x.parse().unwrap(), y.parse().unwrap()),
+            None => targets.iter().find(|target| target.name == name).unwrap().rect.centre(),
+        }))
     }
 
     pub fn click(&mut self, name: &str) -> String {
@@ -136,6 +136,12 @@ pub fn drag(button: Button, way: &[(i32, i32)]) -> Vec<Input> {
 /// The moves that the inputs make, at the game's own tile size.
 pub fn moves_made<G: Game>(position: &G::Position, comforts: bool, inputs: &[Input]) -> Vec<String> {
     Hand::<G>::new(position.clone(), G::ABOUT.tile, comforts).give(inputs).concat()
+}
+
+/// The moves that gestures between commas make, with comforts and at the game's own tile size.
+pub fn gestures<G: Game>(id: &str, script: &str) -> Vec<String> {
+    let mut hand = Hand::<G>::new(opened::<G>(id), G::ABOUT.tile, true);
+    script.split(", ").flat_map(|gesture| hand.gesture(gesture).concat()).collect()
 }
 
 /// The moves that some gestures make, with `/` between undo steps.

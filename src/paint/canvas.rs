@@ -7,9 +7,6 @@ use super::tracing::Tracing;
 use super::widgets::{Kind, Outline};
 use super::{Colour, Font, Point, Rect, Size, Spot};
 
-/// A rectangle no wider is filled by columns, since starting on a row costs more than its few pixels.
-const THIN: i32 = 3;
-
 /// Pixels are premultiplied 0xAARRGGBB, which is what the display takes, so a frame is never converted.
 pub struct Canvas<'a> {
     pub(super) pixels: &'a mut [u32],
@@ -173,15 +170,7 @@ impl<'a> Canvas<'a> {
                 return self.keep_rect(rect, colour);
             }
             let top = colour.pixel();
-            if rect.w > THIN || colour.a < 255 {
-                return self.rows(rect, top, |row, _, _| cover(row, top));
-            }
-            let (Some(part), held) = (self.part_to_paint(rect, top), self.held) else { return };
-            let rows =
-                &mut self.pixels[(part.y - held.y) as usize * held.w as usize..][..part.h as usize * held.w as usize];
-            for x in part.x - held.x..part.right() - held.x {
-                rows.chunks_exact_mut(held.w as usize).for_each(|row| row[x as usize] = top);
-            }
+            self.rows(rect, top, |row, _, _| cover(row, top));
         }
     }
 

@@ -102,6 +102,12 @@ impl Rect {
         Rect::new(x, y, length(x, self.right().min(other.right())), length(y, self.bottom().min(other.bottom())))
     }
 
+    #[inline]
+    pub fn overlaps(self, other: Rect) -> bool {
+        let shared = self.intersection(other);
+        shared.w > 0 && shared.h > 0
+    }
+
     pub fn moved(self, dx: i32, dy: i32) -> Rect {
         Rect::new(self.x + dx, self.y + dy, self.w, self.h)
     }

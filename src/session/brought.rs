@@ -72,9 +72,6 @@ impl Brought {
         }
         let lines = lines_of(text);
         // A level's text may well cite a link, so a list is known by one that has at most a bullet before it.
-        let is_bullet = |before: &str| {
-            before.len() <= LONGEST_BULLET && !before.contains(|sign: char| sign.is_alphabetic() || sign == '"')
-        };
         let found =
             lines.clone().filter_map(|(at, line)| link_in(puzzles, line).map(|(before, link)| (before, (at, link))));
         let (befores, links): (Vec<&str>, Vec<(usize, &str)>) = found.unzip();
@@ -150,6 +147,10 @@ fn is_board(puzzles: Puzzles, line: &str) -> bool {
     is_id || Brought::in_format(puzzles, line).is_ok_and(|boards| !boards.is_empty())
 }
 
+fn is_bullet(words: &str) -> bool {
+    words.len() <= LONGEST_BULLET && !words.contains(|sign: char| sign.is_alphabetic() || sign == '"')
+}
+
 /// What comes before a line's link, such as a bullet or a name, and the rest.
 fn link_in<'a>(puzzles: Puzzles, line: &'a str) -> Option<(&'a str, &'a str)> {
     let mut starts =
@@ -197,12 +198,17 @@ pub fn spec_for(puzzles: Puzzles, puzzle: &dyn AnyGame, text: &str) -> Fallible<
 }
 
 /// Such a tool's input with an ID for each word: the puzzles of another program's file, or else all but its comments.
-pub fn ids_for(puzzle: &dyn AnyGame, text: &str) -> Fallible<String> {
+pub fn ids_for(puzzles: Puzzles, puzzle: &dyn AnyGame, text: &str) -> Fallible<String> {
     let is_id = |word: &str| word.trim_end_matches(':').contains([':', '#', '?']);
     let has_ids = lines_of(text).any(|(_, line)| line.split_whitespace().next().is_some_and(is_id));
     let importer = puzzle.extras().importer.filter(|importer| !has_ids && (importer.recognises)(text));
     let Some(importer) = importer else {
-        return Ok(lines_of(text).flat_map(|(_, line)| [line, "\n"]).collect());
+        let id_in = |line| {
+            link_in(puzzles, line)
+                .filter(|(before, _)| is_bullet(before) && !is_id(before))
+                .map_or(line, |(_, link)| link)
+        };
+        return Ok(lines_of(text).flat_map(|(_, line)| [id_in(line), "\n"]).collect());
     };
     Ok((importer.read)(text).map_err(|why| resembles(importer.name, why))?.into_iter().map(|it| it.id + "\n").collect())
 }

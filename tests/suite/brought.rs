@@ -98,6 +98,7 @@ fn a_refusal_says_what_the_text_is_like_and_leaves_the_game() {
         ("puzz.link/p?hashi/3/3/1g.", "it has a ? for a number"),
         ("puzz.link/p?mashu/40/40/0", "a puzz.link link for Pearl, but the width and the height must"),
         ("sgtpuzzles:group:6:a", "\"group\", which is not played here"),
+        ("pzprv3%0Aslither%0A3", "a file of puzz.link's editor"),
         ("https://example.org/today", "links are never fetched"),
         ("2x2#123456789012345", "is a seed of Tatham's"),
         ("sgtpuzzles:net:5x5#123456789012345", "sgt-net --generate 1 '5x5#123456789012345'"),
@@ -178,6 +179,19 @@ fn tools_read_a_collection_as_the_window_does() {
     assert_eq!(graded(format!("2\n{LINE} 3\n# a note\n{LINE} 4.5\n")), 2);
     assert_eq!(graded(format!("{LINE} {}\n", LINE.replacen("..", "12", 1))), 1);
     assert_eq!(graded(format!("# a note\n2x2:1o\n{LINE}\n")), 2);
+    assert_eq!(graded("- https://puzz.link/p?sudoku/6/6/6zt1\n2. sgtpuzzles:solo:2x2:1o\n".to_owned()), 2);
+}
+
+#[test]
+fn a_fillomino_that_needs_a_larger_group_is_told_so() {
+    let told = &Home::new().status("filling", &["gameid puzz.link/p?fillomino/3/2/1g1g1g"])["message"];
+    assert!(told.contains("no solution by the rules of Filling, in which no group has more"), "{told}");
+}
+
+#[test]
+fn a_pseudoknot_is_refused_by_name() {
+    let refusal = Home::new().batch("rna", &["gameid custom:((..[[..))..]]"]).err;
+    assert!(refusal.contains("marks a pseudoknot"), "{refusal}");
 }
 
 #[test]

@@ -236,8 +236,7 @@ fn click(case: &Case, board: &mut dyn Board, target: &Target, button: Button, ti
     let (settings, progress) = (Resources::default().settings(&case.puzzle.about().scope()), Progress::new());
     let (at, held) = (target.rect.centre(), Modifiers::default());
     for input in [Input::Press { button, at, held, double: false }, Input::Release { button, at, held }] {
-        let mut context =
-            InputContext { tile, comforts: false, settings: &settings, progress: &progress, requests: Vec::new() };
+        let mut context = InputContext::new(tile, false, &settings, &progress);
         board.input(Player::Human, &input, &mut context);
         for request in context.requests {
             if let Request::Play(moves) = request {
@@ -349,13 +348,8 @@ fn a_target_that_is_asked_for_by_name_is_where_the_layout_has_it() {
             let clickable: Vec<&Target> = targets.iter().filter(|target| target.clickable).collect();
             click(&case, &mut *board, clickable[random.below(clickable.len())], Button::Left, tile);
             let scroll = Keystroke { key: Key::Right, held: Modifiers { shift: true, ..Modifiers::default() } };
-            let mut context = InputContext {
-                tile,
-                comforts: true,
-                settings: &settings,
-                progress: &Progress::new(),
-                requests: Vec::new(),
-            };
+            let progress = Progress::new();
+            let mut context = InputContext::new(tile, true, &settings, &progress);
             board.input(Player::Human, &Input::Key(scroll), &mut context);
         }
     }

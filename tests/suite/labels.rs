@@ -131,6 +131,39 @@ fn other_spellings_are_taken_and_bad_values_are_told_the_right_ones() {
 }
 
 #[test]
+fn a_guess_is_set_a_peg_at_a_time_and_each_can_be_undone() {
+    let (home, game) = (Home::new(), "guess c6p4g10Bm:2be9a36c");
+    let pegs = ["set r1c1 1", "set r1c2 RED", "set r1c3 2", "set r1c4 6", "set r1c4 2"];
+    let after = |more: &[&str]| home.status(game, &[&pegs[..], more].concat());
+    let row = |more: &[&str]| {
+        let board = home.batch(game, &[&pegs[..], more, &["board"]].concat()).ok();
+        board.lines().find_map(|line| line.trim().strip_prefix("r1 ")).unwrap().replace(' ', "")
+    };
+    assert_eq!(
+        [&[][..], &["undo"], &["undo", "undo"], &["undo", "undo", "redo"]].map(row),
+        ["1122.", "1126.", "112..", "1126."]
+    );
+    assert_eq!(after(&["set r1c4 2", "set r1c1 red", "set r2c1 ."])["serial"], after(&[])["serial"]);
+    assert_eq!(after(&["click submit"])["cells"], "1,1,2,2,1+1");
+    assert_eq!((&*after(&[])["moves"], &*after(&["click submit", "undo"])["moves"]), ("0", "0"));
+    for (line, told) in [("set r1c1 7", "its values are . 1 2 3 4 5 6"), ("set r2c1 1", "the next guess fills r1")] {
+        assert!(home.batch(game, &[line]).err.contains(told), "{line}");
+    }
+}
+
+#[test]
+fn a_check_says_whether_a_board_of_reversible_moves_can_be_solved() {
+    let home = Home::new();
+    for game in ["fifteen", "sixteen", "twiddle", "netslide", "flip", "cube", "untangle"] {
+        assert_eq!(home.status(game, &["check"])["mistakes"], "none", "{game}");
+    }
+    let k5 = "untangle 5:0-1,0-2,0-3,0-4,1-2,1-3,1-4,2-3,2-4,3-4";
+    for (game, why) in [("sixteen 3x3:2,1,3,4,5,6,7,8,9", "no solution"), (k5, "not planar")] {
+        assert!(home.batch(game, &["check"]).err.contains(why), "{game}");
+    }
+}
+
+#[test]
 fn boards_that_look_alike_tell_nothing_of_their_mines() {
     let shown = |id| Home::new().batch(id, &["set r1c1 flag", "board", "actions"]).ok();
     assert_eq!(shown("mines 6x6:u800000000"), shown("mines 6x6:u000000001"));

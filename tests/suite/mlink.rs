@@ -103,3 +103,10 @@ fn a_solution_is_moves_that_are_undone_one_by_one_and_saved() {
     assert!(before["moves"] == (moves - 1).to_string() && before["hint"].ends_with("that is the last move."));
     assert!(home.batch("mlink 3x3o:2,1,3,4,5,6,7,8,0", &["solve"]).err.contains("wrong parity"));
 }
+
+#[test]
+fn a_save_says_when_it_leaves_out_undone_moves() {
+    let told = |lines: &[&str]| Home::new().status("mlink 4x4#a", &[lines, &["save s"]].concat())["message"].clone();
+    assert!(told(&["key down", "undo"]).contains("without the undone moves"));
+    assert!(!told(&["key down"]).contains("undone"));
+}

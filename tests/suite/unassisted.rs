@@ -60,11 +60,14 @@ fn secrets_that_look_alike_get_the_same_answers() {
 }
 
 #[test]
-fn a_row_that_guess_filled_in_cannot_be_played() {
+fn guess_fills_in_no_row_and_only_a_peg_can_be_taken_back() {
     let mut session = session("guess", "c6p4g10Bm#a");
-    session.submit("key h", 0);
-    assert!(is_refused(&mut session, "key enter") && is_refused(&mut session, "click submit"));
-    assert!(!is_refused(&mut session, "move G1,2,3,4"));
+    let before = session.document(Document::Board);
+    assert!(is_refused(&mut session, "key h") && session.document(Document::Board) == before);
+    for line in ["move G1,2,3,4", "set r2c1 5", "undo"] {
+        assert!(!is_refused(&mut session, line), "{line}");
+    }
+    assert!(is_refused(&mut session, "undo"));
 }
 
 #[test]

@@ -74,6 +74,11 @@ impl Modal {
         self.dialog.frame(session).is_conversation
     }
 
+    /// What is typed for a companion and not yet sent.
+    pub fn unsent(&self, session: &Session) -> Option<&str> {
+        self.is_conversation(session).then(|| self.field.text())
+    }
+
     pub fn takes_boards(&self, session: &Session) -> bool {
         self.dialog.frame(session).takes_boards
     }
@@ -296,6 +301,10 @@ impl Modal {
             Action::Fill(text) => self.dialog.respond(&action, text, session),
             _ => self.dialog.respond(&action, self.field.text(), session),
         };
-        if self.accepts(&closes) && closes == Ok(true) { Reply::Close(None) } else { Reply::Stay }
+        if !self.accepts(&closes) || closes != Ok(true) {
+            return Reply::Stay;
+        }
+        self.field = TextField::default();
+        Reply::Close(None)
     }
 }

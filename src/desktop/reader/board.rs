@@ -60,11 +60,6 @@ pub struct Reading {
     panes: Option<Panes>,
 }
 
-fn overlap(one: Rect, other: Rect) -> bool {
-    let shared = one.intersection(other);
-    shared.w > 0 && shared.h > 0
-}
-
 fn is_same_kind(one: &TargetId, other: &TargetId) -> bool {
     match (one, other) {
         (TargetId::Site(one, ..), TargetId::Site(other, ..)) => one == other,
@@ -106,7 +101,7 @@ impl Reading {
         let fits = |place: &&mut Place| {
             let rect = place.target.rect;
             match part.face {
-                Some(_) => (rect.x, rect.w) == (part.rect.x, part.rect.w) && overlap(rect, part.rect),
+                Some(_) => (rect.x, rect.w) == (part.rect.x, part.rect.w) && rect.overlaps(part.rect),
                 None => rect.h <= tallest && rect.contains(part.rect.centre()),
             }
         };
@@ -145,7 +140,7 @@ impl Reading {
         let is_near = |other: &Target| match (name, &other.name) {
             (&TargetId::Cell(row, column), TargetId::Span(ends))
             | (TargetId::Span(ends), &TargetId::Cell(row, column)) => ends.contains(&(row, column)),
-            _ => !is_same_kind(name, &other.name) && (overlap(rect.inset(-1), other.rect) || is_clue(other)),
+            _ => !is_same_kind(name, &other.name) && (rect.inset(-1).overlaps(other.rect) || is_clue(other)),
         };
         let near = self.places.iter().filter(|other| is_near(&other.target));
         let told = near.filter_map(|other| Some(format!("{}: {}", other.target.name, other.value.as_ref()?)));

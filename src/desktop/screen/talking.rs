@@ -97,6 +97,13 @@ impl Screen {
         self.offer_to_dialog(&Input::Key(Keystroke::plain(Key::End)), session);
     }
 
+    /// The conversation hands back what was not sent.
+    pub(super) fn close_dialog(&mut self, session: &Session) {
+        if let Some(draft) = self.modal.take().as_ref().and_then(|modal| modal.unsent(session)) {
+            self.composer.field = TextField::new(draft);
+        }
+    }
+
     pub(super) fn begin_typing(&mut self, session: &mut Session) {
         self.composer.is_wanted = true;
         self.touch();

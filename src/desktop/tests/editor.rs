@@ -76,6 +76,16 @@ fn no_text_is_lost_to_another_script_another_program_or_the_end() {
 }
 
 #[test]
+fn an_emptied_script_is_put_aside() {
+    let temporary = tempfile::tempdir().unwrap();
+    let mut rig = editing(temporary.path(), "rna");
+    rig.write("work");
+    rig.keys("ctrl+s ctrl+a del ctrl+s");
+    assert_eq!(fs::read_to_string(temporary.path().join("untitled.js~")).unwrap(), "work");
+    assert!(!temporary.path().join("untitled.js").exists());
+}
+
+#[test]
 fn a_script_that_cannot_be_saved_still_runs_and_is_not_replaced() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("file"), "").unwrap();

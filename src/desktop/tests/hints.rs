@@ -201,7 +201,7 @@ fn a_programs_check_lasts_until_the_next_move() {
 
 #[test]
 fn a_game_without_mistakes_says_so_and_stays_unassisted() {
-    let mut rig = Rig::new(WIDE, &["game fifteen"]);
+    let mut rig = Rig::new(WIDE, &["game mlink"]);
     rig.keys("f7");
     assert!(headline(&rig.session).unwrap().in_one_line().contains("no single solution"));
     assert!(rig.status_of("mistakes").is_empty() && rig.status_of("assisted") == "no");

@@ -170,6 +170,14 @@ fn the_panels_level_stands_over_the_command_line_and_guards_the_persons_moves() 
 }
 
 #[test]
+fn closing_the_conversation_keeps_what_was_typed_and_sending_it_does_not() {
+    let mut rig = together(WIDE);
+    rig.keys("f8 h escape f8 i enter f8 enter escape");
+    let said = Vec::from_iter(rig.session.messages.conversation.remarks().map(|it| &it.said));
+    assert!(matches!(said[..], [_, session::Said::Words(words)] if words == "hi"));
+}
+
+#[test]
 fn the_companions_work_is_what_it_changed_last() {
     let mut rig = together(WIDE);
     let work = |rig: &Rig| rig.session.work().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use kit::prelude::*;
 
-use super::geometry::{overlap, stepped};
+use super::geometry::stepped;
 use super::kind::{Kind, Side};
 use super::name::{Id, Terminal, Thing};
 use super::part::{Design, Part, Wire};
@@ -187,7 +187,7 @@ impl Netlist {
 
     /// A part that is in the way of that area.
     pub fn obstacle(&self, area: Rect, but: &[Id]) -> Option<&Part> {
-        self.parts.iter().find(|part| overlap(part.footprint(), area) && !but.contains(&part.id))
+        self.parts.iter().find(|part| part.footprint().overlaps(area) && !but.contains(&part.id))
     }
 
     /// Refuses to move those parts so far, if one would cover another part or leave the sheet.

@@ -244,13 +244,8 @@ fn kept_layouts_are_those_that_a_fresh_pass_finds() {
                 2 => vec![Input::Motion(at)],
                 _ => vec![Input::Press { button, at, held, double: false }, Input::Release { button, at, held }],
             };
-            let mut context = InputContext {
-                tile,
-                comforts: true,
-                settings: &settings,
-                progress: &Progress::new(),
-                requests: Vec::new(),
-            };
+            let progress = Progress::new();
+            let mut context = InputContext::new(tile, true, &settings, &progress);
             inputs.iter().for_each(|input| _ = view.input(&position, input, &mut context));
             let moves = context.requests.into_iter().flat_map(|request| match request {
                 Request::Work(_, work) => work(&Job::default()).unwrap(),

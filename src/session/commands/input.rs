@@ -25,7 +25,7 @@ fn named<'a>(targets: &'a [Target], name: &str) -> Fallible<&'a Target> {
 }
 
 impl Session {
-    fn target(&mut self, by: Author, name: &str) -> Fallible<Target> {
+    pub(super) fn target(&mut self, by: Author, name: &str) -> Fallible<Target> {
         let (board, tile) = (&mut self.games.playing()?.board, self.viewport.tile());
         let found = board.target(by.player(), tile, name);
         found.map_or_else(|| named(&board.targets(by.player(), tile), name).cloned(), Ok)
@@ -50,12 +50,6 @@ impl Session {
         let targets = self.games.playing()?.board.targets(by.player(), self.viewport.tile());
         let found = names.iter().map(|name| Ok(named(&targets, name)?.name.clone()));
         self.ring(by, found.collect::<Fallible<_>>()?)
-    }
-
-    pub(super) fn set(&mut self, by: Author, name: &str, value: &str) -> Answer {
-        let target = self.target(by, name)?.name;
-        let moves = self.games.playing()?.board.moves_to_set(&target, value)?;
-        self.play_moves(by, StepKind::Move, moves)
     }
 
     /// Tells `ok` from `no change` for input that the game may merely ignore.
@@ -125,10 +119,10 @@ impl Session {
 
     /// Whether the game used the input.
     pub(super) fn deliver(&mut self, by: Author, input: &Input) -> Fallible<bool> {
-        let play = self.games.playing()?;
+        let (may_help, play) = (!self.is_unassisted(by), self.games.playing()?);
         let (settings, progress) = (&self.viewport.settings, &self.records.own.progress);
         let (tile, comforts) = (self.viewport.tile(), by.player().has_comforts(settings));
-        let mut context = InputContext { tile, comforts, settings, progress, requests: Vec::new() };
+        let mut context = InputContext { may_help, ..InputContext::new(tile, comforts, settings, progress) };
         let used = play.input(by, input, &mut context);
         self.viewport.is_stale |= used;
         // A drag that began before a job ends in the view, but must not change the board under it.
@@ -154,11 +148,12 @@ impl Session {
     fn grant(&mut self, by: Author, request: Request) -> Answer {
         match request {
             Request::Play(moves) => self.play_moves(by, StepKind::Move, moves),
-            Request::Assist(notation) => {
+            Request::Help => {
                 self.refuse_help(by, &Command::Hint { apply: true })?;
-                // Marked first, so that a move which wins sets no record.
-                self.games.playing()?.stats.assisted = true;
-                self.play_moves(by, StepKind::Move, vec![notation])
+                let play = self.games.playing()?;
+                play.stats.assisted = true;
+                play.touch();
+                Ok(Outcome::Done)
             }
             Request::Note(words) => {
                 self.messages.tell(Tone::Plain, &words);

@@ -17,6 +17,7 @@ mod playback;
 mod printing;
 mod reloading;
 mod scripting;
+mod setting;
 mod switching;
 mod taking_back;
 mod talking;

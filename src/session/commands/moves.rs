@@ -48,6 +48,7 @@ impl Session {
     pub(super) fn board_changed(&mut self, by: Author, shown_as: Player, counter_before: usize) {
         let Some(play) = &mut self.games.play else { return };
         play.board.recall(&self.records.own.progress);
+        play.drafts = Default::default();
         self.companion.serial += 1;
         self.viewport.is_stale = true;
         play.stats.assisted |= by != Author::Human;
@@ -93,6 +94,9 @@ impl Session {
 
     /// At a game's start it brings back the game before, except for a script.
     pub(super) fn undo(&mut self, by: Author) -> Answer {
+        if self.retrace_draft(by, true)? {
+            return Ok(Outcome::Done);
+        }
         let history = self.games.playing()?.board.history();
         match (history.position(), history.number_at(history.before())) {
             (0, _) if by != Author::Script => self.bring_back_game(by),
@@ -101,7 +105,9 @@ impl Session {
     }
 
     pub(super) fn redo(&mut self, by: Author) -> Answer {
-        if let Some(key) = self.games.take_later() {
+        if self.games.play.is_some() && self.retrace_draft(by, false)? {
+            return Ok(Outcome::Done);
+        } else if let Some(key) = self.games.take_later() {
             return self.resume(by, key, Way::Redo);
         }
         let history = self.games.playing()?.board.history();

@@ -69,8 +69,8 @@ impl Collection {
         let what = format!("{} for {}", format.unwrap_or("a game ID"), puzzle.about().title);
         let mut play = new_game(*puzzle, spec, None, job).map_err(|why| resembles(&what, why))?;
         let title = self.title(place);
-        // A game may be stricter than its namesake elsewhere.
-        let unsolvable = format!("This board has no solution by the rules of {}.", puzzle.about().title);
+        let rule = puzzle.extras().stricter.map(|rule| format!(", {rule}")).unwrap_or_default();
+        let unsolvable = format!("This board has no solution by the rules of {}{rule}.", puzzle.about().title);
         let verdict = match format.map(|_| solutions::count(&*play.board, PATIENCE, job)).transpose()? {
             Some(Solutions::None) => &unsolvable,
             Some(Solutions::Several) => "This board has several solutions.",

@@ -3,11 +3,24 @@
 use std::time::{Duration, Instant};
 
 use base::error::Fallible;
-use engine::{AnyGame, Author, Board, Input, InputContext, PlayStats, Player, Waker};
+use engine::{AnyGame, Author, Board, Input, InputContext, PlayStats, Player, TargetId, Waker};
 
 use super::autosaving::{Autosaving, Use};
 use crate::store::saves::Opened;
 use crate::store::{Stamp, Store, Summary, next_stamp};
+
+/// For each `set` since the last move that was no move itself: its target, and the value that takes it back.
+#[derive(Default)]
+pub struct Drafts {
+    pub done: Vec<(TargetId, String)>,
+    pub undone: Vec<(TargetId, String)>,
+}
+
+impl Drafts {
+    pub fn for_command(&mut self, is_undo: bool) -> &mut Vec<(TargetId, String)> {
+        if is_undo { &mut self.done } else { &mut self.undone }
+    }
+}
 
 pub struct Play {
     pub puzzle: &'static dyn AnyGame,
@@ -23,6 +36,7 @@ pub struct Play {
     /// The game that it took the place of, if that was blank and so is only in memory.
     pub blank_before: Option<Stamp>,
     pub autosaving: Option<Autosaving>,
+    pub drafts: Drafts,
 }
 
 impl Play {
@@ -40,6 +54,7 @@ impl Play {
             known,
             blank_before: None,
             autosaving: None,
+            drafts: Drafts::default(),
         }
     }
 

@@ -159,11 +159,11 @@ pub fn place(
         for (rank, line, cell) in ranked {
             let middle = cell.centred(label);
             let at = |start: i32| if axis == ROWS { Rect { x: start, ..middle } } else { Rect { y: start, ..middle } };
-            let is_free = |place: &Rect| !labels.iter().any(|other| overlap(other.place, *place));
+            let is_free = |place: &Rect| !labels.iter().any(|other| other.place.overlaps(*place));
             let place = if is_on_cells {
                 // At either edge, whichever hides nothing that is in question.
                 let edges = [at(first + gap), at(last - gap - depth)].into_iter().filter(is_free);
-                edges.min_by_key(|&place| in_question.iter().any(|&other| overlap(other, place)))
+                edges.min_by_key(|&place| in_question.iter().any(|&other| other.overlaps(place)))
             } else {
                 Some(at(start)).filter(is_free)
             };
@@ -177,11 +177,6 @@ pub fn place(
         }
     }
     labels
-}
-
-fn overlap(one: Rect, other: Rect) -> bool {
-    let shared = one.intersection(other);
-    shared.w > 0 && shared.h > 0
 }
 
 #[cfg(test)]
@@ -212,7 +207,7 @@ mod tests {
                 for Label { place, text, rank, is_on_cells, .. } in labels(count, tile, border, None) {
                     let avoided = if is_on_cells { Rect { w: tile, h: tile, ..grid } } else { grid.inset(-tile / 16) };
                     let is_on_board = grid.inset(-border).union(place) == grid.inset(-border);
-                    assert!(is_on_board && !overlap(place, avoided), "{text} of {count} by {tile} in {border}");
+                    assert!(is_on_board && !place.overlaps(avoided), "{text} of {count} by {tile} in {border}");
                     assert!(!is_on_cells || rank.is_some());
                 }
             }

@@ -28,5 +28,9 @@ impl Game for Filling {
 
     const ABOUT: About = about::ABOUT;
     const GENERATOR: Generator<Self::Params> = generate::generate;
-    const EXTRAS: Extras<Self::Position, Self::View> = Extras { puzz_links: Some(puzz_link::LINKS), ..Extras::NONE };
+    const EXTRAS: Extras<Self::Position, Self::View> = Extras {
+        puzz_links: Some(puzz_link::LINKS),
+        stricter: Some("in which no group has more cells than 9 or the longer side"),
+        ..Extras::NONE
+    };
 }

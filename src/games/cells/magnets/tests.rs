@@ -82,8 +82,7 @@ fn a_drag_lays_poles_in_turn_or_neutral_dominoes() {
     let (position, progress, held) =
         (opened::<Magnets>("3x2:...,..,...,..,TTTBBB"), Default::default(), Modifiers::default());
     for (button, wanted) in [(Button::Left, "+0,0;-1,0;+2,0"), (Button::Right, ".0,0;.1,0;.2,0")] {
-        let mut context =
-            InputContext { tile: 32, comforts: true, settings: &settings, progress: &progress, requests: Vec::new() };
+        let mut context = InputContext::new(32, true, &settings, &progress);
         let (mut view, at) = (View::default(), Point::new(116, 52));
         let press = Input::Press { button, at: Point::new(52, 52), held, double: false };
         for input in [press, Input::Motion(at), Input::Motion(Point::new(116, 84)), Input::Release { button, at, held }]

@@ -89,8 +89,7 @@ fn a_drag_fills_cells_with_a_monster_that_is_chosen_before_or_after() {
         ([drag(Button::Right), key], ["z3", "z4", "z5"]),
         ([total, drag(Button::Left)], ["V3", "V4", "V5"]),
     ] {
-        let mut context =
-            InputContext { tile: 64, comforts: true, settings: &settings, progress: &progress, requests: Vec::new() };
+        let mut context = InputContext::new(64, true, &settings, &progress);
         let mut view = View::default();
         inputs.concat().iter().for_each(|input| _ = view.input(&position, input, &mut context));
         let [Request::Play(moves)] = &context.requests[..] else { panic!("not one step") };

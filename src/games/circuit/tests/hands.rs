@@ -27,7 +27,7 @@ impl Player {
 
     fn input(&mut self, input: Input) -> bool {
         let (settings, progress) = (&Resources::default().settings(&Circuit::ABOUT.scope()), &Progress::new());
-        let mut context = InputContext { tile: 32, comforts: true, settings, progress, requests: Vec::new() };
+        let mut context = InputContext::new(32, true, settings, progress);
         let is_used = self.view.input(&self.position, &input, &mut context);
         for request in context.requests {
             let before = self.position.clone();
@@ -130,13 +130,8 @@ fn the_time_that_a_generator_has_run_joins_the_next_move() {
         assert_eq!(view.advance(&after, time), Wake::After(Duration::from_millis(250)));
     }
     let settings = Resources::default().settings(&Circuit::ABOUT.scope());
-    let mut context = InputContext {
-        tile: 32,
-        comforts: true,
-        settings: &settings,
-        progress: &Progress::new(),
-        requests: Vec::new(),
-    };
+    let progress = Progress::new();
+    let mut context = InputContext::new(32, true, &settings, &progress);
     for key in [Key::Enter, Key::Char('p')] {
         view.input(&after, &Input::Key(Keystroke::plain(key)), &mut context);
     }

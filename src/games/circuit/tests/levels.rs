@@ -4,7 +4,7 @@ use engine::{Codec, Job, Position as _, Progress, Random, Solver as _};
 
 use super::{fault, from, gate, models, played, refusal, starts};
 use crate::check::check;
-use crate::geometry::{overlap, stretch};
+use crate::geometry::stretch;
 use crate::goal::{Goal, Test};
 use crate::kind::{Kind, Side};
 use crate::position::Mark;
@@ -162,7 +162,7 @@ fn wires_run_at_right_angles_round_parts_and_apart_from_each_other() {
             let between_ends = line.padded(i32::from(line.w > 1), i32::from(line.h > 1));
             assert!(line.w * line.h < 3 || model.netlist.obstacle(between_ends, &[]).is_none(), "{id}");
             let is_parallel = |other: paint::Rect| (other.w == 1) == (line.w == 1);
-            let shares = |&(other, along): &(_, _)| other != signal && is_parallel(along) && overlap(line, along);
+            let shares = |&(other, along): &(_, _)| other != signal && is_parallel(along) && line.overlaps(along);
             assert!(!lines.iter().any(shares), "{id}");
         }
     }

@@ -6,7 +6,6 @@ use kit::prelude::*;
 
 use super::hands::Hands;
 use super::state::Hand;
-use crate::geometry::overlap;
 use crate::name::{Id, Thing};
 use crate::netlist::SHEET;
 use crate::step::{Edit, Step};
@@ -45,7 +44,7 @@ impl Hands<'_, '_> {
     pub fn select_within(&mut self, pixels: Rect) {
         let (lens, parts) = (self.sight().lens(), self.position.on_show().parts());
         let is_new = |id: Id| !self.view.selection.contains(&id);
-        let found = Vec::from_iter(parts.iter().filter(|it| overlap(lens.body(it), pixels) && is_new(it.id)));
+        let found = Vec::from_iter(parts.iter().filter(|it| lens.body(it).overlaps(pixels) && is_new(it.id)));
         self.view.selection.extend(found.iter().map(|part| part.id));
     }
 

@@ -7,7 +7,7 @@ use super::painter::{Painter, Sign, Value};
 use super::sight::Sight;
 use super::state::{Carried, Entry, Hand};
 use super::symbols::{GLOW, Symbol, lead};
-use crate::geometry::{overlap, stretch, turned};
+use crate::geometry::{stretch, turned};
 use crate::kind::{Kind, Side};
 use crate::name::{Terminal, Thing};
 use crate::part::Part;
@@ -115,7 +115,7 @@ impl Painter<'_> {
             Thing::Part(_) => (self.lens.area(part.footprint(), self.lens.cell * 4 / 5), self.lens.cell as f32 / 2.0),
             Thing::Terminal(end) => (self.lens.dot(part.place_of(end)), f32::MAX),
         };
-        overlap(place.0, self.clip).then_some(place)
+        place.0.overlaps(self.clip).then_some(place)
     }
 
     /// Under the thing, and under an input's wire. With `whole`, under every wire of a terminal's signal.
@@ -144,7 +144,7 @@ impl Painter<'_> {
     fn circuit(&mut self, typing: Option<(Entry, &str)>) {
         self.wires();
         for part in self.netlist.parts() {
-            if overlap(self.lens.area(part.footprint(), 2 * self.lens.cell), self.clip) {
+            if self.lens.area(part.footprint(), 2 * self.lens.cell).overlaps(self.clip) {
                 self.part(part, typing);
             }
         }

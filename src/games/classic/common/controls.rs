@@ -135,8 +135,7 @@ impl<P: Puzzle, V: View<P>> View<Counted<P>> for Controls<V> {
     }
 
     fn input(&mut self, board: &Counted<P>, input: &Input, context: &mut InputContext<Move<P::Move>>) -> bool {
-        let (&InputContext { tile, comforts, settings, progress, .. }, params) = (&*context, board.puzzle.params());
-        let mut own = InputContext { tile, comforts, settings, progress, requests: Vec::new() };
+        let (mut own, params) = (context.for_other_moves(), board.puzzle.params());
         let is_used = self.0.input(&board.puzzle, input, &mut own);
         let shared = match *input {
             _ if is_used => None,

@@ -20,6 +20,7 @@
 mod arrow;
 mod controls;
 mod counted;
+mod drum_move;
 mod motion;
 mod numbers;
 mod parity;
@@ -36,6 +37,7 @@ use kit::prelude::*;
 pub use arrow::draw_arrow;
 pub use controls::{Controls, compass, mode_key};
 pub use counted::{Counted, Solving};
+pub use drum_move::DrumMove;
 pub use motion::{EASING_SECONDS, shorter};
 pub use numbers::Numbers;
 pub use parity::is_odd;

@@ -13,7 +13,7 @@ impl Puzzle for Board {
     type Params = Params;
 
     const FILE: &str = "mlink.log";
-    const COLUMNS: &[&str] = &["dir", "tile", "shift"];
+    const COLUMNS: &[&str] = Move::COLUMNS;
     const SPACING: Spacing = Spacing::Columns;
     const LAYOUTS: &[Layout<Self>] = &[
         Layout {
@@ -49,32 +49,16 @@ impl Puzzle for Board {
         Ok(Self::new(*params, numbers.iter().map(|&tile| tile as u16).collect()))
     }
 
-    /// A slide or a shift ignores the tile.
     fn read_record(&self, fields: &[i32]) -> Fallible<Move> {
-        let (direction, tile, shift) = (fields[0], fields[1], fields[2]);
-        let down = direction == 2;
-        match (direction, shift) {
-            (1 | 3, 0 | 1) => Ok(Move::Slide { right: direction == 1 }),
-            (0 | 2, 1) => Ok(Move::Shift { down }),
-            (0 | 2, 0) => match usize::try_from(tile) {
-                Ok(column) => Ok(Move::Turn { column, down }),
-                Err(_) => Err(error!("there is no column {tile} to turn")),
-            },
-            (_, 0 | 1) => Err(error!("the direction {direction} is not 0 (up), 1 (right), 2 (down) or 3 (left)")),
-            _ => Err(error!("the shift {shift} is neither 0 nor 1")),
-        }
+        Move::read(fields)
     }
 
     fn write_record(&self, step: &Move) -> Vec<i32> {
-        match *step {
-            Move::Slide { right } => vec![if right { 1 } else { 3 }, 0, 0],
-            Move::Turn { column, down } => vec![if down { 2 } else { 0 }, column as i32, 0],
-            Move::Shift { down } => vec![if down { 2 } else { 0 }, 0, 1],
-        }
+        step.record()
     }
 
     fn counts(&self, step: &Move) -> bool {
-        !matches!(step, Move::Shift { .. })
+        step.counts()
     }
 
     /// A labelled grid. A tile is its number, its chain's letter and its piece: `5B(`.

@@ -8,6 +8,8 @@ use std::ops::Range;
 use engine::Position;
 use kit::prelude::*;
 
+pub use crate::common::DrumMove as Move;
+
 pub const MOST_TILES: usize = 64;
 pub const MOST_FACES: usize = 8;
 pub const SPACE: u16 = 0;
@@ -24,14 +26,6 @@ pub struct Params {
     pub orient: bool,
     /// A solved board may be moved.
     pub practice: bool,
-}
-
-/// A shift turns every column at once, and is not counted.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Move {
-    Slide { right: bool },
-    Turn { column: usize, down: bool },
-    Shift { down: bool },
 }
 
 /// What is drawn on a tile.

@@ -165,6 +165,8 @@ mod tests {
             ),
             format!("┌───┐\n{}└───┘", barred.concat().replace('|', "│")),
             grid.replace("2..5.....", "2 - - 5 - - - - -"),
+            grid.replace('.', "*"),
+            barred.concat().replace('.', "*"),
             format!("00af3c {line}  2.5"),
             format!("[Puzzle]\n{grid}\n[State]\n{grid}"),
             joined(ROWS.map(|row| joined(row.chars(), " ")), " \n\n"),

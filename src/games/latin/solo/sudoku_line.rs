@@ -47,6 +47,10 @@ fn row_of_fields(line: &str) -> Option<String> {
     row(listed.split([',', ';', '\t']).take(SIDE + 1).collect()).or_else(spaced)
 }
 
+fn is_starred_row(signs: &str) -> bool {
+    signs.len() == SIDE && signs.chars().all(|sign| sign == '*' || sign.is_ascii_digit())
+}
+
 fn count_cells(signs: &str) -> usize {
     signs.chars().filter_map(digit).count()
 }
@@ -87,6 +91,8 @@ impl<'a> Line<'a> {
             (Some(comment), ..) => Self::Comment(comment),
             (_, Some(_), _) if count_cells(&line) == 0 => Self::EmptyRow,
             (_, Some(row), _) => Self::Cells(row),
+            (.., signs) if signs == "*".repeat(SIDE) => Self::EmptyRow,
+            (.., signs) if is_starred_row(&signs) => Self::Cells(signs.replace('*', ".")),
             (.., signs) if signs.chars().all(|sign| "-+*=[],".contains(sign)) => Self::Nothing,
             (.., signs) if signs.len() == CELLS && is_cells(&signs) && !signs.contains(['-', '*']) => {
                 Self::Cells(signs)

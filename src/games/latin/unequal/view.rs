@@ -104,7 +104,7 @@ impl Look for Signs {
         }
         let deducing = stroke.letter() == Some('h');
         if deducing {
-            context.ask(Request::Assist(Move::Deduce(EASY)));
+            context.assist(Move::Deduce(EASY));
         }
         deducing
     }

@@ -85,8 +85,7 @@ fn nothing_tells_apart_two_boxes_that_have_answered_alike() {
 
 fn dragged(position: &Position, button: Button, names: &[&str]) -> Vec<String> {
     let (settings, progress) = (Resources::default().settings(&BlackBox::ABOUT.scope()), Progress::new());
-    let mut context =
-        InputContext { tile: 32, comforts: true, settings: &settings, progress: &progress, requests: Vec::new() };
+    let mut context = InputContext::new(32, true, &settings, &progress);
     let (mut view, held) = (View::default(), Modifiers::default());
     let targets = view.targets(position, 32);
     let points: Vec<Point> =

@@ -6,10 +6,6 @@ use kit::prelude::*;
 
 use super::solid::Kind;
 
-pub fn opposite(direction: Direction) -> Direction {
-    Direction::ALL[(direction as usize + 2) % 4]
-}
-
 /// Squares lie `first` by `second`. Triangles fill a hexagon whose sides have those lengths in turn, from the top.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Floor {

@@ -9,7 +9,7 @@ use std::collections::{BinaryHeap, HashSet};
 
 use kit::prelude::*;
 
-use super::floor::{Floor, opposite};
+use super::floor::Floor;
 use super::rules::Position;
 
 /// In ways of sharing out the paint.
@@ -97,7 +97,9 @@ impl Walk {
                     let (mut rolls, mut at) = (vec![way], stand);
                     while at != self.stand {
                         let (_, before, first, second) = links[number(at)];
-                        rolls.extend(second.into_iter().flat_map(|way| [way, opposite(way), way]).chain([first]));
+                        rolls.extend(
+                            second.into_iter().flat_map(|way: Direction| [way, way.opposite(), way]).chain([first]),
+                        );
                         at = before;
                     }
                     self.rolls.extend(rolls.into_iter().rev());

@@ -69,14 +69,14 @@ fn tiling(tray: &Tray, tile: i32) -> Tiling {
 fn key(tray: &Tray, stroke: Keystroke, context: &mut InputContext<Move>) -> bool {
     if let Some(direction) = Direction::of_arrow(stroke.key) {
         // The tile goes the way of the arrow, so it comes from the gap's other side.
-        let behind = tray.grid.step(tray.gap, Direction::ALL[(direction as usize + 2) % 4]);
+        let behind = tray.grid.step(tray.gap, direction.opposite());
         behind.into_iter().for_each(|cell| context.play(Move::Slide(cell)));
     } else if stroke.letter() != Some('h') {
         return false;
     } else if !tray.is_solvable() {
         context.note(UNSOLVABLE);
     } else if let Some(cell) = plan(tray).and_then(|plan| plan.route.first().copied()) {
-        context.ask(Request::Assist(Move::Slide(cell)));
+        context.assist(Move::Slide(cell));
     }
     true
 }

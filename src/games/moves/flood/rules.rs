@@ -35,6 +35,10 @@ impl PartialEq for Board {
 }
 
 impl Board {
+    fn remember(&mut self) {
+        self.past.push((self.moves_left() > 0).then(|| (self.cells.clone(), self.moves_left())));
+    }
+
     pub fn new(grid: Grid, cells: Vec<u8>, limit: usize) -> Self {
         let colours = usize::from(cells.iter().copied().max().unwrap_or(0)) + 1;
         Self {
@@ -93,7 +97,7 @@ impl Position for Board {
                 return Err(error!("the flood at r1c1 is {} already", called(colour.into())));
             }
             Move::Fill(colour) => {
-                self.past.push((self.moves_left() > 0).then(|| (self.cells.clone(), self.moves_left())));
+                self.remember();
                 for (cell, is_flooded) in self.flooded().into_iter().enumerate() {
                     self.cells[cell] = if is_flooded { colour } else { self.cells[cell] };
                 }
@@ -101,7 +105,7 @@ impl Position for Board {
                 self.suggested = self.suggested.strip_prefix(&[colour]).unwrap_or_default().to_vec();
             }
             Move::Suggest(ref route) => {
-                self.past.push((self.moves_left() > 0).then(|| (self.cells.clone(), self.moves_left())));
+                self.remember();
                 self.suggested.clone_from(route);
             }
         }

@@ -62,5 +62,8 @@ After check, mistakes names the last guess's score if the earlier scores had alr
 
 move G3,1,4,4    makes a guess; 0 is a blank, and _ after a colour holds it for the next row
 
-Only a whole guess is a move. drag L colour3 r2c1 puts a peg in a row of your own, which no file shows,
-and click submit plays that row. actions lists every guess, or the first 32768 if there are more.";
+set r2c1 3       puts a peg in the open row, by its number or name; . takes it out
+click submit     plays that row
+
+Only a whole guess is a move, so only board.txt shows the open row. The person sees the pegs that you set,
+and undo takes them back. actions lists every guess, or the first 32768 if there are more.";

@@ -1,13 +1,45 @@
 //! Guess in its targets' names.
 
+use engine::Drafting;
 use kit::prelude::*;
 
-use super::code::Code;
+use super::code::{BLANK, Code};
 use super::params::Params;
 use super::rules::{Move, Position, colour_name, fault};
+use super::view::View;
 
 /// Enough for every guess of every preset.
 const MOST_ACTIONS: usize = 32_768;
+
+pub const DRAFTING: Drafting<Position, View> =
+    Drafting { set: set_peg, board: |view, position| position.board_with(view.row(position).code) };
+
+fn draft_sign(colour: u8) -> String {
+    if colour == BLANK { ".".to_owned() } else { colour.to_string() }
+}
+
+fn set_peg(view: &mut View, position: &Position, target: &TargetId, value: &str) -> Option<Fallible<String>> {
+    let (&TargetId::Cell(row, place), Some(open_row)) = (target, position.open_row()) else { return None };
+    let (colours, old) = (0..=position.seen.params.colours as u8, view.row(position).code.peg(place));
+    let is_named = |&colour: &u8| {
+        value == draft_sign(colour) || value == colour.to_string() || value.eq_ignore_ascii_case(colour_name(colour))
+    };
+    Some(match colours.clone().find(is_named) {
+        _ if position.peg_sign(row, place) == value && row != open_row => return None,
+        _ if row != open_row => Err(error!("{target} cannot be set; the next guess fills r{}", open_row + 1)),
+        None => Err(error!(
+            "{target} cannot hold {}; its values are {}",
+            quoted(value),
+            joined(colours.map(draft_sign), " ")
+        )),
+        // In the spelling that was sent, so that it is seen to be no change.
+        Some(colour) if colour == old => Ok(value.to_owned()),
+        Some(colour) => {
+            view.edit(position).code.set(place, colour);
+            Ok(draft_sign(old))
+        }
+    })
+}
 
 impl Position {
     fn peg_sign(&self, row: usize, place: usize) -> String {
@@ -16,6 +48,29 @@ impl Position {
 
     fn score_sign(&self, row: usize) -> String {
         self.seen.scored.get(row).map_or(".".to_owned(), |(_, score)| score.to_string())
+    }
+
+    fn board_with(&self, draft: Code) -> String {
+        let Params { colours, pegs, rows, blanks, repeats } = self.seen.params;
+        let legend = format!(
+            "Colours: {}{}. {}\n\
+             Each row is a guess, or . while it is unused. Its score A+B says that A pegs have the right colour in \
+             the right place, and B more have a right colour in a wrong place.\n\
+             The last line of the grid is the code, with ? for a hidden peg. {}",
+            joined((1..=colours as u8).map(|colour| format!("{colour} {}", colour_name(colour))), ", "),
+            if blanks { "; in a guess, 0 is a blank" } else { "" },
+            if repeats { "A colour may be repeated." } else { "No colour may be repeated." },
+            self.open_row().map_or("The game is over.".to_owned(), |row| format!(
+                "The next guess fills r{}: set its pegs, then click submit.",
+                row + 1
+            )),
+        );
+        let chart = Chart::new(Grid { width: pegs, height: rows }, |cell| match (cell / pegs, cell % pegs) {
+            (row, place) if Some(row) == self.open_row() => draft_sign(draft.peg(place)),
+            (row, place) => self.peg_sign(row, place),
+        });
+        let chart = chart.margin(Direction::Right, |row| self.score_sign(row));
+        chart.margin(Direction::Down, |place| self.secret_sign(place)).with_legend(&legend)
     }
 
     fn secret_sign(&self, place: usize) -> String {
@@ -39,20 +94,7 @@ fn list_guesses(params: Params, mut code: Code, place: usize, found: &mut Vec<St
 
 impl Labelled for Position {
     fn board(&self) -> String {
-        let Params { colours, pegs, rows, blanks, repeats } = self.seen.params;
-        let legend = format!(
-            "Colours: {}{}. {}\n\
-             Each row is a guess, or . while it is unused. Its score A+B says that A pegs have the right colour in \
-             the right place, and B more have a right colour in a wrong place.\n\
-             The last line of the grid is the code, with ? for a hidden peg. {}",
-            joined((1..=colours as u8).map(|colour| format!("{colour} {}", colour_name(colour))), ", "),
-            if blanks { "; in a guess, 0 is a blank" } else { "" },
-            if repeats { "A colour may be repeated." } else { "No colour may be repeated." },
-            self.open_row().map_or("The game is over.".to_owned(), |row| format!("The next guess fills r{}.", row + 1)),
-        );
-        let chart = Chart::new(Grid { width: pegs, height: rows }, |cell| self.peg_sign(cell / pegs, cell % pegs));
-        let chart = chart.margin(Direction::Right, |row| self.score_sign(row));
-        chart.margin(Direction::Down, |place| self.secret_sign(place)).with_legend(&legend)
+        self.board_with(self.carried_over().code)
     }
 
     fn holding(&self, target: &TargetId) -> Option<Holding<Move>> {

@@ -27,5 +27,6 @@ impl Game for Guess {
 
     const ABOUT: About = about::ABOUT;
     const GENERATOR: Generator<Self::Params> = generate::generate;
-    const EXTRAS: Extras<Self::Position, Self::View> = Extras { has_secret: true, ..Extras::NONE };
+    const EXTRAS: Extras<Self::Position, Self::View> =
+        Extras { has_secret: true, drafting: Some(labelled::DRAFTING), ..Extras::NONE };
 }

@@ -102,8 +102,7 @@ fn solve_wins_with_one_row_left_and_refuses_with_none() {
 fn after(comforts: bool, words: &str) -> (String, Vec<String>) {
     let (position, mut view) = (played::<Guess>(BOARD, &["G5,6_,2,2"]), View::default());
     let (settings, progress) = (Resources::default().settings(&Guess::ABOUT.scope()), Progress::new());
-    let mut context =
-        InputContext { tile: 32, comforts, settings: &settings, progress: &progress, requests: Vec::new() };
+    let mut context = InputContext::new(32, comforts, &settings, &progress);
     let (targets, button, held) = (view.targets(&position, 32), Button::Left, Modifiers::default());
     let at = |name: &str| targets.iter().find(|it| it.name == name).unwrap().rect.centre();
     for word in words.split(' ') {
@@ -124,7 +123,7 @@ fn after(comforts: bool, words: &str) -> (String, Vec<String>) {
     }
     let asked = context.requests.iter().map(|request| match request {
         Request::Play(moves) => position.write_move(&moves[0]),
-        Request::Assist(step) => format!("helped {}", position.write_move(step)),
+        Request::Help => "help".to_owned(),
         _ => "note".to_owned(),
     });
     (view.save(&position).unwrap_or_default(), asked.collect())
@@ -134,7 +133,7 @@ fn after(comforts: bool, words: &str) -> (String, Vec<String>) {
 fn drags_and_keys_make_up_a_row() {
     assert_eq!(after(false, "colour3>r2c1 r1c3>r9c4 r2c2>colour1 colour1 submit"), ("3,0_,0,2".into(), vec![]));
     assert_eq!(after(false, "1 2 9 3 4 enter").1, ["G1,2_,3,4"]);
-    assert_eq!(after(false, "h enter").1, ["helped G1,1_,1,1"]);
+    assert_eq!(after(false, "h enter").1, ["help", "G1,1_,1,1"]);
 }
 
 #[test]

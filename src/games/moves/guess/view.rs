@@ -33,8 +33,6 @@ pub struct View {
     shown: bool,
     drag: Option<Drag>,
     labels_switched: bool,
-    /// The program filled in the row, so submitting it counts as help.
-    helped: bool,
     glide: Glide,
 }
 
@@ -43,11 +41,11 @@ fn submit_name() -> TargetId {
 }
 
 impl View {
-    fn row(&self, position: &Position) -> Row {
+    pub fn row(&self, position: &Position) -> Row {
         self.draft.unwrap_or_else(|| position.carried_over())
     }
 
-    fn edit(&mut self, position: &Position) -> &mut Row {
+    pub fn edit(&mut self, position: &Position) -> &mut Row {
         self.draft.get_or_insert_with(|| position.carried_over())
     }
 
@@ -66,16 +64,19 @@ impl View {
         match fault(position.seen.params, &row.code) {
             Some(fault) if context.comforts => context.note(&format!("Not yet: {fault}.")),
             Some(_) => {}
-            None if self.helped => context.ask(Request::Assist(Move::Guess(row))),
             None => context.play(Move::Guess(row)),
         }
     }
 
     fn fill_in(&mut self, position: &Position, context: &mut InputContext<Move>) {
+        context.ask(Request::Help);
+        if !context.may_help {
+            return;
+        }
         match fitting(&position.seen, 1, GLANCE, &Job::default()).ok().and_then(|fits| fits.codes.first().copied()) {
             Some(code) => {
                 self.edit(position).code = code;
-                (self.place, self.helped) = (position.seen.params.pegs, true);
+                self.place = position.seen.params.pegs;
             }
             None => context.note("A short search found no row that fits every score. Hint searches for longer."),
         }
@@ -285,9 +286,8 @@ impl engine::View<Position> for View {
         }
     }
 
-    fn follow(&mut self, before: &Position, after: &Position) {
+    fn follow(&mut self, _: &Position, after: &Position) {
         (self.draft, self.drag, self.glide) = Default::default();
-        self.helped &= after.seen.scored.len() <= before.seen.scored.len();
         if self.place == after.seen.params.pegs && !self.is_ready(after) {
             self.place = 0;
         }

@@ -39,7 +39,10 @@ fn key(position: &Position, stroke: Keystroke, context: &mut InputContext<Move>)
     if let Some(heading) = Heading::of_key(stroke, context.comforts).filter(|_| is_plain) {
         context.play_all(position.cave.can_slide(heading).then_some(Move::Slide(heading)));
     } else if matches!(stroke.key, Key::Enter | Key::Char(' ')) && position.guide.is_some() && !position.is_solved() {
-        context.ask(position.guidance().map_or(Request::Hint, |heading| Request::Assist(Move::Slide(heading))));
+        match position.guidance() {
+            Some(heading) => context.assist(Move::Slide(heading)),
+            None => context.ask(Request::Hint),
+        }
     } else {
         return false;
     }

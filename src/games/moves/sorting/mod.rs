@@ -9,7 +9,6 @@ mod permutation;
 mod plan;
 mod reach;
 mod routes;
-mod shortest;
 mod solver;
 mod stages;
 

@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
+use kit::meeting::{Budget, Meeting, meet};
 use kit::prelude::*;
 
 use super::cycles::Cycles;
 use super::machine::Machine;
-use super::permutation::Tile;
+use super::permutation::{Tile, Turn, undoing};
 use super::plan::{Aim, Plan};
 use super::routes::Routes;
-use super::shortest::{Outcome, shortest};
 use super::stages::{Staging, TOO_HARD};
 
 pub const UNREACHABLE: &str = "this board has no solution: no moves can put its tiles in order";
@@ -41,18 +41,26 @@ impl Sorter {
         if !self.may_reach(tiles, goal) {
             return Err(UNREACHABLE.into());
         }
-        let mut outcome = shortest(machine, tiles, goal, BRIEF_SEARCH / machine.area, job)?;
-        if matches!(outcome, Outcome::TooFar) {
+        let effects = Vec::from_iter(machine.each_turn().map(|(_, effect)| effect));
+        let turn = |before: &[Tile], turn: usize, after: &mut [Tile]| {
+            effects[turn].apply(before, after);
+            true
+        };
+        let search =
+            |kept| meet([&[tiles.into()], &[goal.into()]], effects.len(), turn, Budget { kept, looks: 0 }, job);
+        let mut meeting = search(BRIEF_SEARCH / machine.area)?;
+        if matches!(meeting, Meeting::TooFar) {
             match self.means(job)? {
                 (routes, Some(cycles)) => {
                     return Staging { machine, routes, cycles, goal, tiles: tiles.to_vec(), plan, job }.run();
                 }
                 _ if machine.area > MOST_CELLS_WITHOUT_CYCLES => return Err(TOO_HARD.into()),
-                _ => outcome = shortest(machine, tiles, goal, FULL_SEARCH, job)?,
+                _ => meeting = search(FULL_SEARCH)?,
             }
         }
-        let Outcome::Found(turns) = outcome else { return Err(UNREACHABLE.into()) };
-        plan.push(turns, Aim::Finish);
+        let Meeting::Met(ways) = meeting else { return Err(UNREACHABLE.into()) };
+        let [there, back] = ways.map(|way| Vec::from_iter(way.moves.into_iter().map(|turn| turn as Turn)));
+        plan.push([there, undoing(&back)].concat(), Aim::Finish);
         Ok(plan)
     }
 

@@ -1,7 +1,6 @@
 use engine::{Codec, Params as _, Position as _, Random};
-use kit::gestures::gestures;
 use kit::phrases::joined;
-use kit::trials::{dealt, hint, opened, played, solve};
+use kit::trials::{dealt, gestures, hint, opened, played, solve};
 
 use super::Untangle;
 use super::geometry::{Edge, Place, meet, squared_distance};
@@ -95,9 +94,9 @@ fn bad_input_is_refused() {
 
 #[test]
 fn the_person_drags_by_any_part_of_a_point_and_can_play_by_keys() {
-    let by_hand = |script| gestures::<Untangle>(opened::<Untangle>("4:0-2,1-3"), script);
-    assert_eq!(by_hand("press 100 14, release 104 150"), ["P0:100,150/64"]);
-    assert_eq!(by_hand("press 100 14, release 100 14, press 96 14, release -5 20"), [""; 0]);
+    let by_hand = |script| gestures::<Untangle>("4:0-2,1-3", script);
+    assert_eq!(by_hand("L 100,14 104,150"), ["P0:100,150/64"]);
+    assert_eq!(by_hand("L 100,14, L 96,14 -5,20"), [""; 0]);
     assert_eq!(by_hand("down, right, enter, left, left, enter"), ["P1:9,6/4"]);
 }
 

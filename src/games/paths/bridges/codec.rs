@@ -5,22 +5,22 @@ use std::sync::Arc;
 use kit::prelude::*;
 
 use super::params::Params;
-use super::rules::{Change, Chart, Move, Position, Way};
+use super::rules::{Archipelago, Change, Move, Position, Way};
 
 /// The numbers from 1, as descriptions give them.
 const NUMERALS: &str = "123456789ABCDEFG";
 
-pub fn on_grid<T: Clone>(chart: &Chart, water: T, island: impl Fn(usize) -> T) -> Vec<T> {
+pub fn on_grid<T: Clone>(chart: &Archipelago, water: T, island: impl Fn(usize) -> T) -> Vec<T> {
     let mut cells = vec![water; chart.grid.area()];
     chart.islands.iter().enumerate().for_each(|(index, one)| cells[one.cell] = island(index));
     cells
 }
 
-pub fn description(chart: &Chart, numbers: &[u8]) -> String {
+pub fn description(chart: &Archipelago, numbers: &[u8]) -> String {
     runs::write_signs(on_grid(chart, None, |island| NUMERALS.chars().nth(usize::from(numbers[island]) - 1)))
 }
 
-fn read_change(chart: &Chart, text: &str) -> Fallible<Change> {
+fn read_change(chart: &Archipelago, text: &str) -> Fallible<Change> {
     let mut scanner = Scanner::new(text);
     let letter = scanner.character();
     let numbers: Option<Vec<usize>> = scanner.rest().split(',').take(6).map(|number| number.parse().ok()).collect();
@@ -61,7 +61,8 @@ impl Codec for Position {
     fn start(params: &Params, description: &str) -> Fallible<Self> {
         let number = |sign| NUMERALS.find(sign).map(|index| index as u8 + 1);
         let cells = runs::read_signs(description, params.grid.area(), number)?;
-        let chart = Chart::new(params.grid, params.limits, (0..cells.len()).filter(|&cell| cells[cell].is_some()));
+        let chart =
+            Archipelago::new(params.grid, params.limits, (0..cells.len()).filter(|&cell| cells[cell].is_some()));
         if chart.islands.len() < 2 {
             return Err(error!("the description needs at least two islands"));
         }

@@ -2,14 +2,14 @@
 
 use kit::prelude::*;
 
-use super::rules::{Chart, Position};
+use super::rules::{Archipelago, Position};
 
-pub fn tiling(chart: &Chart, tile: i32) -> Tiling {
+pub fn tiling(chart: &Archipelago, tile: i32) -> Tiling {
     Tiling { grid: chart.grid, border: tile / 2, tile }
 }
 
 /// The water of a span, `breadth` pixels wide.
-pub fn span_rect(chart: &Chart, span: usize, tile: i32, breadth: i32) -> Rect {
+pub fn span_rect(chart: &Archipelago, span: usize, tile: i32, breadth: i32) -> Rect {
     let [first, last] = chart.spans[span].ends.map(|end| tiling(chart, tile).rect(chart.islands[end].cell));
     let margin = (tile - breadth) / 2;
     if chart.spans[span].across {
@@ -20,7 +20,7 @@ pub fn span_rect(chart: &Chart, span: usize, tile: i32, breadth: i32) -> Rect {
 }
 
 /// A stripe of a span from the middle of one island to the other's, `offset` from its middle line.
-pub fn stripe(chart: &Chart, span: usize, tile: i32, breadth: i32, offset: i32) -> Rect {
+pub fn stripe(chart: &Archipelago, span: usize, tile: i32, breadth: i32, offset: i32) -> Rect {
     let water = span_rect(chart, span, tile, breadth);
     if chart.spans[span].across {
         water.padded(-tile / 2, 0).moved(0, offset)
@@ -38,7 +38,15 @@ fn dashes(canvas: &mut Canvas, mut rect: Rect, dash: i32, gap: i32, colour: Colo
 }
 
 /// Bridges that break a rule are themselves broken.
-pub fn draw_bridges(canvas: &mut Canvas, chart: &Chart, span: usize, tile: i32, count: i32, broken: bool, ink: Colour) {
+pub fn draw_bridges(
+    canvas: &mut Canvas,
+    chart: &Archipelago,
+    span: usize,
+    tile: i32,
+    count: i32,
+    broken: bool,
+    ink: Colour,
+) {
     let breadth = ((tile + 4) / if count > 2 { 16 } else { 12 }).max(1);
     let pitch = breadth + (if count > 2 { tile / 11 } else { tile / 7 }).max(1);
     for index in 0..count {
@@ -48,7 +56,7 @@ pub fn draw_bridges(canvas: &mut Canvas, chart: &Chart, span: usize, tile: i32, 
 }
 
 /// The cross stands near an end, on a dotted line, so that it is plain which of two crossing spans it bars.
-pub fn draw_bar(canvas: &mut Canvas, chart: &Chart, span: usize, tile: i32, colour: Colour) {
+pub fn draw_bar(canvas: &mut Canvas, chart: &Archipelago, span: usize, tile: i32, colour: Colour) {
     let (dot, size, water) = ((tile / 24).max(1), tile as f32, span_rect(chart, span, tile, tile));
     dashes(canvas, stripe(chart, span, tile, dot, 0), dot, 2 * dot, colour.faded(0.5));
     let (x, y) = water.middle();

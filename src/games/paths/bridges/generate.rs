@@ -5,7 +5,7 @@ use kit::prelude::*;
 use super::codec::description;
 use super::ladder::Sheet;
 use super::params::{EASY, LEVELS, MEDIUM, Params};
-use super::rules::{Chart, Limits};
+use super::rules::{Archipelago, Limits};
 
 /// The tries, times the cells of the board, come to no more than this.
 const MOST_WORK: usize = 5_000_000;
@@ -85,9 +85,9 @@ impl Growth {
     }
 
     /// With one bridge on each link.
-    fn chart(mut self) -> (Chart, Vec<u8>) {
+    fn chart(mut self) -> (Archipelago, Vec<u8>) {
         self.islands.sort_unstable();
-        let chart = Chart::new(self.params.grid, self.params.limits, self.islands.into_iter());
+        let chart = Archipelago::new(self.params.grid, self.params.limits, self.islands.into_iter());
         let mut bridges = vec![0; chart.spans.len()];
         let span =
             |&(cell, direction): &(usize, Direction)| chart.islands[chart.island_at(cell)?].spans[direction as usize];

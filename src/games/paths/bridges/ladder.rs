@@ -5,7 +5,7 @@
 use kit::{Guessing, Technique, UnionFind, climb};
 
 use super::params::{EASY, HARD, MEDIUM};
-use super::rules::{Chart, Position, Span};
+use super::rules::{Archipelago, Position, Span};
 
 /// The kinds of deduction.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +56,7 @@ struct Group {
 
 #[derive(Clone)]
 pub struct Sheet<'a> {
-    chart: &'a Chart,
+    chart: &'a Archipelago,
     pub built: Vec<u8>,
     most: Vec<u8>,
     pub missing: Vec<u8>,
@@ -67,7 +67,7 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(chart: &'a Chart, numbers: &[u8]) -> Self {
+    pub fn new(chart: &'a Archipelago, numbers: &[u8]) -> Self {
         let most = |span: &Span| chart.limits.most.min(numbers[span.ends[0]]).min(numbers[span.ends[1]]);
         Self {
             chart,

@@ -27,14 +27,14 @@ pub struct Limits {
 }
 
 /// Where the islands lie. They are numbered row by row.
-pub struct Chart {
+pub struct Archipelago {
     pub grid: Grid,
     pub limits: Limits,
     pub islands: Vec<Island>,
     pub spans: Vec<Span>,
 }
 
-impl Chart {
+impl Archipelago {
     pub fn new(grid: Grid, limits: Limits, cells: impl Iterator<Item = usize>) -> Self {
         let islands = cells.map(|cell| Island { cell, spans: [None; 4] }).collect();
         let mut chart = Self { grid, limits, islands, spans: Vec::new() };
@@ -134,7 +134,7 @@ pub enum Fault {
 
 #[derive(Clone)]
 pub struct Position {
-    pub chart: Arc<Chart>,
+    pub chart: Arc<Archipelago>,
     pub numbers: Arc<[u8]>,
     /// For each span.
     pub bridges: Vec<u8>,

@@ -4,7 +4,7 @@ use engine::Shape;
 use kit::prelude::*;
 
 use super::draw::{draw_bar, draw_bridges, draw_island, draw_sea, span_rect, stripe, tiling};
-use super::rules::{Change, Chart, Fault, Move, Position, Way};
+use super::rules::{Archipelago, Change, Fault, Move, Position, Way};
 use super::water::{clicked, next_count, span_at};
 
 /// A bridge or a mark that is being drawn out from an island.
@@ -48,7 +48,7 @@ fn reach(position: &Position, from: usize, direction: Direction, barring: bool, 
 }
 
 /// Each other island, and how far it lies to the right and below.
-fn offsets(chart: &Chart, from: usize) -> impl Iterator<Item = (usize, i32, i32)> {
+fn offsets(chart: &Archipelago, from: usize) -> impl Iterator<Item = (usize, i32, i32)> {
     let place = |island: usize| chart.grid.place(chart.islands[island].cell);
     let (x, y) = place(from);
     let others = (0..chart.islands.len()).filter(move |&island| island != from);
@@ -57,7 +57,7 @@ fn offsets(chart: &Chart, from: usize) -> impl Iterator<Item = (usize, i32, i32)
 
 /// The island most nearly in line, within 45 degrees. Opposite arrows break ties opposite ways, so that one undoes
 /// the other.
-fn next_island(chart: &Chart, from: usize, direction: Direction) -> Option<usize> {
+fn next_island(chart: &Archipelago, from: usize, direction: Direction) -> Option<usize> {
     let bearings = offsets(chart, from).map(|(island, dx, dy)| {
         let (ahead, aside) = [(-dy, -dx), (dx, dy), (dy, dx), (-dx, -dy)][direction as usize];
         (aside.abs(), ahead, aside, island)
@@ -109,7 +109,7 @@ fn key(position: &Position, view: &mut View, stroke: Keystroke, context: &mut In
 }
 
 /// The way that the pointer has gone from an island; nothing while it is still on it.
-fn heading(chart: &Chart, island: usize, at: Point, tile: i32) -> Option<Direction> {
+fn heading(chart: &Archipelago, island: usize, at: Point, tile: i32) -> Option<Direction> {
     let home = tiling(chart, tile).rect(chart.islands[island].cell);
     let (dx, dy) = (at.x.saturating_sub(home.centre().x), at.y.saturating_sub(home.centre().y));
     match (dx.unsigned_abs() < dy.unsigned_abs(), dx < 0, dy < 0) {

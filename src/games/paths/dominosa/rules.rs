@@ -2,39 +2,9 @@
 //!
 //! A *place* is two neighbouring cells. A domino's *kind* is its position in 0-0, 0-1, 1-1, 0-2 and so on.
 
-use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
 use kit::prelude::*;
-
-/// Items sorted into numbered lists.
-pub struct Lists {
-    starts: Vec<usize>,
-    items: Vec<usize>,
-}
-
-impl Lists {
-    /// `pairs` gives each item after its list's number.
-    fn new(count: usize, pairs: impl DoubleEndedIterator<Item = (usize, usize)> + Clone) -> Self {
-        let mut starts = vec![0; count + 1];
-        pairs.clone().for_each(|(list, _)| starts[list] += 1);
-        (0..count).for_each(|list| starts[list + 1] += starts[list]);
-        let mut items = vec![0; starts[count]];
-        for (list, item) in pairs.rev() {
-            starts[list] -= 1;
-            items[starts[list]] = item;
-        }
-        Self { starts, items }
-    }
-}
-
-impl Index<usize> for Lists {
-    type Output = [usize];
-
-    fn index(&self, list: usize) -> &[usize] {
-        &self.items[self.starts[list]..self.starts[list + 1]]
-    }
-}
 
 pub struct Lattice {
     pub grid: Grid,

@@ -86,8 +86,7 @@ fn drags_lay_dominoes_and_draw_walls_and_a_click_toggles() {
         (Button::Right, (56, 40), Point::new(57, 104), "E0,1;E4,5;E8,9"),
         (Button::Left, (40, 52), Point::new(41, 53), "D0,4"),
     ] {
-        let mut context =
-            InputContext { tile: 32, comforts: true, settings: &settings, progress: &progress, requests: Vec::new() };
+        let mut context = InputContext::new(32, true, &settings, &progress);
         let (mut view, press) = (View::default(), Input::Press { button, at: Point::new(x, y), held, double: false });
         for input in [press, Input::Motion(at), Input::Release { button, at, held }] {
             view.input(&position, &input, &mut context);

@@ -56,9 +56,8 @@ pub struct Sky {
     pub pairs: Vec<Pair>,
     /// Where each dot's pairs begin.
     dot_starts: Vec<usize>,
-    /// The pairs that hold each cell, cell by cell, and where those of each begin.
-    by_cell: Vec<usize>,
-    cell_starts: Vec<usize>,
+    /// The pairs that hold each cell.
+    by_cell: Lists,
 }
 
 impl Sky {
@@ -70,7 +69,7 @@ impl Sky {
             }
         }
         let (pairs, dot_starts) = (Vec::with_capacity(2 * grid.area()), vec![0]);
-        let mut sky = Self { edges, dots, touching, pairs, dot_starts, by_cell: Vec::new(), cell_starts: Vec::new() };
+        let mut sky = Self { edges, dots, touching, pairs, dot_starts, by_cell: Lists::default() };
         let mut latest = vec![None; grid.area()];
         (0..sky.dots.len()).for_each(|dot| sky.spread(dot, &mut latest));
         sky.index_cells();
@@ -101,17 +100,8 @@ impl Sky {
 
     fn index_cells(&mut self) {
         let cells = |&Pair { cells, .. }: &Pair| cells.into_iter().take(if cells[0] == cells[1] { 1 } else { 2 });
-        let mut starts = vec![0; self.touching.len() + 1];
-        self.pairs.iter().flat_map(cells).for_each(|cell| starts[cell] += 1);
-        (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
-        self.by_cell = vec![0; starts[self.touching.len()]];
-        for (index, pair) in self.pairs.iter().enumerate() {
-            for cell in cells(pair) {
-                starts[cell] -= 1;
-                self.by_cell[starts[cell]] = index;
-            }
-        }
-        self.cell_starts = starts;
+        let held = self.pairs.iter().enumerate().flat_map(|(index, pair)| cells(pair).map(move |cell| (cell, index)));
+        self.by_cell = Lists::new(self.touching.len(), held);
     }
 
     #[inline]
@@ -121,7 +111,7 @@ impl Sky {
 
     #[inline]
     pub fn pairs_at(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.by_cell[self.cell_starts[cell]..self.cell_starts[cell + 1]].iter().copied()
+        self.by_cell[cell].iter().copied()
     }
 
     pub fn pair(&self, cell: usize, dot: usize) -> Option<usize> {

@@ -131,8 +131,7 @@ fn the_board_lists_faces_and_dots_and_errors_name_them() {
 fn moves_for(comforts: bool, inputs: &[Input]) -> Vec<String> {
     let (position, mut view) = (opened::<Loopy>("3x3t2:i"), View::default());
     let (settings, progress) = (Resources::default().settings(&ABOUT.scope()), Progress::new());
-    let mut context =
-        InputContext { tile: 90, comforts, settings: &settings, progress: &progress, requests: Vec::new() };
+    let mut context = InputContext::new(90, comforts, &settings, &progress);
     inputs.iter().for_each(|input| _ = view.input(&position, input, &mut context));
     let moves = |request| if let Request::Play(moves) = request { written(&position, &moves) } else { Vec::new() };
     context.requests.into_iter().flat_map(moves).collect()

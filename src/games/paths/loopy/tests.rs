@@ -142,13 +142,8 @@ fn moves_for(inputs: impl IntoIterator<Item = Input>) -> Vec<String> {
     let settings = base::config::Resources::default().settings(&ABOUT.scope());
     let mut made = Vec::new();
     for input in inputs {
-        let mut context = InputContext {
-            tile: 32,
-            comforts: false,
-            settings: &settings,
-            progress: &Progress::new(),
-            requests: Vec::new(),
-        };
+        let progress = Progress::new();
+        let mut context = InputContext::new(32, false, &settings, &progress);
         view.input(&position, &input, &mut context);
         if let Some(Request::Play(moves)) = context.requests.pop() {
             position.apply(&moves[0]).unwrap();

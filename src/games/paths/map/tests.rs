@@ -1,7 +1,6 @@
 use engine::{Codec, Params as _, Position as _, Solver};
 use kit::Deductive;
-use kit::gestures::gestures;
-use kit::trials::{dealt, follow_hints, hint, opened, played, solve};
+use kit::trials::{dealt, follow_hints, gestures, hint, opened, played, solve};
 
 use super::Map;
 use super::params::{LEVELS, Params};
@@ -68,9 +67,9 @@ fn clashes_and_wrong_notes_are_named() {
 
 #[test]
 fn a_click_selects_a_region_for_the_colour_keys() {
-    let by_hand = |script| gestures::<Map>(opened::<Map>(BOARD), script);
-    assert_eq!(by_hand("press 120 100, release 120 100, 4, bksp, p, 2"), ["3:2", "C:2", "p1:2"]);
-    assert_eq!(by_hand("press 30 30 right, release 120 100 right, press 30 30, release 120 100"), ["p0:2", "0:2"]);
+    let by_hand = |script| gestures::<Map>(BOARD, script);
+    assert_eq!(by_hand("L 120,100, 4, bksp, p, 2"), ["3:2", "C:2", "p1:2"]);
+    assert_eq!(by_hand("R 30,30 120,100, L 30,30 120,100"), ["p0:2", "0:2"]);
 }
 
 #[test]

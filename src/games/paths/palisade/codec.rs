@@ -18,7 +18,7 @@ fn bits(flip: Flip) -> usize {
 /// The same flip from the other side of its edge.
 fn reversed(edges: &Edges, flip: Flip) -> Option<Flip> {
     let (_, cell) = edges.side(flip.cell, flip.direction)?;
-    Some(Flip { cell, direction: Direction::ALL[(flip.direction as usize + 2) % 4], ..flip })
+    Some(Flip { cell, direction: flip.direction.opposite(), ..flip })
 }
 
 fn read_flip(grid: Grid, scanner: &mut Scanner) -> Option<Flip> {

@@ -128,8 +128,7 @@ fn bad_input_is_refused() {
 fn h_gives_the_person_a_hint_and_not_the_whole_loop() {
     let (settings, progress) = (base::config::Resources::default().settings(&Pearl::ABOUT.scope()), Progress::new());
     for comforts in [false, true] {
-        let mut context =
-            InputContext { tile: 31, comforts, settings: &settings, progress: &progress, requests: vec![] };
+        let mut context = InputContext::new(31, comforts, &settings, &progress);
         super::view::View::default().input(&opened::<Pearl>(EMPTY), &keys(&[Key::Char('h')])[0], &mut context);
         assert_eq!(matches!(context.requests[..], [Request::Hint]), comforts);
     }

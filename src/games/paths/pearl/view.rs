@@ -86,7 +86,7 @@ impl View {
             (Key::Char(' ') | Key::Escape | Key::Backspace | Key::Delete, _) => return self.stroke.take().is_some(),
             // The person who hopes for a hint should not be handed the whole loop.
             _ if stroke.letter() == Some('h') && context.comforts => context.ask(Request::Hint),
-            _ if stroke.letter() == Some('h') => context.ask(Request::Assist(Part::Deduce.into())),
+            _ if stroke.letter() == Some('h') => context.assist(Part::Deduce),
             _ => return false,
         }
         true

@@ -16,9 +16,8 @@ pub struct Ways {
     /// In the order of the nodes that they leave.
     links: Vec<(u16, u16)>,
     first_exit: Vec<usize>,
-    /// The links again, in the order of the nodes that they enter.
-    entrances: Vec<usize>,
-    first_entrance: Vec<usize>,
+    /// The links that enter each node.
+    entrances: Lists,
 }
 
 impl Ways {
@@ -36,14 +35,8 @@ impl Ways {
         first_exit.push(links.len());
         links.extend(first.map_or(0..count, |first| first..first + 1).map(|to| (count as u16, to as u16)));
         first_exit.extend([links.len(); 2]);
-        let (mut entrances, mut first_entrance) = (vec![0; links.len()], vec![0; count + 3]);
-        links.iter().for_each(|&(_, to)| first_entrance[usize::from(to)] += 1);
-        (1..count + 3).for_each(|node| first_entrance[node] += first_entrance[node - 1]);
-        for (link, &(_, to)) in links.iter().enumerate().rev() {
-            first_entrance[usize::from(to)] -= 1;
-            entrances[first_entrance[usize::from(to)]] = link;
-        }
-        Self { signs, links, first_exit, entrances, first_entrance }
+        let entrances = Lists::new(count + 2, links.iter().enumerate().map(|(link, &(_, to))| (to.into(), link)));
+        Self { signs, links, first_exit, entrances }
     }
 
     pub fn start(&self) -> usize {
@@ -63,7 +56,7 @@ impl Ways {
     }
 
     pub fn entrances(&self, node: usize) -> impl Iterator<Item = usize> + Clone {
-        self.entrances[self.first_entrance[node]..self.first_entrance[node + 1]].iter().copied()
+        self.entrances[node].iter().copied()
     }
 
     pub fn between(&self, from: usize, to: usize) -> Option<usize> {

@@ -1,7 +1,6 @@
 use engine::{Codec, Params as _, Position as _, Random, Solver};
 use kit::Deductive;
-use kit::gestures::gestures;
-use kit::trials::{dealt, follow_hints, hint, opened, played, solve};
+use kit::trials::{dealt, follow_hints, gestures, hint, opened, played, solve};
 
 use super::Signpost;
 use super::codec::describe;
@@ -82,9 +81,9 @@ fn errors_name_the_cells() {
 
 #[test]
 fn two_clicks_link_as_a_drag_does() {
-    let by_hand = |script| gestures::<Signpost>(opened::<Signpost>(BOARD), script);
-    assert_eq!(by_hand("press 48 48, release 48 48, press 144 144, release 144 144"), ["L0,0-2,2"]);
-    assert_eq!(by_hand("press 144 144 right, release 48 48 right, press 48 48, release 0 0"), ["L0,0-2,2", "C0,0"]);
+    let by_hand = |script| gestures::<Signpost>(BOARD, script);
+    assert_eq!(by_hand("L 48,48, L 144,144"), ["L0,0-2,2"]);
+    assert_eq!(by_hand("R 144,144 48,48, L 48,48 0,0"), ["L0,0-2,2", "C0,0"]);
     assert_eq!(by_hand("enter, enter, right, down, enter, bksp"), ["L0,0-1,1", "C1,1"]);
 }
 
@@ -104,7 +103,8 @@ fn drawing_a_link_again_is_no_fault() {
     use engine::{Button, Input, InputContext, Progress, View};
     let position = kit::trials::played::<Signpost>(BOARD, &["L0,0-2,2"]);
     let settings = &base::config::Resources::default().settings(&super::about::ABOUT.scope());
-    let mut context = InputContext { tile: 48, comforts: true, settings, progress: &Progress::new(), requests: vec![] };
+    let progress = Progress::new();
+    let mut context = InputContext::new(48, true, settings, &progress);
     let (mut view, button, held) = (super::view::View::default(), Button::Left, Default::default());
     let [from, to] = [48, 144].map(|along| paint::Point::new(along, along));
     view.input(&position, &Input::Press { button, at: from, held, double: false }, &mut context);

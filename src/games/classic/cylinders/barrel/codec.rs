@@ -14,7 +14,7 @@ impl Puzzle for Drum {
     type Params = Params;
 
     const FILE: &str = "barrel.log";
-    const COLUMNS: &[&str] = &["dir", "tile", "shift"];
+    const COLUMNS: &[&str] = Move::COLUMNS;
     const SPACING: Spacing = Spacing::Columns;
 
     fn params(&self) -> &Params {
@@ -68,30 +68,20 @@ impl Puzzle for Drum {
         }
     }
 
-    /// The plunger and a shift ignore the tile.
     fn read_record(&self, fields: &[i32]) -> Fallible<Move> {
-        let (direction, tile, shift) = (fields[0], fields[1], fields[2]);
-        match (direction, shift) {
-            (1 | 3, 0 | 1) => Ok(Move::Plunge { right: direction == 1 }),
-            (0 | 2, 1) => Ok(Move::Shift { down: direction == 2 }),
-            (0 | 2, 0) => match usize::try_from(tile) {
-                Ok(column) if DRUMS.contains(&column) => Ok(Move::Turn { column, down: direction == 2 }),
-                _ => Err(error!("column {tile} does not turn; only 1 to 4 do")),
-            },
-            (_, 0 | 1) => Err(error!("the direction {direction} is not 0 (up), 1 (right), 2 (down) or 3 (left)")),
-            _ => Err(error!("the shift {shift} is neither 0 nor 1")),
+        match Move::read(fields)? {
+            Move::Turn { column, .. } if !DRUMS.contains(&column) => {
+                Err(error!("column {column} does not turn; only 1 to 4 do"))
+            }
+            step => Ok(step),
         }
     }
 
     fn write_record(&self, step: &Move) -> Vec<i32> {
-        match *step {
-            Move::Plunge { right } => vec![if right { 1 } else { 3 }, 0, 0],
-            Move::Turn { column, down } => vec![if down { 2 } else { 0 }, column as i32, 0],
-            Move::Shift { down } => vec![if down { 2 } else { 0 }, 0, 1],
-        }
+        step.record()
     }
 
     fn counts(&self, step: &Move) -> bool {
-        !matches!(step, Move::Shift { .. })
+        step.counts()
     }
 }

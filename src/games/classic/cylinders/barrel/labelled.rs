@@ -19,7 +19,7 @@ impl Drum {
 
     fn command(&self, step: Move) -> Option<String> {
         match step {
-            Move::Plunge { .. } => Some(format!("click {}", GRID.name(self.cells.iter().position(|&it| it < 0)?))),
+            Move::Slide { .. } => Some(format!("click {}", GRID.name(self.cells.iter().position(|&it| it < 0)?))),
             Move::Turn { column, down } => {
                 let [from, to] = if down { [0, 1] } else { [1, 0] }.map(|row| TargetId::Cell(row, column));
                 Some(format!("drag L {from} {to}"))

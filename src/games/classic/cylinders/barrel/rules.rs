@@ -8,6 +8,7 @@ use std::ops::Range;
 use engine::Position;
 use kit::prelude::*;
 
+pub use crate::common::DrumMove as Move;
 use crate::cylinders::lesson::Lesson;
 
 pub const COLUMNS: usize = 6;
@@ -28,14 +29,6 @@ pub struct Params {
     /// The beads must end in the order of their numbers.
     pub orient: bool,
     pub practice: bool,
-}
-
-/// Each names the way that the beads go. A shift turns the whole barrel, and is not counted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Move {
-    Plunge { right: bool },
-    Turn { column: usize, down: bool },
-    Shift { down: bool },
 }
 
 #[derive(Clone, PartialEq)]
@@ -64,9 +57,9 @@ impl Params {
 }
 
 /// The plunger must be able to go that way.
-pub fn make(cells: &mut [i8; COLUMNS * ROWS], params: Params, step: Move) {
+pub fn make(cells: &mut [i8], params: Params, step: Move) {
     let (columns, down) = match step {
-        Move::Plunge { right } => {
+        Move::Slide { right } => {
             let rows = cells.chunks_mut(COLUMNS).filter(|row| row[0] < 0 || row[COLUMNS - 1] < 0);
             return rows.for_each(|row| row.rotate_left(if right { COLUMNS - 1 } else { 1 }));
         }
@@ -93,7 +86,7 @@ impl Drum {
 
     /// The one move of the plunger that can be made.
     pub fn plunge(&self) -> Move {
-        Move::Plunge { right: self.plunges_right() }
+        Move::Slide { right: self.plunges_right() }
     }
 
     fn row_is_done(&self, row: &[i8]) -> bool {
@@ -108,7 +101,7 @@ impl Position for Drum {
     type Move = Move;
 
     fn apply(&mut self, &step: &Move) -> Fallible<()> {
-        if let Move::Plunge { right } = step
+        if let Move::Slide { right } = step
             && right != self.plunges_right()
         {
             return Err(error!("the plunger can go no farther {}", if right { "right" } else { "left" }));

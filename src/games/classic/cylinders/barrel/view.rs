@@ -56,7 +56,7 @@ fn release(drum: &Drum, drag: &Drag, at: Point, context: &mut InputContext<Move>
         let rows = shorter((y - from_y) as f32, ROWS);
         (0..rows.abs() as usize).for_each(|_| context.play(spin(&drag.columns, rows > 0.0)));
     } else if x != from_x {
-        context.play(Move::Plunge { right: x > from_x });
+        context.play(Move::Slide { right: x > from_x });
     } else if !DRUMS.contains(&(x.max(0) as usize)) {
         context.play(drum.plunge());
     }
@@ -85,7 +85,7 @@ impl View {
         let (held, block) = (stroke.held, drum.params.block(self.column));
         match (compass(stroke), stroke.key) {
             _ if held.ctrl => return false,
-            (Some(way @ (2 | 6)), _) => context.play(Move::Plunge { right: way == 2 }),
+            (Some(way @ (2 | 6)), _) => context.play(Move::Slide { right: way == 2 }),
             (Some(way @ (0 | 4)), _) => {
                 context.play(spin(&self.held_columns(drum, held.shift || held.caps_lock), way == 4));
             }
@@ -162,7 +162,7 @@ impl engine::View<Drum> for View {
     /// The arrow lies between the beads.
     fn draw_hint(&self, drum: &Drum, &first: &Move, scene: &Scene, canvas: &mut Canvas) {
         let (one, other, is_forward) = match first {
-            Move::Plunge { right } => ((2.0, 2.0), (4.0, 2.0), right),
+            Move::Slide { right } => ((2.0, 2.0), (4.0, 2.0), right),
             Move::Turn { column, down } => {
                 let x = drum.params.block(column).start as f32 + 1.0;
                 ((x, 1.2), (x, 3.8), down)

@@ -51,7 +51,7 @@ const STAGES: [Stage; 4] = [
     },
 ];
 
-fn is_left(cells: &Cells) -> bool {
+fn is_left(cells: &[i8]) -> bool {
     cells.chunks(COLUMNS).any(|row| row[COLUMNS - 1] < 0)
 }
 
@@ -118,17 +118,17 @@ impl Drum {
     ) -> Fallible<Option<Vec<Move>>> {
         let turns = |column| [false, true].map(|down| Move::Turn { column, down });
         let turns = self.params.blocks().flat_map(|block| turns(block.start));
-        let moves: Vec<Move> = turns.chain([false, true].map(|right| Move::Plunge { right })).collect();
-        let after = |cells: &Cells, step: Move| {
+        let moves: Vec<Move> = turns.chain([false, true].map(|right| Move::Slide { right })).collect();
+        let try_move = |cells: &mut [i8], step: Move| {
             let is_allowed = match step {
-                Move::Plunge { right } => right == is_left(cells),
+                Move::Slide { right } => right == is_left(cells),
                 Move::Turn { column: 3.., .. } => stage.right_drum[usize::from(!is_left(cells))],
                 _ => true,
             };
-            let mut cells = *cells;
-            is_allowed.then(|| make(&mut cells, self.params, step)).map(|()| cells)
+            is_allowed.then(|| make(cells, self.params, step)).is_some()
         };
-        meet(Graph { moves: &moves, after: &after, canonical: &|cells| cells }, start, goals, most, job)
+        let graph = Graph { moves: &moves, make: &try_move, canonical: &|_| {} };
+        meet(graph, start.into(), goals.into_iter().map(Vec::from).collect(), most, job)
     }
 
     fn shortcut(&self, most: usize, job: &Job) -> Fallible<Option<Plan<Self>>> {
@@ -190,7 +190,7 @@ impl Planner for Drum {
         let mut moves = Vec::new();
         for step in self.shortcut(NEAR, job)?.map_or_else(|| self.staged(false, job), Ok)?.moves {
             match (moves.last(), step) {
-                (Some(Move::Plunge { .. }), Move::Plunge { .. }) => _ = moves.pop(),
+                (Some(Move::Slide { .. }), Move::Slide { .. }) => _ = moves.pop(),
                 _ => moves.push(step),
             }
         }

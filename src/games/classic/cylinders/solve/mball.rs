@@ -27,21 +27,20 @@ fn solved_rows(wedges: usize) -> impl Iterator<Item = Vec<Piece>> {
 }
 
 /// Without orient, the colours are renamed in the order that they come. A lone band is turned to put colour 0 first.
-fn canonical(params: Params, mut cells: Vec<Piece>) -> Vec<Piece> {
+fn canonical(params: Params, cells: &mut [Piece]) {
     if !params.orient {
         let (mut names, mut unused) = ([None; MOST_WEDGES], 0..);
-        for piece in &mut cells {
+        for piece in cells {
             let name = names[usize::from(piece.colour)].get_or_insert_with(|| unused.next().unwrap_or(0));
             *piece = Piece { colour: *name, flipped: false };
         }
     } else if params.bands == 1 {
         if cells.iter().any(|piece| piece.colour == 0 && piece.flipped) {
-            make(&mut cells, params, Move::Flip { first: 0, whole: true });
+            make(cells, params, Move::Flip { first: 0, whole: true });
         }
         let first = cells.iter().position(|piece| piece.colour == 0).unwrap_or(0);
         cells.rotate_left(first);
     }
-    cells
 }
 
 /// Moves of a ball that has only those bands, as moves of the whole one.
@@ -61,13 +60,12 @@ impl Ball {
         let turns = |set: &[usize]| [true, false].map(|forward| set.iter().map(|&band| turn(band, forward)).collect());
         let flips = (0..params.wedges).map(|first| vec![Move::Flip { first, whole: false }]);
         let moves: Vec<Vec<Move>> = flips.chain(turning.iter().flat_map(|set| turns(set))).collect();
-        let after = |cells: &Vec<Piece>, moves: &[Move]| {
-            let mut cells = cells.clone();
-            moves.iter().for_each(|&step| make(&mut cells, params, step));
-            Some(cells)
+        let make_all = |cells: &mut [Piece], moves: &[Move]| {
+            moves.iter().for_each(|&step| make(cells, params, step));
+            true
         };
         let moves: Vec<&[Move]> = moves.iter().map(Vec::as_slice).collect();
-        let graph = Graph { moves: &moves, after: &after, canonical: &|cells| canonical(params, cells) };
+        let graph = Graph { moves: &moves, make: &make_all, canonical: &|cells| canonical(params, cells) };
         let start = bands.iter().flat_map(|&band| self.band(band)).copied().collect();
         let goals = solved_rows(params.wedges).map(|row| row.repeat(bands.len())).collect();
         Ok(meet(graph, start, goals, most, job)?.map(|moves| on_bands(&moves.concat(), bands)))
