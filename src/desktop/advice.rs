@@ -41,7 +41,9 @@ fn of_hint(hint: &Hint, stage: Stage, theme: &Theme) -> Item {
 fn of_check(Check { mistakes, remark, way_back }: &Check, stage: Stage, theme: &Theme) -> Item {
     let remarked = |words: Text| if remark.is_empty() { words } else { text!("{words} {remark}") };
     if mistakes.is_empty() {
-        return Item::new("✓ All right so far", remarked("Nothing disagrees with the solution.".into()), theme.success);
+        let words = if remark.is_empty() { "Nothing disagrees with the solution." } else { remark };
+        let heading = if remark.is_empty() { "✓ All right so far" } else { "✓ No mistake found" };
+        return Item::new(heading, Text::from(words), theme.success);
     }
     let (verb, them) = if mistakes.len() == 1 { ("is", "it") } else { ("are", "them") };
     let (words, label) = match (stage, way_back) {
@@ -65,16 +67,17 @@ fn of_prospects(Check { mistakes, way_back, .. }: &Check, theme: &Theme) -> Item
         return Item::new("No way to win", text!("None was found from the start either."), theme.error);
     };
     let label = format!("Go back {moves} ({})", keys_of(Shortcut::Check));
-    let item = Item::new("No way to win", text!("There was still one {moves} ago."), theme.error);
+    let item = Item::new("No way to win", text!("You could still win {moves} ago."), theme.error);
     Item { button: Some((label, Action::Run(Command::Check { back: true }))), ..item }
 }
 
 pub fn advice(session: &Session) -> Option<Item> {
     let (messages, theme) = (&session.messages, session.viewport.theme());
     let hint = messages.shown_hint().map(|(hint, stage)| of_hint(hint, stage, theme));
-    let verdict = |(check, stage)| {
-        if session.checks_prospects() { of_prospects(check, theme) } else { of_check(check, stage, theme) }
+    let verdict = |(check, stage): (&Check, _)| {
+        let is_of_prospects = session.checks_prospects() && check.remark.is_empty();
+        if is_of_prospects { of_prospects(check, theme) } else { of_check(check, stage, theme) }
     };
-    let item = hint.or_else(|| messages.shown_check().map(verdict))?;
+    let item = hint.or_else(|| messages.shown_check().filter(|_| !session.games.is_solved()).map(verdict))?;
     Some(Item { is_advice: true, ..item })
 }

@@ -31,12 +31,17 @@ pub fn sentence(text: &str) -> String {
     }
 }
 
+fn is_told_as_error(text: &str, session: &Session) -> bool {
+    session.viewport.settings().flag(&common::SHOW_ERRORS) && session.broken_rules().iter().any(|error| *error == text)
+}
+
 fn message(session: &Session) -> Option<Item> {
     let (theme, message) = (session.viewport.theme(), session.messages.message()?);
     let (heading, colour) = match message.tone {
         Tone::Greeting => return None,
         // The ending says it.
         Tone::Success if session.games.is_solved() => return None,
+        Tone::Trouble if is_told_as_error(&message.text, session) => return None,
         Tone::Plain => ("", theme.accent),
         Tone::Success => ("", theme.success),
         Tone::Trouble => ("Not done", theme.error),

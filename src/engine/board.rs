@@ -111,8 +111,12 @@ pub trait BoardView {
     fn cursor(&self, player: Player) -> Option<Cursor>;
     /// See `View::drafted`. It is the person's.
     fn drafted(&self, target: &TargetId) -> Option<String>;
-    /// Puts the value in both players' views, and gives what that player's held. See `Drafting`.
-    fn set_draft(&mut self, player: Player, target: &TargetId, value: &str) -> Option<Fallible<String>>;
+    /// Nothing in a game without `Drafting`.
+    fn draft(&self, player: Player) -> Option<String>;
+    /// See `Drafting::with`.
+    fn draft_with(&self, target: &TargetId, value: &str) -> Option<Fallible<String>>;
+    /// Into both views.
+    fn put_draft(&mut self, draft: &str);
     fn pad(&self) -> Vec<PadKey>;
     fn size(&self, tile: i32) -> Size;
     /// See `Extras::headings`.

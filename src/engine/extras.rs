@@ -15,8 +15,7 @@ type AsLevel<P> = fn(&P, &str) -> Fallible<String>;
 type Consequences<P, M> = fn(before: &P, after: &P, &Settings) -> Vec<M>;
 type Shorthand<P, M> = fn(&P, text: &str) -> Option<Fallible<Vec<M>>>;
 type PresetPicture = fn(params: &str, &mut Canvas, Rect, ink: Colour);
-/// Gives the value that the target held, or nothing for a target that is not drafted.
-type SetDraft<P, V> = fn(&mut V, &P, &TargetId, value: &str) -> Option<Fallible<String>>;
+type DraftWith<P> = fn(&P, draft: &str, &TargetId, value: &str) -> Option<Fallible<String>>;
 type Earned<P> = fn(&P, &Progress) -> Vec<(String, String)>;
 
 pub struct Extras<P: Codec, V> {
@@ -159,11 +158,14 @@ impl<P: Codec, V> Extras<P, V> {
     };
 }
 
-/// A move that is put together in the view, a target at a time.
+/// A move that is put together first, as a text that both players' views share.
 pub struct Drafting<P, V> {
-    pub set: SetDraft<P, V>,
-    /// `Labelled::board`, with what the view holds.
-    pub board: fn(&V, &P) -> String,
+    pub get: fn(&V, &P) -> String,
+    pub put: fn(&mut V, &P, draft: &str),
+    /// The draft after `set`. Nothing for a target that is no part of it.
+    pub with: DraftWith<P>,
+    /// `Labelled::board`, with the draft.
+    pub board: fn(&P, draft: &str) -> String,
 }
 
 /// Boards that are made only at the first move, so that it cannot go wrong.

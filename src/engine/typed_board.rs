@@ -342,8 +342,8 @@ impl<G: Game> BoardText for TypedBoard<G> {
     }
 
     fn labelled(&self) -> String {
-        let (position, view) = (&self.replay.state, &self.views[Player::Companion as usize]);
-        G::EXTRAS.drafting.map_or_else(|| position.board(), |drafting| (drafting.board)(view, position))
+        let (position, drafting) = (&self.replay.state, G::EXTRAS.drafting.zip(self.draft(Player::Human)));
+        drafting.map_or_else(|| position.board(), |(drafting, draft)| (drafting.board)(position, &draft))
     }
 
     fn holding(&self, target: &TargetId) -> Option<Holding> {
@@ -411,14 +411,19 @@ impl<G: Game> BoardView for TypedBoard<G> {
         self.views[Player::Human as usize].drafted(&self.replay.state, target)
     }
 
-    fn set_draft(&mut self, player: Player, target: &TargetId, value: &str) -> Option<Fallible<String>> {
+    fn draft(&self, player: Player) -> Option<String> {
+        G::EXTRAS.drafting.map(|drafting| (drafting.get)(&self.views[player as usize], &self.replay.state))
+    }
+
+    fn draft_with(&self, target: &TargetId, value: &str) -> Option<Fallible<String>> {
+        (G::EXTRAS.drafting?.with)(&self.replay.state, &self.draft(Player::Human)?, target, value)
+    }
+
+    fn put_draft(&mut self, draft: &str) {
         self.shown.take();
-        let set = G::EXTRAS.drafting?.set;
-        self.views
-            .each_mut()
-            .map(|view| set(view, &self.replay.state, target, value))
-            .into_iter()
-            .nth(player as usize)?
+        if let Some(drafting) = G::EXTRAS.drafting {
+            self.views.iter_mut().for_each(|view| (drafting.put)(view, &self.replay.state, draft));
+        }
     }
 
     fn pad(&self) -> Vec<PadKey> {

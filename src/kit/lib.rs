@@ -19,6 +19,7 @@ mod grid;
 mod grid_cursor;
 mod grid_lines;
 mod guessing;
+mod hint_arrow;
 mod ladder;
 pub mod latin;
 mod levels;

@@ -16,6 +16,7 @@ pub use paint::{
 
 pub use crate::bits::{highest, lowest, ones, up_to, wide_ones};
 pub use crate::drawing::{draw_lined_frame, draw_sprite};
+pub use crate::hint_arrow::draw_hint_arrow;
 pub use crate::phrases::{all_of, any_of, deep_trial, free_choice, joined, some_of, trial};
 pub use crate::runs::{self, List, Numerals};
 pub use crate::{

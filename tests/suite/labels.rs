@@ -210,3 +210,16 @@ fn a_span_is_named_from_either_end() {
     let status = Home::new().status("bridges 3x3m2:3a2c2a1", &["set r3c1-r1c1 1"]);
     assert_eq!(status["marks"], "r1c1-r3c1=1");
 }
+
+#[test]
+fn a_board_near_its_end_is_solved_by_the_shortest_way() {
+    let home = Home::new();
+    for (params, most) in
+        [("netslide 5x5wm1", 1), ("netslide 4x4wm2", 2), ("sixteen 20x20m4", 4), ("twiddle 12x12n8m4", 4)]
+    {
+        for seed in 0..4 {
+            let status = home.status(&format!("{params}#{seed}"), &["solve"]);
+            assert!(status["solved"] == "yes" && status["moves"].parse::<usize>().unwrap() <= most, "{params}#{seed}");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use paint::widgets::{Kind, Look};
 use paint::{Rect, Size};
-use session::{Session, Shortcut};
+use session::{Command, Session, Shortcut};
 
 use super::symbols::Symbol;
 use crate::actions::{Action, Ui, applies, keys_of};
@@ -16,7 +16,9 @@ pub struct Icons {
 fn face(action: &Action, session: &Session) -> (Symbol, &'static str) {
     let is_at_start = session.games.board().is_some_and(|board| board.history().position() == 0);
     match action {
-        Action::Do(Shortcut::Undo) if is_at_start && session.games.can_undo() => {
+        Action::Do(Shortcut::Undo)
+            if is_at_start && session.games.can_undo() && session.draft_author(&Command::Undo).is_none() =>
+        {
             (Symbol::Undo, "Back to the game before")
         }
         Action::Do(Shortcut::Undo) => (Symbol::Undo, "Undo"),

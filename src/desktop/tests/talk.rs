@@ -190,3 +190,18 @@ fn the_companions_work_is_what_it_changed_last() {
         assert_eq!(work(&rig), wanted, "{line}");
     }
 }
+
+#[test]
+fn both_players_fill_one_row_of_guess_and_each_peg_can_be_undone() {
+    let mut rig = Rig::new(WIDE, &["game guess", "gameid c6p4g10Bm:2be9a36c"]);
+    let row = |rig: &Rig| rig.session.games.board().unwrap().draft(engine::Player::Companion).unwrap();
+    rig.keys("1 2");
+    rig.companion(&["set r1c1 5", "set r1c3 3"]);
+    assert_eq!(row(&rig), "5,2,3,0");
+    for wanted in ["5,2,0,0", "1,2,0,0", "1,0,0,0"] {
+        rig.keys("ctrl+z");
+        assert!(row(&rig) == wanted && rig.session.games.can_redo(), "{wanted}");
+    }
+    rig.companion(&["redo", "drag L colour6 r1c3", "set r1c4 4", "click submit"]);
+    assert!(rig.cells().starts_with("1,2,6,4,"));
+}

@@ -123,10 +123,13 @@ impl Session {
         let (settings, progress) = (&self.viewport.settings, &self.records.own.progress);
         let (tile, comforts) = (self.viewport.tile(), by.player().has_comforts(settings));
         let mut context = InputContext { may_help, ..InputContext::new(tile, comforts, settings, progress) };
+        let old_draft = play.board.draft(by.player());
         let used = play.input(by, input, &mut context);
+        let drafts = old_draft.zip(play.board.draft(by.player()));
         self.viewport.is_stale |= used;
         // A drag that began before a job ends in the view, but must not change the board under it.
         let requests = if self.activity.obstacle(by).is_some() { Vec::new() } else { context.requests };
+        drafts.map(|(old, new)| self.change_draft(by, old, new, comforts)).transpose()?;
         for request in requests {
             self.grant(by, request)?;
             if self.activity.task().is_some() {

@@ -105,7 +105,7 @@ impl Session {
     }
 
     pub(super) fn redo(&mut self, by: Author) -> Answer {
-        if self.games.play.is_some() && self.retrace_draft(by, false)? {
+        if self.retrace_draft(by, false)? {
             return Ok(Outcome::Done);
         } else if let Some(key) = self.games.take_later() {
             return self.resume(by, key, Way::Redo);

@@ -71,7 +71,10 @@ impl Session {
             Show(_) | Games | Branches | Save(_) | SaveLevel(_) | Screenshot(_) => Level::Watch,
             Stroke(..) | Key(_) | Type(_) | Set(..) | Hint { .. } | Check { back: false } | Checkpoint => Level::Play,
             Move(_) => play_if(self.deed_of(command).is_none()),
-            Undo | Redo => play_if(self.retraces_draft(command) || self.retraces_own_moves(*command == Undo)),
+            Undo | Redo => match self.draft_author(command) {
+                Some(author) => play_if(author == Author::Companion),
+                None => play_if(self.retraces_own_moves(*command == Undo)),
+            },
             Stop => play_if(self.activity.owner().is_none_or(|owner| owner == Author::Companion)),
             _ => Level::Full,
         }

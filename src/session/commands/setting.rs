@@ -1,7 +1,7 @@
-//! `set`, and taking back a value that is no move by itself, such as one peg of a guess.
+//! `set`, and the draft of a move that is put together first, such as the open row of Guess.
 
 use base::error::Fallible;
-use engine::{Author, StepKind, TargetId};
+use engine::{Author, StepKind};
 
 use crate::command::Command;
 use crate::outcome::{Answer, Outcome};
@@ -10,46 +10,59 @@ use crate::session::Session;
 impl Session {
     pub(super) fn set(&mut self, by: Author, name: &str, value: &str) -> Answer {
         let target = self.target(by, name)?.name;
-        let Some(old) = self.set_draft(by, &target, value)? else {
-            let moves = self.games.playing()?.board.moves_to_set(&target, value)?;
-            return self.play_moves(by, StepKind::Move, moves);
-        };
-        let is_change = old != value;
-        if is_change {
-            let drafts = &mut self.games.playing()?.drafts;
-            drafts.undone.clear();
-            drafts.done.push((target, old));
+        let board = &self.games.playing()?.board;
+        if let Some((old, new)) = board.draft(by.player()).zip(board.draft_with(&target, value)) {
+            return self.change_draft(by, old, new?, true);
         }
-        Ok(Outcome::of(is_change))
+        let moves = board.moves_to_set(&target, value)?;
+        self.play_moves(by, StepKind::Move, moves)
     }
 
-    /// Gives the value that the target held. Nothing if its value is a move.
-    fn set_draft(&mut self, by: Author, target: &TargetId, value: &str) -> Fallible<Option<String>> {
+    /// Unless it `can_be_undone`, undo goes back a whole move, as in the original.
+    pub(super) fn change_draft(&mut self, by: Author, old: String, new: String, can_be_undone: bool) -> Answer {
+        if old == new {
+            return Ok(Outcome::NoChange);
+        }
+        let drafts = &mut self.games.playing()?.drafts;
+        drafts.undone.clear();
+        if can_be_undone {
+            drafts.done.push((by, old))
+        } else {
+            drafts.done.clear()
+        }
+        self.show_draft(by, &new)
+    }
+
+    fn show_draft(&mut self, by: Author, draft: &str) -> Answer {
         let play = self.games.playing()?;
-        let old = play.board.set_draft(by.player(), target, value).transpose()?;
-        if old.as_ref().is_some_and(|old| old != value) {
-            play.worked_on(by);
-            play.stats.assisted |= by != Author::Human;
-            self.companion.serial += 1;
-            self.viewport.is_stale = true;
+        play.board.put_draft(draft);
+        play.worked_on(by);
+        play.stats.assisted |= by != Author::Human;
+        self.companion.serial += 1;
+        self.viewport.is_stale = true;
+        Ok(Outcome::Done)
+    }
+
+    /// Whose change of the draft the command would undo or redo.
+    pub fn draft_author(&self, command: &Command) -> Option<Author> {
+        let drafts = &self.games.play.as_ref()?.drafts;
+        match command {
+            Command::Undo => drafts.done.last().map(|change| change.0),
+            Command::Redo => drafts.undone.last().map(|change| change.0),
+            _ => None,
         }
-        Ok(old)
     }
 
-    pub(super) fn retraces_draft(&self, command: &Command) -> bool {
-        self.games.play.as_ref().is_some_and(|play| match command {
-            Command::Undo => !play.drafts.done.is_empty(),
-            Command::Redo => !play.drafts.undone.is_empty(),
-            _ => false,
-        })
-    }
-
-    /// Undoes or redoes such a `set`. False if there is none since the last move.
+    /// False if there is no such change since the last move.
     pub(super) fn retrace_draft(&mut self, by: Author, is_undo: bool) -> Fallible<bool> {
-        let Some((target, value)) = self.games.playing()?.drafts.for_command(is_undo).pop() else { return Ok(false) };
-        let old = self.set_draft(by, &target, &value)?;
-        self.games.playing()?.drafts.for_command(!is_undo).extend(old.map(|old| (target, old)));
-        self.companion.log_human(by, || if is_undo { "undo" } else { "redo" }.to_owned());
-        Ok(true)
+        let Some(play) = &mut self.games.play else { return Ok(false) };
+        let [from, to] = if is_undo {
+            [&mut play.drafts.done, &mut play.drafts.undone]
+        } else {
+            [&mut play.drafts.undone, &mut play.drafts.done]
+        };
+        let Some((author, draft)) = from.pop() else { return Ok(false) };
+        to.extend(play.board.draft(by.player()).map(|now| (author, now)));
+        self.show_draft(by, &draft).map(|_| true)
     }
 }

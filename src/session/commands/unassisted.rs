@@ -60,7 +60,7 @@ impl Session {
             (Command::Save(_), Some(_)) => {
                 error!("-noassist refuses save until this game is solved, as the file would tell what is hidden")
             }
-            _ if self.retraces_draft(command) => return Ok(()),
+            _ if self.draft_author(command).is_some() => return Ok(()),
             // These only lead to another game.
             (Command::Undo, Some(history)) if history.position() == 0 => return Ok(()),
             (Command::Redo, Some(history)) if history.position() == history.length() => return Ok(()),

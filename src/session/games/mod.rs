@@ -138,13 +138,17 @@ impl Games {
     /// Whether there is a move to take back, or a game that this one replaced.
     pub fn can_undo(&self) -> bool {
         self.play.as_ref().is_some_and(|play| {
-            play.board.history().position() > 0 || play.blank_before.or(play.known.before).is_some()
+            play.board.history().position() > 0
+                || !play.drafts.done.is_empty()
+                || play.blank_before.or(play.known.before).is_some()
         })
     }
 
     pub fn can_redo(&self) -> bool {
-        let history = self.board().map(|board| board.history());
-        history.is_some_and(|it| it.position() < it.length() || !self.later.is_empty())
+        self.play.as_ref().is_some_and(|play| {
+            let history = play.board.history();
+            history.position() < history.length() || !play.drafts.undone.is_empty() || !self.later.is_empty()
+        })
     }
 
     /// Runs the clock while the person is at the window.

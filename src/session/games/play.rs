@@ -3,23 +3,17 @@
 use std::time::{Duration, Instant};
 
 use base::error::Fallible;
-use engine::{AnyGame, Author, Board, Input, InputContext, PlayStats, Player, TargetId, Waker};
+use engine::{AnyGame, Author, Board, Input, InputContext, PlayStats, Player, Waker};
 
 use super::autosaving::{Autosaving, Use};
 use crate::store::saves::Opened;
 use crate::store::{Stamp, Store, Summary, next_stamp};
 
-/// For each `set` since the last move that was no move itself: its target, and the value that takes it back.
+/// For each change of the board's draft since the last move: its author, and the draft that takes it back.
 #[derive(Default)]
 pub struct Drafts {
-    pub done: Vec<(TargetId, String)>,
-    pub undone: Vec<(TargetId, String)>,
-}
-
-impl Drafts {
-    pub fn for_command(&mut self, is_undo: bool) -> &mut Vec<(TargetId, String)> {
-        if is_undo { &mut self.done } else { &mut self.undone }
-    }
+    pub done: Vec<(Author, String)>,
+    pub undone: Vec<(Author, String)>,
 }
 
 pub struct Play {

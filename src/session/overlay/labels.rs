@@ -165,7 +165,9 @@ pub fn place(
                 let edges = [at(first + gap), at(last - gap - depth)].into_iter().filter(is_free);
                 edges.min_by_key(|&place| in_question.iter().any(|&other| other.overlaps(place)))
             } else {
-                Some(at(start)).filter(is_free)
+                // A ring may stand in the margin, as round an arrow there.
+                let is_spared = |place: &Rect| rank.is_some() || !in_question.iter().any(|it| it.overlaps(*place));
+                Some(at(start)).filter(is_free).filter(is_spared)
             };
             labels.extend(place.map(|place| Label {
                 place,

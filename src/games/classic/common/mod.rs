@@ -17,7 +17,6 @@
 //! }
 //! ```
 
-mod arrow;
 mod controls;
 mod counted;
 mod drum_move;
@@ -34,7 +33,6 @@ mod variant;
 use engine::{Legacy, Steering};
 use kit::prelude::*;
 
-pub use arrow::draw_arrow;
 pub use controls::{Controls, compass, mode_key};
 pub use counted::{Counted, Solving};
 pub use drum_move::DrumMove;

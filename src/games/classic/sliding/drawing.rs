@@ -9,7 +9,6 @@ use kit::tiles::{Colours, colours, edge_colour, number_font, well_colour};
 
 use super::geometry::{Cell, Outline};
 use super::tiles::Tiles;
-use crate::common::draw_arrow;
 use crate::common::settings::{self, BASE, chosen_colour, in_base};
 
 /// Cubes calls its tiles blocks.
@@ -145,7 +144,7 @@ impl<'a> Layout<'a> {
         let (from, to) = (self.centre(from, (0.0, 0.0)), self.centre(to, (0.0, 0.0)));
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
         let along = |way: f32| (from.0 + (to.0 - from.0) * way / length, from.1 + (to.1 - from.1) * way / length);
-        draw_arrow(along(0.38 * self.tile), along(length + 0.1 * self.tile), scene, canvas);
+        draw_hint_arrow(along(0.38 * self.tile), along(length + 0.1 * self.tile), scene, canvas);
     }
 
     pub fn draw_tile(&self, canvas: &mut Canvas, tiles: &Tiles, cell: usize, lag: Spot, look: Look, scene: &Scene) {

@@ -189,7 +189,10 @@ impl Solver<Position> for Detective {
             };
             frame.inside().filter(is_wrong).map(|cell| frame.name(cell)).collect()
         };
-        let remark = "Marks and locks are checked only against what the fired beams prove.";
+        let remark = match position.broken_rules().is_empty() {
+            true => "Marks and locks are checked only against what the fired beams prove.",
+            false => "Each mark is checked by itself; together they do not explain the beams.",
+        };
         Ok(Some(Checker { mistakes: Box::new(mistakes), remark }))
     }
 }

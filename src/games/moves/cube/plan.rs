@@ -138,7 +138,9 @@ fn check_supply(position: &Position, sorts: &[Sort]) -> Fallible<()> {
             (group.count_ones() as usize, on_floor.count() + (group & position.faces).count_ones() as usize);
         if supply < wanted {
             let faces = counted(wanted, "face");
-            return Err(error!("this board has no solution: the cells that {faces} can reach have paint for {supply}"));
+            return Err(error!(
+                "this board has no solution: {faces} must be painted, and they can reach paint for only {supply}"
+            ));
         }
     }
     Ok(())

@@ -41,9 +41,16 @@ impl Planner for Position {
             left => text!("a blank face picks up the paint there, which leaves {} to paint", counted(left, "face")),
         };
         let aside = if drops_paint { " Paint that comes off on the way is picked up by rolling back." } else { "" };
-        let text = text!("Roll {} to {end}: {why}.{aside}", joined(shown.iter().map(|&roll| word(roll)), ", "));
+        let runs = shown.chunk_by(|one, next| one == next).map(|run| match run.len() {
+            1 => word(run[0]).to_owned(),
+            2 => format!("{} twice", word(run[0])),
+            times => format!("{} {times} times", word(run[0])),
+        });
+        let text = text!("Roll {} to {end}: {why}.{aside}", joined(runs, ", then "));
         passed.push(aim);
-        Ok(Hint::new(text, vec![end], shown.into()).resting_on_others(grid.names(passed)))
+        Ok(Hint::new(text, vec![end], shown.into())
+            .resting_on_others(grid.names(passed))
+            .sketched(Sketch::of(Vec::new())))
     }
 
     fn solution(&self, job: &Job) -> Fallible<Vec<Direction>> {

@@ -58,7 +58,7 @@ fn a_board_is_refused_exactly_if_it_cannot_be_won() {
     }
     assert!((5..55).contains(&refused));
     let short = solve::<Cube>(&opened::<Cube>("c4x4:F800,15")).unwrap_err().to_string();
-    assert!(short.ends_with("the cells that 6 faces can reach have paint for 5"));
+    assert!(short.ends_with("6 faces must be painted, and they can reach paint for only 5"));
 }
 
 #[test]

@@ -143,6 +143,15 @@ impl engine::View<Position> for View {
         self.roll.advance(time)
     }
 
+    fn draw_hint(&self, position: &Position, &first: &Direction, scene: &Scene, canvas: &mut Canvas) {
+        let Some((_, next)) = position.floor.roll(position.cell, first) else { return };
+        let [from, to] = [position.cell, next].map(|cell| pixel(position.floor, cell, scene.tile));
+        let along = |share: f32| {
+            (from.x as f32 + (to.x - from.x) as f32 * share, from.y as f32 + (to.y - from.y) as f32 * share)
+        };
+        draw_hint_arrow(along(0.3), along(1.15), scene, canvas);
+    }
+
     fn draw(&self, position: &Position, scene: &Scene, canvas: &mut Canvas) {
         let (floor, tile) = (position.floor, scene.tile);
         let (shown, tilt) = match self.roll.now() {

@@ -63,7 +63,8 @@ After check, mistakes names the last guess's score if the earlier scores had alr
 move G3,1,4,4    makes a guess; 0 is a blank, and _ after a colour holds it for the next row
 
 set r2c1 3       puts a peg in the open row, by its number or name; . takes it out
-click submit     plays that row
+click submit     plays that row, or else message says why not
 
-Only a whole guess is a move, so only board.txt shows the open row. The person sees the pegs that you set,
-and undo takes them back. actions lists every guess, or the first 32768 if there are more.";
+Only a whole guess is a move, so only board.txt shows the open row, which you share with the person. undo takes
+back a set. Your clicks on colours and pegs do nothing, but drag L colour3 r2c1 works.
+actions lists every guess, or the first 32768 if there are more.";

@@ -4,23 +4,28 @@ use engine::Drafting;
 use kit::prelude::*;
 
 use super::code::{BLANK, Code};
+use super::codec::{read_row, write_row};
 use super::params::Params;
-use super::rules::{Move, Position, colour_name, fault};
+use super::rules::{Move, Position, Row, colour_name, fault};
 use super::view::View;
 
 /// Enough for every guess of every preset.
 const MOST_ACTIONS: usize = 32_768;
 
-pub const DRAFTING: Drafting<Position, View> =
-    Drafting { set: set_peg, board: |view, position| position.board_with(view.row(position).code) };
+pub const DRAFTING: Drafting<Position, View> = Drafting {
+    get: |view, position| write_row(position.seen.params, &view.row(position)),
+    put: |view, position, draft| *view.edit(position) = position.drafted(draft),
+    with: with_peg,
+    board: |position, draft| position.board_with(position.drafted(draft).code),
+};
 
 fn draft_sign(colour: u8) -> String {
     if colour == BLANK { ".".to_owned() } else { colour.to_string() }
 }
 
-fn set_peg(view: &mut View, position: &Position, target: &TargetId, value: &str) -> Option<Fallible<String>> {
+fn with_peg(position: &Position, draft: &str, target: &TargetId, value: &str) -> Option<Fallible<String>> {
     let (&TargetId::Cell(row, place), Some(open_row)) = (target, position.open_row()) else { return None };
-    let (colours, old) = (0..=position.seen.params.colours as u8, view.row(position).code.peg(place));
+    let (colours, mut draft) = (0..=position.seen.params.colours as u8, position.drafted(draft));
     let is_named = |&colour: &u8| {
         value == draft_sign(colour) || value == colour.to_string() || value.eq_ignore_ascii_case(colour_name(colour))
     };
@@ -32,16 +37,18 @@ fn set_peg(view: &mut View, position: &Position, target: &TargetId, value: &str)
             quoted(value),
             joined(colours.map(draft_sign), " ")
         )),
-        // In the spelling that was sent, so that it is seen to be no change.
-        Some(colour) if colour == old => Ok(value.to_owned()),
         Some(colour) => {
-            view.edit(position).code.set(place, colour);
-            Ok(draft_sign(old))
+            draft.code.set(place, colour);
+            Ok(write_row(position.seen.params, &draft))
         }
     })
 }
 
 impl Position {
+    fn drafted(&self, draft: &str) -> Row {
+        read_row(self.seen.params, draft).unwrap_or_default()
+    }
+
     fn peg_sign(&self, row: usize, place: usize) -> String {
         self.seen.scored.get(row).map_or(".".to_owned(), |(code, _)| code.peg(place).to_string())
     }

@@ -131,7 +131,10 @@ fn after(comforts: bool, words: &str) -> (String, Vec<String>) {
 
 #[test]
 fn drags_and_keys_make_up_a_row() {
-    assert_eq!(after(false, "colour3>r2c1 r1c3>r9c4 r2c2>colour1 colour1 submit"), ("3,0_,0,2".into(), vec![]));
+    assert_eq!(
+        after(false, "colour3>r2c1 r1c3>r9c4 r2c2>colour1 colour1 submit"),
+        ("3,0_,0,2".into(), vec!["note".into()])
+    );
     assert_eq!(after(false, "1 2 9 3 4 enter").1, ["G1,2_,3,4"]);
     assert_eq!(after(false, "h enter").1, ["help", "G1,1_,1,1"]);
 }

@@ -62,8 +62,7 @@ impl View {
     fn submit(&self, position: &Position, context: &mut InputContext<Move>) {
         let row = self.row(position);
         match fault(position.seen.params, &row.code) {
-            Some(fault) if context.comforts => context.note(&format!("Not yet: {fault}.")),
-            Some(_) => {}
+            Some(fault) => context.note(&format!("Not yet: {fault}.")),
             None => context.play(Move::Guess(row)),
         }
     }

@@ -34,6 +34,10 @@ pub fn powered(board: &network::Plan, tiles: &[Tile]) -> Vec<bool> {
     board.powered(&arms_of(tiles), board.grid.middle())
 }
 
+fn is_network(board: &network::Plan, tiles: &[Tile]) -> bool {
+    !powered(board, tiles).contains(&false)
+}
+
 #[derive(Clone)]
 pub struct Position {
     pub board: Arc<network::Plan>,
@@ -59,7 +63,7 @@ impl engine::Position for Position {
     }
 
     fn is_solved(&self) -> bool {
-        !powered(&self.board, &self.rack.tiles).contains(&false)
+        is_network(&self.board, &self.rack.tiles)
     }
 
     fn broken_rules(&self) -> Vec<Text> {
@@ -75,10 +79,25 @@ impl Planner for Position {
     type Aim = Plan;
 
     fn plan(&self, job: &Job) -> Fallible<(Vec<Move>, Plan)> {
-        let Rack { sorter, tiles, .. } = &self.rack;
-        let goal = target(&self.board, &arms_of(tiles), &|goal| sorter.may_reach(tiles, &tiles_of(goal)), job)?;
-        let plan = sorter.plan(tiles, &tiles_of(&goal), job)?;
-        Ok((plan.turns.iter().map(|&turn| self.rack.slide_of(turn).into()).collect(), plan))
+        let (Rack { sorter, tiles, .. }, wins) = (&self.rack, |tiles: &[Tile]| is_network(&self.board, tiles));
+        // The tiles may form many networks, and the one that is aimed at need not be the nearest.
+        let mut plan = match sorter.nearest_win(tiles, wins, job)? {
+            Some(plan) => plan,
+            None => {
+                let goal = target(&self.board, &arms_of(tiles), &|goal| sorter.may_reach(tiles, &tiles_of(goal)), job)?;
+                sorter.plan(tiles, &tiles_of(&goal), job)?
+            }
+        };
+        let (mut rack, mut moves) = (self.rack.clone(), Vec::new());
+        for slide in plan.turns.iter().map(|&turn| self.rack.slide_of(turn)) {
+            rack.slide(slide);
+            moves.push(slide.into());
+            if wins(&rack.tiles) {
+                break;
+            }
+        }
+        plan.cut(moves.len());
+        Ok((moves, plan))
     }
 
     fn explain(&self, moves: &[Move], plan: &Plan) -> Fallible<Hint<Move>> {

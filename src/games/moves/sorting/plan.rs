@@ -39,6 +39,19 @@ impl Plan {
         }
     }
 
+    pub fn finishing(turns: Vec<Turn>) -> Self {
+        Self { stages: vec![(turns.len(), Aim::Finish)], turns }
+    }
+
+    /// For a board that is won before the plan's end.
+    pub fn cut(&mut self, count: usize) {
+        if count < self.turns.len() {
+            self.turns.truncate(count);
+            self.stages.retain(|&(end, _)| end < count);
+            self.stages.push((count, Aim::Finish));
+        }
+    }
+
     /// `moves` are the last of its turns. `order` words some turns and gives the target to click first, and `tile` says
     /// what a cell now holds.
     pub fn hint<M: Clone>(

@@ -7,7 +7,7 @@ use kit::prelude::*;
 
 use super::draw::{Painter, area, field, size};
 use super::rules::{COLUMNS, DRUMS, Drum, GRID, HOME, Move, ROWS};
-use crate::common::{EASING_SECONDS, Puzzle, compass, draw_arrow, mode_key, shorter};
+use crate::common::{EASING_SECONDS, Puzzle, compass, mode_key, shorter};
 
 /// The share of a cell that the pointer must travel before a press looks like a drag.
 const SLACK: f32 = 0.08;
@@ -171,7 +171,7 @@ impl engine::View<Drum> for View {
         };
         let ends: [Spot; 2] = if is_forward { [one, other] } else { [other, one] };
         let [from, to] = ends.map(|place| area(scene.tile, place, (0.0, 0.0)).middle());
-        draw_arrow(from, to, scene, canvas);
+        draw_hint_arrow(from, to, scene, canvas);
     }
 
     fn follow(&mut self, before: &Drum, after: &Drum) {

@@ -1,8 +1,9 @@
 //! The arrow that shows a hint's move, where a ghost would blend one coloured piece with another.
 
-use kit::prelude::*;
+use engine::Scene;
+use paint::{Canvas, Spot};
 
-pub fn draw_arrow(from: Spot, to: Spot, scene: &Scene, canvas: &mut Canvas) {
+pub fn draw_hint_arrow(from: Spot, to: Spot, scene: &Scene, canvas: &mut Canvas) {
     let (unit, length) = (scene.tile as f32 / 12.0, (to.0 - from.0).hypot(to.1 - from.1).max(1.0));
     let (right, down) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
     let spot = |back: f32, aside: f32| (to.0 - back * right - aside * down, to.1 - back * down + aside * right);
