@@ -33,7 +33,9 @@ impl Label {
         if self.is_on_cells {
             canvas.rounded(self.place.inset(-1), radius + 1.0, edge);
         }
-        canvas.rounded(self.place, radius, ground);
+        // A plain one in the margin hides no more than it must of what else stands there.
+        let is_bare = !self.is_on_cells && !matches!(self.rank, Some(0 | 1));
+        canvas.rounded(self.place.padded(if is_bare { (self.size / 5.0) as i32 } else { 0 }, 0), radius, ground);
         canvas.centred_text(&self.text, self.place.middle(), font, ink);
     }
 }
@@ -166,7 +168,8 @@ pub fn place(
                 edges.min_by_key(|&place| in_question.iter().any(|&other| other.overlaps(place)))
             } else {
                 // A ring may stand in the margin, as round an arrow there.
-                let is_spared = |place: &Rect| rank.is_some() || !in_question.iter().any(|it| it.overlaps(*place));
+                let is_spared =
+                    |place: &Rect| matches!(rank, Some(0 | 1)) || !in_question.iter().any(|it| it.overlaps(*place));
                 Some(at(start)).filter(is_free).filter(is_spared)
             };
             labels.extend(place.map(|place| Label {
