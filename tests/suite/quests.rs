@@ -202,7 +202,8 @@ fn lint_names_each_mistake() {
 #[test]
 fn an_answer_too_long_to_unlock_passes_and_says_so() {
     let home = Home::new();
-    home.write("own.json", r#"{"content": [{"id": "a", "name": "A", "intro": "", "unlock": "same", "input": "f", "cases": [["f x", "x"]]}]}"#);
+    let quest = r#"{"id": "a", "name": "A", "intro": "", "unlock": "same", "input": "f", "cases": [["f x", "x"]]}"#;
+    home.write("own.json", format!(r#"{{"content": [{quest}]}}"#));
     let long = (0..13).fold("I".to_owned(), |term, _| format!("{term}({term})"));
     let board = home.batch("quests", &["load own.json", &format!("type K I ({long})"), "key enter", "board"]).ok();
     assert!(board.contains("\nnot unlocked: same, since"), "{}", &board[board.len().saturating_sub(900)..]);
