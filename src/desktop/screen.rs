@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use base::config::common;
 use engine::{Button, Input, Key, Keystroke};
-use paint::widgets::{Attention, Caret, Controls};
+use paint::widgets::{Attention, Caret, Controls, TextField};
 use paint::{Canvas, Point, Size};
 use session::{Brought, Clip, Command, Outcome, Room, Session, Shortcut, shortcut};
 
@@ -16,7 +16,7 @@ pub use self::reading::Parts;
 use super::actions::{Action, Purpose, Ui, WindowRequest};
 use super::camera::Camera;
 use super::chooser::Chooser;
-use super::dialogs::{Modal, Permission, Reply};
+use super::dialogs::{Dialog, Modal, Permission, Reply};
 use super::editor::Editor;
 use super::input_method::Composition;
 use super::layout::Layout;
@@ -106,7 +106,7 @@ impl Screen {
         }
         session.messages.lit = card::lit_name(&self.attention);
         if let Some(consent) = session.messages.question.take() {
-            self.modal = Some(Modal::new(Permission(consent), session));
+            self.open_dialog(Permission(consent), session);
             self.touch();
         }
         if std::mem::take(&mut session.messages.wants_level_file) {
@@ -214,7 +214,7 @@ impl Screen {
             _ if self.offer_to_editor(&input, session) => true,
             _ if self.camera.take(&input, self.modal.is_none() && self.attention.pressed.is_none(), session) => true,
             Input::Paste(text) if self.is_board_to_open(&text, session) => {
-                self.modal = None;
+                self.close_dialog(session);
                 session.act(Command::Open(text));
                 true
             }
@@ -227,6 +227,18 @@ impl Screen {
         };
         self.touch();
         used
+    }
+
+    fn open_dialog(&mut self, dialog: impl Dialog + 'static, session: &Session) {
+        self.close_dialog(session);
+        self.modal = Some(Modal::new(dialog, session));
+    }
+
+    /// The conversation hands back what was not sent.
+    fn close_dialog(&mut self, session: &Session) {
+        if let Some(draft) = self.modal.take().as_ref().and_then(|modal| modal.unsent(session)) {
+            self.composer.field = TextField::new(draft);
+        }
     }
 
     fn offer_to_dialog(&mut self, input: &Input, session: &mut Session) -> bool {

@@ -113,6 +113,8 @@ pub trait BoardView {
     fn drafted(&self, target: &TargetId) -> Option<String>;
     /// Nothing in a game without `Drafting`.
     fn draft(&self, player: Player) -> Option<String>;
+    /// The draft before anyone has changed it.
+    fn fresh_draft(&self) -> Option<String>;
     /// See `Drafting::with`.
     fn draft_with(&self, target: &TargetId, value: &str) -> Option<Fallible<String>>;
     /// Into both views.
@@ -121,6 +123,8 @@ pub trait BoardView {
     fn size(&self, tile: i32) -> Size;
     /// See `Extras::headings`.
     fn headings(&self, tile: i32) -> Rect;
+    /// See `Extras::numbers_rows`.
+    fn numbers_rows(&self) -> bool;
     fn targets(&self, player: Player, tile: i32) -> Vec<Target>;
     /// The person's targets, listed only once for all that draws a frame.
     fn shown_targets(&self, tile: i32) -> Arc<[Target]>;

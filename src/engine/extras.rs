@@ -86,6 +86,8 @@ pub struct Extras<P: Codec, V> {
     /// Where, at a tile size, the strips cross that stay in sight down the left and along the top of a panned board.
     /// A deep one is cut short on its outer side; `Canvas::area` says where.
     pub headings: fn(&P, i32) -> Rect,
+    /// It draws its rows' numbers, so a hint adds none.
+    pub numbers_rows: bool,
     /// A small square picture of a candidate that a hint strikes, where no `Sketch` can show it as a pencil mark.
     pub token: fn(&P, &Claim, side: i32, &Theme) -> Option<Image>,
     pub steering: Steering,
@@ -153,6 +155,7 @@ impl<P: Codec, V> Extras<P, V> {
         untouched_view: |_| None,
         covered: |_, _, _| Rect::default(),
         headings: |_, _| Rect::default(),
+        numbers_rows: false,
         token: |_, _, _, _| None,
         steering: Steering::Window,
     };

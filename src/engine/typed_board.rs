@@ -415,6 +415,10 @@ impl<G: Game> BoardView for TypedBoard<G> {
         G::EXTRAS.drafting.map(|drafting| (drafting.get)(&self.views[player as usize], &self.replay.state))
     }
 
+    fn fresh_draft(&self) -> Option<String> {
+        G::EXTRAS.drafting.map(|drafting| (drafting.get)(&G::View::default(), &self.replay.state))
+    }
+
     fn draft_with(&self, target: &TargetId, value: &str) -> Option<Fallible<String>> {
         (G::EXTRAS.drafting?.with)(&self.replay.state, &self.draft(Player::Human)?, target, value)
     }
@@ -432,6 +436,10 @@ impl<G: Game> BoardView for TypedBoard<G> {
 
     fn size(&self, tile: i32) -> Size {
         G::View::size(&self.replay.state, tile)
+    }
+
+    fn numbers_rows(&self) -> bool {
+        G::EXTRAS.numbers_rows
     }
 
     fn headings(&self, tile: i32) -> Rect {

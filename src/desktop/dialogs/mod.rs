@@ -25,6 +25,7 @@ pub use boards::Boards;
 pub use branches::Branches;
 pub use conversation::Conversation;
 pub use copy_as::CopyAs;
+pub use dialog::Dialog;
 pub use file_name::FileName;
 pub use help::Help;
 pub use in_words::InWords;

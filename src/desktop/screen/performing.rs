@@ -6,7 +6,7 @@ use session::{Command, Day, Document, Session, Shortcut, Tone};
 use super::Screen;
 use crate::actions::{Action, Opened, Purpose, Talk, WindowRequest, Zoom, is_offered};
 use crate::dialogs::{
-    Boards, Branches, CopyAs, FileName, Help, InWords, Kept, Menu, Modal, Print, Records, Scripts, Settings,
+    Boards, Branches, CopyAs, FileName, Help, InWords, Kept, Menu, Print, Records, Scripts, Settings,
 };
 use crate::panel;
 
@@ -18,9 +18,7 @@ impl Screen {
             Action::Continue(name) => drop(session.act(Command::Game(name.to_owned()))),
             Action::AskForFile(purpose) => self.ask_for_file(purpose, session),
             Action::Talk(talk) => self.talk(talk, session),
-            Action::ListScripts => {
-                self.modal = Some(Modal::new(Scripts::new(session, self.editor.unfinished()), session))
-            }
+            Action::ListScripts => self.open_dialog(Scripts::new(session, self.editor.unfinished()), session),
             Action::Edit(wanted) => {
                 self.editor.open(&wanted).unwrap_or_else(|why| session.messages.tell(Tone::Trouble, why));
                 self.fit_editor(session);
@@ -30,7 +28,7 @@ impl Screen {
                 self.fit_editor(session);
             }
             Action::Fill(_) => self.chooser.clear(session, &mut self.attention),
-            Action::Menu => self.modal = Some(Modal::new(Menu { with_panel: self.layout.is_compact() }, session)),
+            Action::Menu => self.open_dialog(Menu { with_panel: self.layout.is_compact() }, session),
             _ => {}
         }
         // A tooltip must not linger under a dialog.
@@ -42,36 +40,36 @@ impl Screen {
             Shortcut::Save => self.ask_for_file(Purpose::Save, session),
             Shortcut::Open => self.ask_for_file(Purpose::Open, session),
             Shortcut::Print => match Print::new(session) {
-                Ok(dialog) => self.modal = Some(Modal::new(dialog, session)),
+                Ok(dialog) => self.open_dialog(dialog, session),
                 Err(why) => session.messages.tell(Tone::Trouble, why),
             },
-            Shortcut::Boards => self.modal = Some(Modal::new(Boards::new(session), session)),
-            Shortcut::Branches => self.modal = Some(Modal::new(Branches::new(session), session)),
+            Shortcut::Boards => self.open_dialog(Boards::new(session), session),
+            Shortcut::Branches => self.open_dialog(Branches::new(session), session),
             Shortcut::Kept => match session.try_to(Command::Games) {
-                Ok(_) => self.modal = Some(Modal::new(Kept::default(), session)),
+                Ok(_) => self.open_dialog(Kept::default(), session),
                 Err(why) => session.messages.tell(Tone::Trouble, why),
             },
             Shortcut::Daily => drop(session.act(Command::Daily(Day::today()))),
             Shortcut::Settings => {
                 // The dialog's switch for the timer must tell the truth.
                 self.timer_flipped = false;
-                self.modal = Some(Modal::new(Settings::new(session), session));
+                self.open_dialog(Settings::new(session), session);
             }
             Shortcut::Talk => self.begin_typing(session),
             Shortcut::Point => self.point_at_cursor(session),
             Shortcut::Pass => self.talk(Talk::Pass, session),
             Shortcut::TakeBack => drop(session.act(Command::TakeBack)),
             Shortcut::Conversation => self.open_conversation(session),
-            Shortcut::Records => self.modal = Some(Modal::new(Records, session)),
+            Shortcut::Records => self.open_dialog(Records, session),
             Shortcut::Script if session.activity.is_script() => drop(session.act(Command::Stop)),
             Shortcut::Script => self.perform(Action::ListScripts, session),
-            Shortcut::Help => self.modal = Some(Modal::new(Help, session)),
-            Shortcut::Read => self.modal = Some(Modal::new(InWords::new(session), session)),
+            Shortcut::Help => self.open_dialog(Help, session),
+            Shortcut::Read => self.open_dialog(InWords::new(session), session),
             Shortcut::CopyId => {
                 self.copy(session.games.board().map(|board| board.id()).unwrap_or_default(), "game ID", session)
             }
             Shortcut::CopyText => self.copy(session.document(Document::State), "board", session),
-            Shortcut::CopyAs => self.modal = Some(Modal::new(CopyAs::new(session), session)),
+            Shortcut::CopyAs => self.open_dialog(CopyAs::new(session), session),
             Shortcut::Paste => self.requests.push(WindowRequest::Paste),
             Shortcut::ZoomIn => self.requests.extend(self.camera.zoom(Zoom::In, session)),
             Shortcut::ZoomOut => self.requests.extend(self.camera.zoom(Zoom::Out, session)),
@@ -102,6 +100,6 @@ impl Screen {
     }
 
     pub fn ask_for_typed_name(&mut self, purpose: Purpose, session: &Session) {
-        self.modal = Some(Modal::new(FileName::new(purpose, session), session));
+        self.open_dialog(FileName::new(purpose, session), session);
     }
 }

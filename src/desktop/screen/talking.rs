@@ -7,7 +7,7 @@ use session::{Command, Level, Session, Shortcut, Tone, shortcut};
 
 use super::Screen;
 use crate::actions::{Action, Talk, WindowRequest};
-use crate::dialogs::{Conversation, Modal};
+use crate::dialogs::Conversation;
 use crate::panel::field_font;
 use crate::panes::Axis;
 use crate::talk::send;
@@ -91,17 +91,10 @@ impl Screen {
     pub(super) fn open_conversation(&mut self, session: &mut Session) {
         let draft = std::mem::take(&mut self.composer.field).text().to_owned();
         self.attention.focus.take_if(|focus| *focus == Action::Field);
-        self.modal = Some(Modal::new(Conversation(draft), session));
+        self.open_dialog(Conversation(draft), session);
         self.touch();
         // The draft opens selected, and the next letter would replace it.
         self.offer_to_dialog(&Input::Key(Keystroke::plain(Key::End)), session);
-    }
-
-    /// The conversation hands back what was not sent.
-    pub(super) fn close_dialog(&mut self, session: &Session) {
-        if let Some(draft) = self.modal.take().as_ref().and_then(|modal| modal.unsent(session)) {
-            self.composer.field = TextField::new(draft);
-        }
     }
 
     pub(super) fn begin_typing(&mut self, session: &mut Session) {

@@ -178,6 +178,16 @@ fn closing_the_conversation_keeps_what_was_typed_and_sending_it_does_not() {
 }
 
 #[test]
+fn a_question_that_takes_the_conversations_place_keeps_what_was_typed() {
+    let mut rig = together(WIDE);
+    rig.keys("f8 h");
+    rig.session.messages.question = Some(session::Consent { file: "a.json".into(), places: vec!["b.json".into()] });
+    rig.keys("escape f8 i enter escape");
+    let said = Vec::from_iter(rig.session.messages.conversation.remarks().map(|it| &it.said));
+    assert!(matches!(said[..], [_, session::Said::Words(words)] if words == "hi"));
+}
+
+#[test]
 fn the_companions_work_is_what_it_changed_last() {
     let mut rig = together(WIDE);
     let work = |rig: &Rig| rig.session.work().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
@@ -204,4 +214,19 @@ fn both_players_fill_one_row_of_guess_and_each_peg_can_be_undone() {
     }
     rig.companion(&["redo", "drag L colour6 r1c3", "set r1c4 4", "click submit"]);
     assert!(rig.cells().starts_with("1,2,6,4,"));
+}
+
+#[test]
+fn restart_and_revert_clear_the_open_row_of_guess_and_undo_brings_it_back() {
+    let mut rig = Rig::new(WIDE, &["game guess", "gameid c6p4g10Bm:2be9a36c", "checkpoint"]);
+    let row = |rig: &Rig| rig.session.games.board().unwrap().draft(engine::Player::Human).unwrap();
+    rig.keys("1 2");
+    for command in [Command::Restart, Command::Revert] {
+        rig.session.act(command.clone());
+        assert_eq!(row(&rig), "0,0,0,0");
+        // With nothing to clear there is nothing more to undo.
+        rig.session.act(command);
+        rig.keys("ctrl+z");
+        assert_eq!(row(&rig), "1,2,0,0");
+    }
 }

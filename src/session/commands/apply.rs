@@ -87,7 +87,7 @@ impl Session {
             Command::Resume(key) => self.resume(by, key, Way::Asked),
             Command::Undo => self.undo(by),
             Command::Redo => self.redo(by),
-            Command::Restart if self.games.playing()?.board.history().position() == 0 => Ok(Outcome::NoChange),
+            Command::Restart if self.games.playing()?.board.history().position() == 0 => self.clear_draft(by),
             Command::Restart => self.play_moves(by, StepKind::Restart, vec![String::new()]),
             Command::Checkpoint => self.set_checkpoint(by),
             Command::Revert => self.revert(by),

@@ -142,6 +142,9 @@ impl Session {
     pub(super) fn revert(&mut self, by: Author) -> Answer {
         let history = self.games.playing()?.board.history();
         let checkpoint = history.checkpoint(by.player()).or(history.checkpoint(Player::Human));
-        self.go_to(by, checkpoint.ok_or("there is no checkpoint to go back to")?, "revert")
+        match self.go_to(by, checkpoint.ok_or("there is no checkpoint to go back to")?, "revert")? {
+            Outcome::NoChange => self.clear_draft(by),
+            outcome => Ok(outcome),
+        }
     }
 }

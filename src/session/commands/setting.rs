@@ -33,6 +33,13 @@ impl Session {
         self.show_draft(by, &new)
     }
 
+    /// For a restart or a revert that has no move to take back.
+    pub(super) fn clear_draft(&mut self, by: Author) -> Answer {
+        let board = &self.games.playing()?.board;
+        let drafts = board.draft(by.player()).zip(board.fresh_draft());
+        drafts.map_or(Ok(Outcome::NoChange), |(old, new)| self.change_draft(by, old, new, true))
+    }
+
     fn show_draft(&mut self, by: Author, draft: &str) -> Answer {
         let play = self.games.playing()?;
         play.board.put_draft(draft);

@@ -97,6 +97,11 @@ impl Cells {
         }
         Some(Self { grid, all: all.union(grid), lines })
     }
+
+    pub fn without_rows(mut self) -> Self {
+        self.lines[ROWS].clear();
+        self
+    }
 }
 
 /// The type size, up to `wanted`, at which words fit a margin. `extent` is how deep they are for each unit of size.

@@ -28,5 +28,5 @@ impl Game for Guess {
     const ABOUT: About = about::ABOUT;
     const GENERATOR: Generator<Self::Params> = generate::generate;
     const EXTRAS: Extras<Self::Position, Self::View> =
-        Extras { has_secret: true, drafting: Some(labelled::DRAFTING), ..Extras::NONE };
+        Extras { has_secret: true, numbers_rows: true, drafting: Some(labelled::DRAFTING), ..Extras::NONE };
 }
