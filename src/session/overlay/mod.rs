@@ -74,6 +74,7 @@ impl Overlay<'_> {
         }
         let names = [lit.cloned().into_iter().collect(), advice.focus().to_vec(), advice.mentions().cloned().collect()];
         if let Some(cells) = labels::Cells::among(self.targets) {
+            let cells = if self.board.numbers_rows() { cells.without_rows() } else { cells };
             let (tile, seen) = (self.scene.tile, canvas.area());
             let labels = labels::place(cells, self.shown, self.board.size(tile), tile, &names, seen);
             labels.iter().for_each(|label| label.draw(colour, theme, canvas));
@@ -110,6 +111,10 @@ impl Overlay<'_> {
                     canvas.rounded(rect, radius, wash);
                     // The edge shows on cells of the wash's own colour.
                     canvas.outline(rect, radius, 1.0, edge);
+                    // A dark theme's edge is itself that pale.
+                    if theme.background.is_dark() {
+                        canvas.outline(rect.inset(2), (radius - 2.0).max(0.0), 1.0, theme.surface.faded(0.7));
+                    }
                 }
             }
         }
