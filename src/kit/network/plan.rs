@@ -11,6 +11,7 @@ pub const LEFT: usize = 2;
 pub const DOWN: usize = 3;
 pub const SIDE_NAMES: [&str; 4] = ["right", "up", "left", "down"];
 
+#[inline]
 pub fn opposite(side: usize) -> usize {
     side ^ 2
 }

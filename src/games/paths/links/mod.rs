@@ -10,6 +10,7 @@ mod words;
 
 pub use ends::{Ends, Strand};
 pub use layout::{draw_cross, link_bar, side_at, token};
-pub use network::{ACROSS, ALL_SIDES, DOWN, LEFT, Links, Marks, RIGHT, Sides, UP, UPRIGHT, count, each_side, opposite};
+pub use network::{
+    ACROSS, ALL_SIDES, DOWN, LEFT, Links, Marks, RIGHT, SIDE_NAMES, Sides, UP, UPRIGHT, count, each_side, opposite,
+};
 pub use stroke::Stroke;
-pub use words::SIDE_NAMES;

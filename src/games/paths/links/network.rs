@@ -3,13 +3,10 @@
 use std::ops::Range;
 
 use kit::edges::Edges;
+pub use kit::network::{DOWN, LEFT, RIGHT, SIDE_NAMES, UP, opposite};
 use kit::prelude::*;
 
-/// A cell's sides are numbered in the order of Tatham's direction bits.
-pub const RIGHT: usize = 0;
-pub const UP: usize = 1;
-pub const LEFT: usize = 2;
-pub const DOWN: usize = 3;
+/// A cell's sides, in the order of Tatham's direction bits.
 const WAYS: [Direction; 4] = [Direction::Right, Direction::Up, Direction::Left, Direction::Down];
 
 /// A bit for each side.
@@ -20,11 +17,6 @@ pub const ALL_SIDES: Sides = ACROSS | UPRIGHT;
 
 /// For each question: a line, a cross or nothing. It may be the player's or the solver's.
 pub type Marks = [Option<bool>];
-
-#[inline]
-pub fn opposite(side: usize) -> usize {
-    side ^ 2
-}
 
 /// A table in one word, as not every processor can count bits.
 #[inline]

@@ -6,8 +6,6 @@ use kit::prelude::*;
 use super::ends::Ends;
 use super::network::{DOWN, Links, Marks, RIGHT};
 
-pub const SIDE_NAMES: [&str; 4] = ["right", "up", "left", "down"];
-
 impl Links {
     /// A link is `r1c1-r1c2`; an earlier question is its cell.
     pub fn name(&self, question: usize) -> TargetId {
