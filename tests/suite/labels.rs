@@ -57,6 +57,15 @@ fn a_check_leads_back_to_where_a_lost_game_could_be_won() {
 }
 
 #[test]
+fn a_list_of_actions_past_the_limit_says_where_it_ends_and_keeps_the_other_moves() {
+    let lines = [&["move place and"; 240][..], &["actions"]].concat();
+    let actions = Home::new().batch("circuit sandbox", &lines).ok();
+    let (sets, rest) = actions.split_once("# set goes on from ").unwrap();
+    assert!((100_000..100_240).contains(&sets.lines().count()));
+    assert!(rest.contains("\nmove place and\n") && !rest.contains("\nset "));
+}
+
+#[test]
 fn the_log_names_targets() {
     for (game, id, line, wanted) in [
         ("slant", "2x2:i", "click r1c2", "set r1c2 \\"),

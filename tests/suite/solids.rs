@@ -24,6 +24,17 @@ fn drags_keys_and_typed_turns_move_what_the_manual_says() {
 }
 
 #[test]
+fn only_a_dark_foreground_colours_a_solids_body() {
+    let home = Home::new();
+    let picture = |options: &str| {
+        home.batch(&format!("rubik -seed 1 {options}"), &["screenshot board.png"]).ok();
+        std::fs::read(home.path("board.png")).unwrap()
+    };
+    let has_usual_body = |colours: &str| picture(colours) == picture(&format!("{colours} -bd #16171c"));
+    assert!(has_usual_body("-fg ivory -bg black") && !has_usual_body("-fg navy"));
+}
+
+#[test]
 fn the_originals_keys_and_options_choose_the_size_and_mode() {
     let cases: [(&str, &[&str], &str); 6] = [
         ("rubik -sizex 4 -orient", &["key i", "key y", "key F"], "5x5x3o"),
