@@ -43,6 +43,10 @@ pub enum Request<M = String> {
 
 impl<M: 'static> Request<M> {
     pub(crate) fn written<P: Codec<Move = M>>(self, position: &P) -> Request {
+        if let Self::Play(moves) = &self {
+            return Request::Play(moves.iter().map(|step| position.write_move(step)).collect());
+        }
+        // A job outlives the position that it began with.
         let position = position.clone();
         self.map(move |step| position.write_move(&step))
     }

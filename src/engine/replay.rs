@@ -7,17 +7,17 @@ use crate::job::Job;
 use crate::position::Codec;
 use crate::tree::{Step, StepKind};
 
-/// Near the present position, every so many are kept.
+/// Near the present position, every so many are kept. It is a power of two.
 const STRIDE: usize = 64;
 /// The stride doubles with the distance, and stays under this fraction of it.
 const GAPS: usize = 16;
 
 /// Thinning by distance keeps undo quick and a few hundred positions in memory, however long the game.
 fn is_worth_keeping(position: usize, present: usize) -> bool {
-    let distance = position.abs_diff(present);
+    let (distance, twos) = (position.abs_diff(present), position.trailing_zeros());
     // Just behind the present they lie ever closer, so that a run of undos replays each step only a few times.
-    let is_just_behind = position < present && distance < STRIDE && position.is_multiple_of(2 << distance.ilog2());
-    is_just_behind || position.is_multiple_of(STRIDE << (distance / (STRIDE * GAPS)).max(1).ilog2())
+    let is_just_behind = position < present && distance < STRIDE && twos > distance.ilog2();
+    is_just_behind || twos >= STRIDE.ilog2() + (distance / (STRIDE * GAPS)).max(1).ilog2()
 }
 
 type Snapshots<P> = Vec<(usize, P)>;
@@ -76,7 +76,7 @@ impl<P: Codec> Replay<P> {
 
     /// The line is as it was up to position `same`. Returns the position that is left.
     fn arrive(&mut self, state: P, same: usize, passed: Snapshots<P>) -> P {
-        self.snapshots.truncate(self.snapshots.partition_point(|(position, _)| *position <= same));
+        while self.snapshots.pop_if(|(position, _)| *position > same).is_some() {}
         if !passed.is_empty() {
             for snapshot in passed {
                 if let Err(place) = self.snapshots.binary_search_by_key(&snapshot.0, |(position, _)| *position) {

@@ -22,6 +22,9 @@ impl<T: Copy + PartialEq> CellMoves<T> {
 
     pub fn write(&self, grid: Grid, step: &Parts<(usize, T)>) -> String {
         let sign = |meant| self.signs.iter().find(|&&(_, known)| known == meant).map_or('?', |&(sign, _)| sign);
-        step.write(|&(cell, meant)| format!("{}{}", sign(meant), grid.notation(cell)))
+        step.write(|&(cell, meant)| {
+            let (x, y) = grid.place(cell);
+            format!("{}{x},{y}", sign(meant))
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use base::channel_files::trimmed;
 use base::day::Day;
-use base::error::{Error, Fallible, error};
+use base::error::{Fallible, error};
 use base::words::{check_is_text, quoted, suggestion};
 use engine::{Button, Input, Keystroke};
 use paint::Point;
@@ -174,13 +174,6 @@ fn target(name: &str) -> Place {
     Place::Target(name.to_lowercase())
 }
 
-fn misuse(line: &str, verb: &str) -> Error {
-    match USAGE.iter().find(|(known, _)| known.eq_ignore_ascii_case(verb)) {
-        Some((_, usage)) => error!("{} is not how it is written; write {usage}", quoted(line)),
-        None => error!("there is no command {}{}", quoted(verb), suggestion(verb, verbs().filter(|it| it.len() > 1))),
-    }
-}
-
 impl Command {
     pub fn parse(line: &str) -> Fallible<Self> {
         if line.len() > LONGEST_LINE {
@@ -189,10 +182,14 @@ impl Command {
         check_is_text(line)?;
         let line = trimmed(line);
         let (written, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (verb, rest) = (written.to_ascii_lowercase(), rest.trim_start());
+        let Some(&(verb, usage)) = USAGE.iter().find(|(verb, _)| verb.eq_ignore_ascii_case(written)) else {
+            let nearest = suggestion(written, verbs().filter(|verb| verb.len() > 1));
+            return Err(error!("there is no command {}{nearest}", quoted(written)));
+        };
+        let rest = rest.trim_start();
         let words: Vec<&str> = rest.split_whitespace().collect();
-        Ok(match (verb.as_str(), &words[..]) {
-            ("l" | "r" | "m", [x, y]) => Self::Stroke(button(&verb)?, pixel(x, y)?, None),
+        Ok(match (verb, &words[..]) {
+            ("l" | "r" | "m", [x, y]) => Self::Stroke(button(verb)?, pixel(x, y)?, None),
             ("click", [name]) => Self::Stroke(Button::Left, target(name), None),
             ("click", [name, which]) => Self::Stroke(button(which)?, target(name), None),
             ("drag", [which, from, to]) => Self::Stroke(button(which)?, target(from), Some(target(to))),
@@ -243,7 +240,7 @@ impl Command {
             ("status", []) => Self::Show(Document::Status),
             ("layout", []) => Self::Show(Document::Layout),
             ("rules", []) => Self::Show(Document::Rules),
-            _ => return Err(misuse(line, written)),
+            _ => return Err(error!("{} is not how it is written; write {usage}", quoted(line))),
         })
     }
 
